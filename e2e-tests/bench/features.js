@@ -1,5 +1,6 @@
 // How long the everyday things take, each until its picture is finished.
 import * as halflight from "./contenders/halflight.js";
+import { studioExports } from "./exports.js";
 import { glbFile } from "./large-models.js";
 import { summary, table } from "./report.js";
 import { finish } from "./scenes.js";
@@ -31,6 +32,10 @@ export async function features(isQuick) {
     });
     await measure(`A pick, ${model}`, 5, () => view.pick(view.clientWidth / 2, 100));
     await measure(`A PNG, ${model}`, 3, () => view.toBlob({}));
+    const [width, height] = isQuick ? [2100, 64] : [4096, 2304];
+    await measure(`A PNG of ${width} × ${height}, ${model}`, 1, () =>
+      view.toBlob({ width, height }),
+    );
   };
   await everyday("built-in head");
   for (const preset of ["alien", "foliage", "lantern", "earth", "skin"]) {
@@ -45,4 +50,5 @@ export async function features(isQuick) {
   }
   halflight.contender(view).close();
   await table("Features, ms", ["", "Time", "Longest stall"], rows);
+  await studioExports(isQuick);
 }
