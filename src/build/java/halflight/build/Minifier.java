@@ -35,11 +35,16 @@ final class Minifier {
   }
 
   /**
-   * Rewrites the file in place. The viewer, whose size counts most, also gets {@link FieldNames}.
+   * Rewrites the file in place. The viewer, whose size counts most, also gets {@link FieldNames}
+   * and loses its {@link UnusedClasses}.
    */
   void shrink(Path module) throws IOException {
-    boolean isViewer = module.endsWith(Scripts.VIEWER);
-    Map<String, String> fields = isViewer ? FieldNames.of(Files.readString(module)) : Map.of();
+    Map<String, String> fields = Map.of();
+    if (module.endsWith(Scripts.VIEWER)) {
+      String script = Files.readString(module);
+      fields = FieldNames.of(script);
+      Files.writeString(module, UnusedClasses.strip(script));
+    }
     Path names = Files.writeString(runner.resolveSibling("names.json"), JvmJson.write(fields));
     Process node =
         new ProcessBuilder(
