@@ -27,6 +27,11 @@ public record Mesh(
     this(positions, normals, uvs, colors, sway, indices, new float[0]);
   }
 
+  /** Only what a bake reads. It reads no normals, so the positions stand in for them. */
+  public static Mesh forRays(float[] positions, float[] uvs, int[] indices) {
+    return new Mesh(positions, positions, uvs, new byte[0], new byte[0], indices);
+  }
+
   public int vertexCount() {
     return positions.length / 3;
   }

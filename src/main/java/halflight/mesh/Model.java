@@ -12,6 +12,10 @@ import java.util.List;
 public record Model(
     Mesh mesh, List<Part> parts, Bake bake, double[] size, int triangles, List<String> warnings) {
 
+  public Model withMesh(Mesh other) {
+    return new Model(other, parts, bake, size, triangles, warnings);
+  }
+
   public Model withBake(Bake baked) {
     return new Model(mesh, parts, baked, size, triangles, warnings);
   }

@@ -46,7 +46,7 @@ public final class Normals {
     for (int corner = 0; corner < indices.length; corner++) {
       Vectors.add(normals, indices[corner] * 3, fans.normals, fans.numbers[corner] * 3, 3, 1);
     }
-    return unit(normals, normals.length);
+    return Vectors.normalizeAll(normals, normals.length / 3);
   }
 
   /**
@@ -71,7 +71,7 @@ public final class Normals {
       numbers[at + 1] = made.add(indices[at + 1], groups[at / 3], second);
       numbers[at + 2] = made.add(indices[at + 2], groups[at / 3], Math.PI - first - second);
     }
-    return new Fans(numbers, unit(made.sums, 3 * made.fanCount));
+    return new Fans(numbers, Vectors.normalizeAll(made.sums, made.fanCount));
   }
 
   /** Adds the face, which is zero if it has no area, to a fan at a vertex, and returns that fan. */
@@ -95,16 +95,6 @@ public final class Normals {
     double length = Math.sqrt(Vectors.dot(sums, fan * 3, sums, fan * 3));
     double along = Vectors.dot(sums, fan * 3, face, 0);
     return along < creaseCosine * length * Vectors.dot(face, 0, face, 0);
-  }
-
-  /** Scales normals to unit length, in place; one that has no direction points up. */
-  private static float[] unit(float[] normals, int end) {
-    for (int at = 0; at < end; at += 3) {
-      if (Vectors.normalize(normals, at) == 0) {
-        normals[at + 1] = 1;
-      }
-    }
-    return normals;
   }
 
   /** The dot product of the two edges at corner {@code a}. */

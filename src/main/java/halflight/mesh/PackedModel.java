@@ -61,7 +61,7 @@ public final class PackedModel {
     Mesh mesh =
         new Mesh(
             attribute(guides),
-            unit(attribute(guides)),
+            Vectors.normalizeAll(attribute(guides), vertexCount),
             attribute(guides),
             bytes(attribute(guides)),
             bytes(attribute(guides)),
@@ -121,17 +121,6 @@ public final class PackedModel {
       maps.put(text(), Texture.builtIn(text()));
     }
     return new Material(baseColor, real(), real(), real(), real(), integer() != 0, maps);
-  }
-
-  private static float[] unit(float[] xyz) {
-    for (int i = 0; i < xyz.length; i += 3) {
-      float length =
-          (float) Math.sqrt(xyz[i] * xyz[i] + xyz[i + 1] * xyz[i + 1] + xyz[i + 2] * xyz[i + 2]);
-      for (int k = i; k < i + 3; k++) {
-        xyz[k] /= length;
-      }
-    }
-    return xyz;
   }
 
   private static byte[] bytes(float[] values) {

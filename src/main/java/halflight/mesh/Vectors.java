@@ -17,11 +17,26 @@ public final class Vectors {
 
   /** Scales a vector to unit length, unless it is zero, and returns the length that it had. */
   public static double normalize(float[] vectors, int at) {
-    double length = Math.sqrt(dot(vectors, at, vectors, at));
-    for (int i = at; i < at + 3 && length > 0; i++) {
-      vectors[i] = (float) (vectors[i] / length);
+    double x = vectors[at];
+    double y = vectors[at + 1];
+    double z = vectors[at + 2];
+    double length = Math.sqrt(x * x + y * y + z * z);
+    if (length > 0) {
+      vectors[at] = (float) (x / length);
+      vectors[at + 1] = (float) (y / length);
+      vectors[at + 2] = (float) (z / length);
     }
     return length;
+  }
+
+  /** Scales the first {@code count} normals to unit length; one with no direction points up. */
+  public static float[] normalizeAll(float[] normals, int count) {
+    for (int at = 0; at < 3 * count; at += 3) {
+      if (normalize(normals, at) == 0) {
+        normals[at + 1] = 1;
+      }
+    }
+    return normals;
   }
 
   /** Writes the cross product of b − a and c − a, three points of {@code p}, to {@code out}. */

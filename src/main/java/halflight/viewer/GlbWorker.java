@@ -3,6 +3,7 @@ package halflight.viewer;
 import halflight.browser.JsJson;
 import halflight.browser.Resolver;
 import halflight.file.NamedBytes;
+import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.bake.Baker;
 import halflight.mesh.read.GlbReader;
@@ -30,10 +31,14 @@ final class GlbWorker {
             worker.await(
                 Resolver.<Formats>module(FORMATS_SCRIPT), formats -> formats.work(source, bytes));
           } else {
+            Mesh mesh = model.mesh();
+            Model kept =
+                model.withMesh(
+                    Mesh.forRays(mesh.positions().clone(), new float[0], mesh.indices().clone()));
             worker.deliver(
                 source.name(),
                 model,
-                kept -> worker.deliver(Baker.bakeOrdinary(kept, worker::reportBake)));
+                () -> worker.deliver(Baker.bakeOrdinary(kept, worker::reportBake)));
           }
         });
   }

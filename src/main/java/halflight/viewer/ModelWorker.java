@@ -6,10 +6,7 @@ import halflight.browser.Later;
 import halflight.file.Limits;
 import halflight.json.BadInputException;
 import halflight.mesh.Bake;
-import halflight.mesh.Mesh;
 import halflight.mesh.Model;
-import halflight.mesh.Part;
-import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
@@ -66,22 +63,12 @@ public final class ModelWorker {
     }
   }
 
-  /** Posts the model, and goes on with a copy of what a bake needs of it. */
-  public void deliver(String modelName, Model model, Consumer<Model> then) {
+  /** Posts the model, whose arrays are the page's from then on, and goes on with the bake. */
+  public void deliver(String modelName, Model model, Runnable bake) {
     name = modelName;
-    Mesh mesh = model.mesh();
-    float[] positions = mesh.positions().clone();
-    boolean isCut = false;
-    for (Part part : model.parts()) {
-      isCut |= part.material().alphaCutoff() > 0;
-    }
-    float[] uvs = isCut ? mesh.uvs().clone() : new float[0];
-    Mesh copy =
-        new Mesh(positions, positions, uvs, mesh.sway(), mesh.sway(), mesh.indices().clone());
-    Model kept = new Model(copy, model.parts(), Bake.NONE, model.size(), 0, model.warnings());
     new ModelMessage(ModelMessage.MODEL).put(modelName).put(model).post();
     // In a task of its own, by when the reader's memory can be collected.
-    afterwards(unused -> attempt(() -> then.accept(kept)));
+    afterwards(unused -> attempt(bake));
   }
 
   public void reportBake(double fraction) {

@@ -49,7 +49,7 @@ final class Proxy {
     }
     List<Part> parts = new ArrayList<>();
     int[] indices = survivors(fine, parts);
-    Mesh mesh = new Mesh(positions, positions, uvs, new byte[0], new byte[0], indices);
+    Mesh mesh = Mesh.forRays(positions, uvs, indices);
     model = new Model(mesh, parts, Bake.NONE, fine.size(), indices.length / 3, fine.warnings());
   }
 

@@ -119,24 +119,34 @@ final class FullGltfPrimitive extends GltfPrimitive {
 
   @Override
   void renumber(int vertexCount) {
-    isWhole = attributes.has("NORMAL") && usesAll(indices(), vertexCount);
-    if (isWhole) {
-      used = new int[vertexCount];
-      for (int i = 0; i < vertexCount; i++) {
-        used[i] = i;
-      }
+    int[] all = attributes.has("NORMAL") ? allUsed(indices(), vertexCount) : null;
+    isWhole = all != null;
+    if (all != null) {
+      used = all;
     } else {
       super.renumber(vertexCount);
     }
   }
 
+  /** Floats are moved as they are, which is several times faster than by way of their bytes. */
   @Override
   void copy(@Nullable Accessor from, int components, float[] to, int firstVertex) {
-    if (isWhole && from != null && from.type == Accessor.FLOAT && from.stride == 4 * components) {
-      file.platform.copy(
-          from.bytes, from.start, to, components * firstVertex, components * used.length);
-    } else {
+    if (from == null || from.type != Accessor.FLOAT || !from.isAligned()) {
       super.copy(from, components, to, firstVertex);
+      return;
+    }
+    float[] floats = file.platform.asFloats(from.bytes);
+    int start = from.start / 4;
+    int stride = from.stride / 4;
+    int at = components * firstVertex;
+    if (isWhole && stride == components) {
+      System.arraycopy(floats, start, to, at, components * used.length);
+      return;
+    }
+    for (int vertex : used) {
+      for (int i = start + vertex * stride, end = i + components; i < end; i++) {
+        to[at++] = floats[i];
+      }
     }
   }
 
@@ -175,31 +185,33 @@ final class FullGltfPrimitive extends GltfPrimitive {
   }
 
   private int[] listed(@Nullable Accessor list, int vertexCount) {
-    if (list == null || list.size != 4 || list.stride != 4) {
+    if (list == null || list.size != 4 || list.stride != 4 || !list.isAligned()) {
       return super.triangles(list, vertexCount);
     }
     int[] corners = new int[list.count / 3 * 3];
-    file.platform.copy(list.bytes, list.start, corners);
+    System.arraycopy(file.platform.asInts(list.bytes), list.start / 4, corners, 0, corners.length);
     return corners;
   }
 
-  /** False too if an index is out of range. */
-  private static boolean usesAll(int[] corners, int vertexCount) {
-    if (corners.length < vertexCount) {
-      return false;
+  /** The numbers of all the vertices; null if one is unused, or an index is out of range. */
+  private static int @Nullable [] allUsed(int[] corners, int vertexCount) {
+    if (corners.length < vertexCount || vertexCount == 0) {
+      return null;
     }
-    byte[] isUsed = new byte[vertexCount];
+    int[] numbers = new int[vertexCount];
+    numbers[0] = -1;
     for (int index : corners) {
       if (index < 0 || index >= vertexCount) {
-        return false;
+        return null;
       }
-      isUsed[index] = 1;
+      numbers[index] = index;
     }
-    int count = 0;
-    for (byte flag : isUsed) {
-      count += flag;
+    for (int vertex = 0; vertex < vertexCount; vertex++) {
+      if (numbers[vertex] != vertex) {
+        return null;
+      }
     }
-    return count == vertexCount;
+    return numbers;
   }
 
   /** The triangles of a strip or a fan: glTF 2.0, section 3.7.2.1. */

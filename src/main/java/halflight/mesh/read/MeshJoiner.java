@@ -64,10 +64,8 @@ final class MeshJoiner {
     if (anyLacksNormal) {
       mendNormals();
     }
-    float[] uvs = mesh.uvs();
-    for (int i = 0; i < uvs.length; i++) {
-      uvs[i] = Math.abs(uvs[i]) < Float.MAX_VALUE ? uvs[i] : 0;
-    }
+    mendUvs(mesh.uvs());
+    mendUvs(mesh.moreUvs());
     return mesh;
   }
 
@@ -116,11 +114,11 @@ final class MeshJoiner {
     if (radius == 0) {
       throw new BadInputException("all its vertices are at one point");
     }
-    for (int at = 0; at < positions.length; at += 3) {
-      positions[at] = (float) ((positions[at] - center[0]) / radius);
-      positions[at + 1] = (float) ((positions[at + 1] - center[1]) / radius);
-      positions[at + 2] = (float) ((positions[at + 2] - center[2]) / radius);
+    double[] scale = {1 / radius, 1 / radius, 1 / radius};
+    for (int axis = 0; axis < 3; axis++) {
+      center[axis] /= radius;
     }
+    Transform.of(new double[3], new double[4], scale).move(positions, 0, firstVertex, center);
   }
 
   /** Notes one side of the box, and returns its middle. */
@@ -139,6 +137,14 @@ final class MeshJoiner {
     return (low + high) / 2;
   }
 
+  private static void mendUvs(float[] uvs) {
+    for (int i = 0; i < uvs.length; i++) {
+      if (!(Math.abs(uvs[i]) < Float.MAX_VALUE)) {
+        uvs[i] = 0;
+      }
+    }
+  }
+
   /** A vertex with no normal takes its faces'; with no area either, it points up. */
   private void mendNormals() {
     int[] indices = mesh.indices();
@@ -151,10 +157,6 @@ final class MeshJoiner {
         Vectors.add(normals, indices[corner] * 3, face, 0, 3, lacksNormal[indices[corner]]);
       }
     }
-    for (int at = 0; at < normals.length; at += 3) {
-      if (Vectors.normalize(normals, at) == 0) {
-        normals[at + 1] = 1;
-      }
-    }
+    Vectors.normalizeAll(normals, mesh.vertexCount());
   }
 }

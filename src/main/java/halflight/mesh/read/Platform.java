@@ -38,12 +38,10 @@ public interface Platform extends JsonParser {
   /** In Unicode's composed form. macOS stores the accents in file names apart. */
   String composed(String text);
 
-  /**
-   * Fills a run of an array with the little-endian values at {@code start}, as one copy of memory.
-   */
-  void copy(byte[] from, int start, float[] to, int first, int count);
+  /** The same memory as little-endian values of four bytes, to be read only. */
+  float[] asFloats(byte[] bytes);
 
-  void copy(byte[] from, int start, int[] to);
+  int[] asInts(byte[] bytes);
 
   /** Hears what share of a long read is done. */
   void progress(double fraction);

@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import java.util.Arrays;
+import halflight.file.Bytes;
 
 /** A run of bytes that is known to lie within its array. */
 record Slice(byte[] bytes, int start, int length) {
@@ -19,6 +19,6 @@ record Slice(byte[] bytes, int start, int length) {
   }
 
   byte[] copy() {
-    return Arrays.copyOfRange(bytes, start, start + length);
+    return Bytes.copy(bytes, start, length);
   }
 }

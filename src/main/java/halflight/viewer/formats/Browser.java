@@ -97,20 +97,15 @@ final class Browser implements Platform {
   }
 
   @Override
-  public void copy(byte[] from, int start, float[] to, int first, int count) {
-    copy(
-        from,
-        start,
-        new Int8Array(Float32Array.fromJavaArray(to).getBuffer(), 4 * first, 4 * count));
+  public float[] asFloats(byte[] bytes) {
+    return new Float32Array(Int8Array.fromJavaArray(bytes).getBuffer(), 0, bytes.length / 4)
+        .toJavaArray();
   }
 
   @Override
-  public void copy(byte[] from, int start, int[] to) {
-    copy(from, start, new Int8Array(Int32Array.fromJavaArray(to).getBuffer()));
-  }
-
-  private static void copy(byte[] from, int start, Int8Array to) {
-    to.set(new Int8Array(Int8Array.fromJavaArray(from).getBuffer(), start, to.getLength()), 0);
+  public int[] asInts(byte[] bytes) {
+    return new Int32Array(Int8Array.fromJavaArray(bytes).getBuffer(), 0, bytes.length / 4)
+        .toJavaArray();
   }
 
   @Override

@@ -7,7 +7,6 @@ import halflight.file.Limits;
 import halflight.file.NamedBytes;
 import halflight.json.BadInputException;
 import halflight.mesh.Model;
-import halflight.mesh.Part;
 import halflight.mesh.bake.Baker;
 import halflight.mesh.bake.Cutout;
 import halflight.mesh.read.ModelReader;
@@ -25,9 +24,6 @@ import org.teavm.jso.typedarrays.Int8Array;
 
 /** Gathers a model's files, from the user's list or from beside its URL, and reads them. */
 public final class FormatsMain {
-  /** From here a file is worth the extra copy of {@link #stream}. */
-  private static final int STREAMED_BYTES = 1 << 26;
-
   private final Source source;
   private final ModelWorker worker;
   private final Browser browser;
@@ -58,7 +54,7 @@ public final class FormatsMain {
 
   private Later<Int8Array> first() {
     Blob file = source.getUrl().isEmpty() ? source.getFiles().get(0).getFile() : null;
-    return file == null || file.getSize() < STREAMED_BYTES
+    return file == null || file.getSize() < BakeCopy.FREED_BYTES
         ? worker.first(source)
         : stream(file, (received, total) -> worker.report("load", received / total));
   }
@@ -136,19 +132,10 @@ public final class FormatsMain {
   }
 
   private void deliver(String name, Model model) {
-    // A map that came as a side file has that file's own bytes.
-    Set<Object> maps = new HashSet<>();
-    for (Part part : model.parts()) {
-      part.material().maps().values().forEach(map -> maps.add(map.file()));
-    }
-    for (NamedBytes file : files) {
-      if (!maps.contains(file.bytes())) {
-        free(Int8Array.fromJavaArray(file.bytes()));
-      }
-    }
+    Model kept = BakeCopy.of(model, files);
     // First, since the images go to the page with the model.
     Cutouts cutouts = new Cutouts(model.parts());
-    worker.deliver(name, model, kept -> cutouts.await(ofParts -> bake(kept, ofParts)));
+    worker.deliver(name, model, () -> cutouts.await(ofParts -> bake(kept, ofParts)));
   }
 
   private void bake(Model model, List<Cutout> cutouts) {
@@ -156,9 +143,7 @@ public final class FormatsMain {
         () -> worker.deliver(Baker.bake(model, cutouts, Baker.Quality.QUICK, worker::reportBake)));
   }
 
-  /**
-   * Into a buffer that {@link #free} can free: the browser keeps a hold on one that it has made.
-   */
+  /** Into a buffer that can be freed: the browser keeps a hold on one that it has made. */
   @JSBody(
       params = {"file", "progress"},
       script =
@@ -167,12 +152,6 @@ public final class FormatsMain {
               + " all.set(piece, filled); progress(filled += piece.length, file.size); }}))"
               + ".then(function() { return all; });")
   private static native Later<Int8Array> stream(Blob file, Download.Progress progress);
-
-  /** Frees a buffer now; the collector might let it stand beside the bake's memory. */
-  @JSBody(
-      params = "bytes",
-      script = "if (bytes.length && bytes.buffer.transfer) bytes.buffer.transfer(0);")
-  private static native void free(Int8Array bytes);
 
   private void refuse(BadInputException refusal) {
     worker.attempt(

@@ -44,17 +44,17 @@ final class JvmPlatform implements Platform {
   }
 
   @Override
-  public void copy(byte[] from, int start, float[] to, int first, int count) {
-    ByteBuffer.wrap(from)
-        .position(start)
-        .order(ByteOrder.LITTLE_ENDIAN)
-        .asFloatBuffer()
-        .get(to, first, count);
+  public float[] asFloats(byte[] bytes) {
+    float[] values = new float[bytes.length / 4];
+    ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer().get(values);
+    return values;
   }
 
   @Override
-  public void copy(byte[] from, int start, int[] to) {
-    ByteBuffer.wrap(from).position(start).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(to);
+  public int[] asInts(byte[] bytes) {
+    int[] values = new int[bytes.length / 4];
+    ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(values);
+    return values;
   }
 
   @Override
