@@ -7,7 +7,7 @@ import { pause, timed } from "./stopwatch.js";
 export async function studioExports(isQuick) {
   const [size, pictureSide, videoSide, triangles] = isQuick
     ? [[900, 400], 1024, 360, 1e4]
-    : [[1920, 1080], 4096, 1080, 1e6];
+    : [[1920, 1080], 4096, 1080, 5e5];
   const studio = await openStudio(size);
   const { find, view } = studio;
   view.paused = isQuick;
