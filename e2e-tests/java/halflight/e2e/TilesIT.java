@@ -55,6 +55,15 @@ final class TilesIT {
   }
 
   @Test
+  void aTimeThatIsUndefinedIsThatOfTheCall() {
+    String sliver = "{width: 2049, height: 4, time: %s}";
+    Image actual =
+        view.png("[el.toBlob(%s), el.time = 9][0]".formatted(sliver.formatted("undefined")));
+    view.eval("el.time = 0");
+    new Comparison("sliver", view.picture(sliver.formatted(0)), actual).assertSame();
+  }
+
+  @Test
   void anotherLookAndTimeLeaveTheViewAsItIs() {
     Object before = view.look();
     Image later = view.picture("{width: 48, time: 9, look: {...el.look, camera: {azimuth: 40}}}");

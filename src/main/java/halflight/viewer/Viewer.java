@@ -322,8 +322,8 @@ public final class Viewer {
   @JSBody(
       params = {"element", "options", "look", "width", "height"},
       script =
-          "var job = Object.assign({element: element, look: look, time: element.time}, options,"
-              + " {width: width, height: height});"
+          "var job = Object.assign({element: element, look: look}, options,"
+              + " {width: width, height: height}); if (job.time == null) job.time = element.time;"
               + " return resolver.module('tiles.js').then(function(tiles) { return tiles.work(job); });")
   private static native JSObject inTiles(
       JSObject element, @Nullable JSObject options, @Nullable JSObject look, int width, int height);
