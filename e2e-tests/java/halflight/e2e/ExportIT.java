@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
@@ -195,7 +196,7 @@ final class ExportIT {
   }
 
   @Test
-  void anEmbedOfAnObjKeepsItsSideFiles() throws IOException {
+  void anEmbedOfAnObjKeepsItsSideFilesThoughTheyAreSlowToRead() throws IOException {
     String obj = "mtllib Sub/Panes.MTL\n" + StudioPage.PANES_OBJ;
     studio.choose(
         "Open",
@@ -203,7 +204,32 @@ final class ExportIT {
         StudioPage.file("panes.mtl", "newmtl Left\nmap_Kd C:\\art\\Green.png"),
         StudioPage.image("green.png", 0xff00c000));
     studio.await("el.parts.includes('Left')");
+    holdFilesUntilThePosterIsMade();
     checkEmbed();
+  }
+
+  /** As a large model does. The worker fetches its catalogue before it reads anything. */
+  private void holdFilesUntilThePosterIsMade() {
+    String hold =
+        """
+        () => {
+          const read = Blob.prototype.arrayBuffer;
+          const poster = Promise.withResolvers();
+          File.prototype.arrayBuffer = function () { return poster.promise.then(() => read.call(this)); };
+          Blob.prototype.arrayBuffer = function () {
+            return read.call(this).finally(() => setTimeout(poster.resolve));
+          };
+        }""";
+    studio
+        .page()
+        .context()
+        .route(
+            "**/exports.json*",
+            route -> {
+              studio.page().workers().forEach(worker -> worker.evaluate(hold));
+              route.resume();
+            },
+            new BrowserContext.RouteOptions().setTimes(1));
   }
 
   /** Once, between drawing that frame and copying it. */

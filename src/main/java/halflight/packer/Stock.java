@@ -8,6 +8,7 @@ import halflight.browser.Resolver;
 import halflight.json.BadInputException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Files that are read side by side, by name. The first that fails ends the export. */
@@ -15,7 +16,7 @@ final class Stock {
   final Map<String, byte[]> files = new LinkedHashMap<>();
 
   private int awaited;
-  private Runnable then = () -> {};
+  private @Nullable Runnable then;
 
   static void attempt(Runnable step) {
     try {
@@ -38,17 +39,16 @@ final class Stock {
         arrived -> {
           files.put(name, arrived.toJavaArray());
           awaited--;
-          whenAllCome(then);
+          goOnIfAllHaveCome();
         },
         failure -> Answer.fail(Failure.of(name + ": " + failure.getMessage())));
     return this;
   }
 
+  /** Runs it once. More files may be added afterwards. */
   void whenAllCome(Runnable next) {
     then = next;
-    if (awaited == 0) {
-      attempt(next);
-    }
+    goOnIfAllHaveCome();
   }
 
   byte[] get(String name) {
@@ -57,5 +57,13 @@ final class Stock {
       throw new BadInputException(name + " is not among the open files: open it again");
     }
     return bytes;
+  }
+
+  private void goOnIfAllHaveCome() {
+    Runnable next = then;
+    if (awaited == 0 && next != null) {
+      then = null;
+      attempt(next);
+    }
   }
 }
