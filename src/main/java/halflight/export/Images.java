@@ -77,7 +77,11 @@ final class Images {
       int wrapV = finish.technique().isEquirectangular() ? Texture.CLAMP : texture.wrapV();
       uniforms.add(
           new MapUniform(
-              slot.getKey(), file(partId, slot.getKey(), texture), texture.wrapU(), wrapV));
+              slot.getKey(),
+              file(partId, slot.getKey(), texture),
+              texture.wrapU(),
+              wrapV,
+              texture.isBlocky()));
     }
     return uniforms;
   }

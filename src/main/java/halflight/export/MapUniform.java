@@ -7,8 +7,10 @@ import halflight.mesh.Texture;
  * An image in one of a material's slots.
  *
  * @param wrapU a WebGL wrap mode, as in {@link Texture}
+ * @param isBlocky as in {@link Texture}. The engines' materials ignore it
  */
-public record MapUniform(Param slot, ExportFile.Image image, int wrapU, int wrapV) {
+public record MapUniform(
+    Param slot, ExportFile.Image image, int wrapU, int wrapV, boolean isBlocky) {
   /**
    * For a template: {@code name}, as in {@code map_color}; {@code slot}; {@code number}, which the
    * glue asks for it by; {@code path}; {@code isSrgb}; {@code wrapU} and {@code wrapV}, each

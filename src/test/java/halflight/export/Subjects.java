@@ -117,7 +117,8 @@ public final class Subjects {
         new Material(new float[] {1, 1, 1, 1}, 0, 0.5f, 1, isLeafy ? 0.5f : 0, isLeafy, Map.of()));
   }
 
-  private static Model ball(List<String> partNames, Material material) {
+  /** A small one, in parts of one material. */
+  public static Model ball(List<String> partNames, Material material) {
     Model ball = Spheres.uvSphere(12, 8);
     int share = ball.mesh().indices().length / 3 / partNames.size() * 3;
     List<Part> parts = new ArrayList<>();

@@ -19,6 +19,7 @@ import java.util.Map;
 /** The parts' materials in glTF's terms. */
 final class Materials {
   private static final String PBR = "pbrMetallicRoughness";
+  private static final int NEAREST = 9728;
 
   private final Gltf file;
   private final Subject subject;
@@ -82,10 +83,6 @@ final class Materials {
   private void addMap(Map<String, Object> material, EngineMaterial surface, MapUniform map) {
     if (map.slot() == Maps.COLOR) {
       child(material, PBR).put("baseColorTexture", texture(map));
-      if (!surface.finish().maps().get(Maps.COLOR).equals(Maps.FROM_MODEL)) {
-        // The file's colour was meant for the file's own map.
-        child(material, PBR).remove("baseColorFactor");
-      }
     } else if (map.slot() == Maps.NORMAL) {
       material.put("normalTexture", texture(map));
       child(material, "normalTexture").put("scale", surface.part().material().normalScale());
@@ -104,7 +101,7 @@ final class Materials {
     }
     BakeMap map = new BakeMap(subject.model().mesh(), bake, surface.part());
     int wrap = map.repeats ? Texture.REPEAT : Texture.CLAMP;
-    Object texture = texture(surface.partId() + "_baked.png", map.png(), wrap, wrap);
+    Object texture = texture(surface.partId() + "_baked.png", map.png(), sampler(wrap, wrap));
     material.put("occlusionTexture", texture);
     // A thickness is part of a volume, and a volume needs transmission, here of no light at all.
     extension(material, "KHR_materials_transmission");
@@ -114,13 +111,21 @@ final class Materials {
   }
 
   private Object texture(MapUniform map) {
-    return texture(map.image().path(), map.image().bytes(), map.wrapU(), map.wrapV());
+    Map<String, Object> sampler = sampler(map.wrapU(), map.wrapV());
+    if (map.isBlocky()) {
+      sampler.put("magFilter", NEAREST);
+    }
+    return texture(map.image().path(), map.image().bytes(), sampler);
   }
 
-  private Object texture(String path, byte[] bytes, int wrapU, int wrapV) {
+  private Object texture(String path, byte[] bytes, Object sampler) {
     int image = images.computeIfAbsent(path, unused -> image(path, bytes));
-    int sampler = file.add("samplers", object("wrapS", wrapU, "wrapT", wrapV));
-    return object("index", file.add("textures", object("sampler", sampler, "source", image)));
+    Object texture = object("sampler", file.add("samplers", sampler), "source", image);
+    return object("index", file.add("textures", texture));
+  }
+
+  private static Map<String, Object> sampler(int wrapU, int wrapV) {
+    return object("wrapS", wrapU, "wrapT", wrapV);
   }
 
   private int image(String path, byte[] bytes) {

@@ -10,9 +10,11 @@ import halflight.export.Subject;
 import halflight.export.Subjects;
 import halflight.look.Look;
 import halflight.mesh.Bake;
+import halflight.mesh.Material;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
+import halflight.mesh.Texture;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -20,6 +22,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -132,6 +135,26 @@ final class GlbTest {
   }
 
   @Test
+  void theFilesColourTintsALooksMapAsOnScreen() {
+    Material tinted = new Material(new float[] {1, 0.5f, 0, 0.25f}, 0, 1, 1, 0, false, Map.of());
+    File file = dressed(Look.DEFAULT.with("maps.color", "head-color"), tinted);
+    assertEquals(
+        "[1,0.5,0,0.25]",
+        file.at("materials", 0, "pbrMetallicRoughness", "baseColorFactor").toString());
+  }
+
+  @Test
+  void aBlockyMapStaysBlocky() {
+    Texture blocky = new Texture("pixels", new byte[1], Texture.CLAMP, Texture.CLAMP, true, 0);
+    File file =
+        dressed(
+            Look.DEFAULT, new Material(new float[4], 0, 1, 1, 0, false, Map.of("color", blocky)));
+    int texture = file.whole("materials", 0, "pbrMetallicRoughness", "baseColorTexture", "index");
+    assertEquals(
+        9728, file.whole("samplers", file.whole("textures", texture, "sampler"), "magFilter"));
+  }
+
+  @Test
   void withoutUvsThereAreNoTextures() {
     assertFalse(File.of(Glb.dressed(subject(new float[0]), done -> {})).json.has("textures"));
   }
@@ -145,6 +168,12 @@ final class GlbTest {
     }
     File file = File.of(Glb.dressed(subject(uvs), done -> {}));
     assertEquals(0.5, ((file.image(0).getRGB(1, 1) >> 16) & 255) / 255.0, 0.3);
+  }
+
+  private static File dressed(Look look, Material material) {
+    Model ball = Subjects.ball(List.of("Ball"), material);
+    Subject subject = new Subject("Ball", look, ball, name -> new byte[1], Subjects::source);
+    return File.of(Glb.dressed(subject, done -> {}));
   }
 
   private static double thickness(int vertex) {
