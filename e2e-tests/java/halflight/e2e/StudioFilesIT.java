@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.google.gson.Gson;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.JSHandle;
 import com.microsoft.playwright.Locator;
@@ -214,8 +213,8 @@ class StudioFilesIT {
     Object data =
         Map.of("items", List.of(), "files", List.of(path.toString()), "dragOperationsMask", 1);
     for (String type : List.of("dragEnter", "dragOver", "drop")) {
-      Object event = Map.of("type", type, "x", 100, "y", 300, "data", data);
-      input.send("Input.dispatchDragEvent", new Gson().toJsonTree(event).getAsJsonObject());
+      StudioPage.send(
+          input, "Input.dispatchDragEvent", Map.of("type", type, "x", 100, "y", 300, "data", data));
     }
   }
 

@@ -2,7 +2,9 @@ package halflight.e2e;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.google.gson.Gson;
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Mouse;
@@ -16,6 +18,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Base64;
+import java.util.Map;
 
 /** The studio in a tab, worked as a user works it: by roles, labels, the pointer and keys. */
 record StudioPage(Page page) {
@@ -145,6 +148,11 @@ record StudioPage(Page page) {
     Download download = page.waitForDownload(() -> button(button).click());
     assertEquals(name, download.suggestedFilename());
     return Files.readAllBytes(download.path());
+  }
+
+  /** Sends a command of Chromium's DevTools protocol. */
+  static void send(CDPSession session, String command, Map<String, Object> arguments) {
+    session.send(command, new Gson().toJsonTree(arguments).getAsJsonObject());
   }
 
   /** Runs a call such as {@code count()} on the browser's store of files. */

@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.google.gson.Gson;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
@@ -106,6 +105,6 @@ class StudioRampIT {
   private static void touch(CDPSession screen, String type, double x, double y, double seconds) {
     Map<String, Object> event =
         Map.of("type", type, "touchPoints", List.of(Map.of("x", x, "y", y)), "timestamp", seconds);
-    screen.send("Input.dispatchTouchEvent", new Gson().toJsonTree(event).getAsJsonObject());
+    StudioPage.send(screen, "Input.dispatchTouchEvent", event);
   }
 }

@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.google.gson.Gson;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
@@ -129,7 +128,8 @@ class StudioStorageIT {
   }
 
   private static void setQuota(StudioPage studio, CDPSession browser, int bytes) {
-    Object quota = Map.of("origin", studio.page().evaluate("location.origin"), "quotaSize", bytes);
-    browser.send("Storage.overrideQuotaForOrigin", new Gson().toJsonTree(quota).getAsJsonObject());
+    Object origin = studio.page().evaluate("location.origin");
+    StudioPage.send(
+        browser, "Storage.overrideQuotaForOrigin", Map.of("origin", origin, "quotaSize", bytes));
   }
 }

@@ -17,7 +17,20 @@ final class ArchitectureTest {
   private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");
 
   private static final List<String> PLAIN =
-      Stream.of("json", "hdr", "file", "zip", "look", "mesh", "glsl", "reference", "export")
+      Stream.of(
+              "json",
+              "hdr",
+              "file",
+              "zip",
+              "look",
+              "mesh",
+              "glsl",
+              "reference",
+              "export",
+              "studio.edit",
+              "studio.keep",
+              "studio.learn",
+              "studio.text")
           .map(name -> "halflight." + name + "..")
           .toList();
 

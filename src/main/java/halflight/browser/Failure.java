@@ -18,6 +18,13 @@ public abstract class Failure implements JSObject {
   @JSBody(script = "return new DOMException('The load was cancelled', 'AbortError');")
   public static native Failure cancelled();
 
+  /** Whether it is what {@link #cancelled} or an aborted fetch makes. */
+  @JSBody(script = "return this.name === 'AbortError';")
+  public native boolean isCancellation();
+
+  @JSProperty
+  public abstract String getName();
+
   @JSProperty
   public abstract String getMessage();
 }

@@ -30,9 +30,6 @@ public final class PageCalls {
               + ".then(function () { return navigator.clipboard.writeText(text); });")
   public static native Later<JSObject> copy(String text);
 
-  @JSBody(params = "text", script = "return new Blob([text], {type: 'application/json'});")
-  public static native Blob jsonBlob(String text);
-
   @JSBody(params = "blob", script = "return URL.createObjectURL(blob);")
   public static native String objectUrl(Blob blob);
 

@@ -12,8 +12,7 @@ public final class BuiltIns {
    */
   public record Scenery(String name, List<String> parts, boolean castsShadow) {}
 
-  public static final List<String> MODELS =
-      List.of("head", "bust", "alien", "tree", "globe", "sphere");
+  static final List<String> MODELS = List.of("head", "bust", "alien", "tree", "globe", "sphere");
 
   public static final List<Scenery> SCENERY =
       List.of(
@@ -41,23 +40,14 @@ public final class BuiltIns {
   private BuiltIns() {}
 
   public static Scenery scenery(String name) {
-    return SCENERY.get(scenery().indexOf(name));
+    return SCENERY.get(sceneryNames().indexOf(name));
   }
 
-  static List<String> scenery() {
+  static List<String> sceneryNames() {
     List<String> names = new ArrayList<>();
     for (Scenery piece : SCENERY) {
       names.add(piece.name);
     }
     return names;
-  }
-
-  static boolean isPartOf(List<String> scenery, String part) {
-    for (String name : scenery) {
-      if (scenery(name).parts.contains(part)) {
-        return true;
-      }
-    }
-    return false;
   }
 }

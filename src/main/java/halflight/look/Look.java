@@ -43,7 +43,7 @@ public final class Look {
       PARAMS.add(
           new ListParam(
               "scenery",
-              new ChoiceParam("scenery", BuiltIns.scenery(), "A built-in piece of scenery"),
+              new ChoiceParam("scenery", BuiltIns.sceneryNames(), "A built-in piece of scenery"),
               0,
               8,
               new ArrayList<>(),
@@ -117,7 +117,7 @@ public final class Look {
   public Look withModel(String name) {
     Map<String, Object> parts = new LinkedHashMap<>();
     for (Map.Entry<String, Object> part : parts().entrySet()) {
-      if (BuiltIns.isPartOf(scenery(), part.getKey())) {
+      if (isScenery(part.getKey())) {
         parts.put(part.getKey(), part.getValue());
       }
     }
@@ -167,6 +167,20 @@ public final class Look {
       names.add((String) name);
     }
     return names;
+  }
+
+  public boolean isScenery(String part) {
+    for (String piece : scenery()) {
+      if (BuiltIns.scenery(piece).parts().contains(part)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** What differs for each part, by its name. It must not be changed. */
+  public Map<String, Object> parts() {
+    return Json.object(values.json(PARTS), "");
   }
 
   /** How a part of the model is shaded: the Look's own material, with that part's overrides. */
@@ -221,9 +235,5 @@ public final class Look {
     Values merged = overridden(base, part);
     Technique technique = Techniques.ALL.get(merged.index(TECHNIQUE));
     return new Finish(technique, merged.get(technique.params()), merged.get(Maps.PARAMS));
-  }
-
-  private Map<String, Object> parts() {
-    return Json.object(values.json(PARTS), "");
   }
 }

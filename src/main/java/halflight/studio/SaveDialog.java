@@ -1,6 +1,7 @@
 package halflight.studio;
 
 import halflight.browser.PageCalls;
+import halflight.studio.files.Files;
 import halflight.studio.page.Downloads;
 import halflight.studio.page.LookText;
 import halflight.studio.page.Tag;
@@ -30,7 +31,8 @@ final class SaveDialog {
 
   private void saveLook() {
     PageCalls.close(dialog.element());
-    Downloads.save(PageCalls.jsonBlob(LookText.indented(workspace.look())), fileName(".look.json"));
+    String file = fileName(".look.json");
+    Downloads.save(Files.of(LookText.indented(workspace.look()), file), file);
   }
 
   private String fileName(String extension) {

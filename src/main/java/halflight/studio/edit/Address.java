@@ -1,7 +1,6 @@
 package halflight.studio.edit;
 
 import halflight.json.Json;
-import halflight.look.BuiltIns;
 import halflight.look.Display;
 import halflight.look.Finish;
 import halflight.look.Look;
@@ -34,12 +33,12 @@ public record Address(String part, List<String> keys) {
 
   /** How a part of the model or the scenery is shaded, or the model as a whole. */
   public static Finish finish(Look look, String part) {
-    return isScenery(look, part) ? look.sceneryFinish(part) : look.finish(part);
+    return look.isScenery(part) ? look.sceneryFinish(part) : look.finish(part);
   }
 
   /** The names of the parts that differ from the whole model. */
   public static List<String> overriddenParts(Look look) {
-    return new ArrayList<>(Json.object(look.values().json(Look.PARTS), "").keySet());
+    return new ArrayList<>(look.parts().keySet());
   }
 
   /** {@link #WHOLE}, then the parts that differ from it. */
@@ -61,10 +60,10 @@ public record Address(String part, List<String> keys) {
     if (own != Json.NULL || part.isEmpty()) {
       return own;
     }
-    if (isScenery(look, part) && keys.get(0).equals(Look.TECHNIQUE.name())) {
+    if (look.isScenery(part) && keys.get(0).equals(Look.TECHNIQUE.name())) {
       return look.sceneryFinish(part).technique().params().name();
     }
-    boolean hasOwnMaps = isScenery(look, part) && keys.get(0).equals(Maps.PARAMS.name());
+    boolean hasOwnMaps = look.isScenery(part) && keys.get(0).equals(Maps.PARAMS.name());
     return Trees.get((hasOwnMaps ? Look.DEFAULT : look).json(), keys);
   }
 
@@ -110,17 +109,7 @@ public record Address(String part, List<String> keys) {
 
   /** Replaces all of {@code parts}, since a path cannot spell every name that a part may have. */
   private Change inParts(Look look, @Nullable Object value) {
-    Object parts = look.values().json(Look.PARTS);
     List<String> inside = ownKeys().subList(1, ownKeys().size());
-    return new Change(Look.PARTS.name(), Trees.put(parts, inside, value));
-  }
-
-  private static boolean isScenery(Look look, String part) {
-    for (String piece : look.scenery()) {
-      if (BuiltIns.scenery(piece).parts().contains(part)) {
-        return true;
-      }
-    }
-    return false;
+    return new Change(Look.PARTS.name(), Trees.put(look.parts(), inside, value));
   }
 }

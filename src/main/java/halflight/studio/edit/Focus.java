@@ -4,7 +4,6 @@ import static halflight.reference.Builtins.length;
 
 import halflight.look.Camera;
 import halflight.look.Look;
-import halflight.look.param.NumberParam;
 import halflight.look.param.Values;
 import halflight.reference.Vec3;
 import halflight.studio.text.Numbers;
@@ -20,17 +19,14 @@ public final class Focus {
 
   public static Change on(Look look, Vec3 point) {
     Values view = look.get(Look.CAMERA);
-    double distance = APPROACH * length(Vec3.of(new Camera(view).eye).minus(point));
+    double away = length(Vec3.of(new Camera(view).eye).minus(point));
+    double distance = Camera.DISTANCE.clamp(Numbers.round(APPROACH * away, 4));
     List<Object> target = new ArrayList<>();
     for (double coordinate : new double[] {point.x(), point.y(), point.z()}) {
-      target.add(tidy((NumberParam) Camera.TARGET.item(), coordinate));
+      target.add(Camera.TARGET.clamp(Numbers.round(coordinate, 4)));
     }
     Object camera = Trees.put(view.json(), List.of(Camera.TARGET.name()), target);
-    camera = Trees.put(camera, List.of(Camera.DISTANCE.name()), tidy(Camera.DISTANCE, distance));
+    camera = Trees.put(camera, List.of(Camera.DISTANCE.name()), distance);
     return new Change(Look.CAMERA.name(), camera);
-  }
-
-  private static double tidy(NumberParam param, double value) {
-    return param.clamp(Numbers.round(value, 4));
   }
 }

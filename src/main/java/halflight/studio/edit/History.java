@@ -16,6 +16,8 @@ public final class History {
 
   private final List<Work> steps = new ArrayList<>();
   private int index;
+
+  /** Whose step is under way. A script's changes never join, so {@code SCRIPT} is no one's. */
   private Source openStep = Source.SCRIPT;
 
   public History(Work first) {

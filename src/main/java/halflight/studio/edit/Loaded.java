@@ -16,10 +16,9 @@ public record Loaded(int triangles, Vec3 size, List<Object> parts, List<Object> 
   public static final Loaded NOTHING = new Loaded(0, Vec3.ONE, List.of(), List.of());
 
   public static Loaded of(Object json) {
-    List<Object> size = list(json, "size");
     return new Loaded(
         (int) Json.number(Trees.get(json, List.of("triangles")), "triangles"),
-        new Vec3((Double) size.get(0), (Double) size.get(1), (Double) size.get(2)),
+        Trees.vector(json, "size"),
         list(json, "parts"),
         list(json, "warnings"));
   }

@@ -1,6 +1,5 @@
 package halflight.studio.edit;
 
-import halflight.json.Json;
 import halflight.look.Finish;
 import halflight.look.Look;
 import halflight.look.Maps;
@@ -38,12 +37,8 @@ public final class Materials {
   }
 
   private static Look withParts(Look look, Look preset) {
-    Map<String, Object> parts = new LinkedHashMap<>(partsOf(preset));
-    parts.putAll(partsOf(look));
+    Map<String, Object> parts = new LinkedHashMap<>(preset.parts());
+    parts.putAll(look.parts());
     return look.with(Look.PARTS.name(), parts);
-  }
-
-  private static Map<String, Object> partsOf(Look look) {
-    return Json.object(look.values().json(Look.PARTS), "");
   }
 }

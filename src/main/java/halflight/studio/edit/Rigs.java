@@ -14,7 +14,7 @@ import java.util.Map;
 public final class Rigs {
   /** Azimuths are from the camera's. */
   public record Rig(String title, List<Map<String, Object>> lights) {
-    public Change applyTo(Look look) {
+    public Change placedFor(Look look) {
       List<Object> placed = new ArrayList<>();
       for (Map<String, Object> light : lights) {
         placed.add(fromCamera(look, light));

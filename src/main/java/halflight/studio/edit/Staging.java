@@ -18,6 +18,7 @@ import halflight.studio.text.Numbers;
 import halflight.studio.text.Paths;
 import java.util.List;
 import org.joml.Matrix4f;
+import org.joml.Vector3f;
 
 /** Stands a user's model upright, at its real height, in frame and in the light. */
 public final class Staging {
@@ -62,13 +63,9 @@ public final class Staging {
     Matrix4f turn = new Placement(look.get(Look.PLACEMENT)).at(0, new Matrix4f());
     double distance = 0;
     for (int i = 0; i < 8; i++) {
-      Vec3 corner = turn(turn, size, i).times(1 / length(size));
-      double aside =
-          Math.max(
-              Math.abs(dot(corner, Vec3.of(camera.right))),
-              Math.abs(dot(corner, Vec3.of(camera.up))));
-      distance =
-          Math.max(distance, dot(corner, Vec3.of(camera.back)) + 1.03 * aside / camera.halfSide);
+      Vector3f corner = turn.transformDirection(corner(size, i));
+      double aside = Math.max(Math.abs(corner.dot(camera.right)), Math.abs(corner.dot(camera.up)));
+      distance = Math.max(distance, corner.dot(camera.back) + 1.03 * aside / camera.halfSide);
     }
     return look.with("camera.target", ZERO)
         .with("camera.distance", Camera.DISTANCE.clamp(Numbers.round(distance, 2)));
@@ -118,7 +115,7 @@ public final class Staging {
               .with("backdrop.type", "gradient")
               .with("display.ambient", 0.4);
     }
-    return Rigs.TWO_LIGHTS.applyTo(room).applyTo(room);
+    return Rigs.TWO_LIGHTS.placedFor(room).applyTo(room);
   }
 
   /** Spots are opened to cover the model, and a fill is added if its front is still dark. */
@@ -155,14 +152,12 @@ public final class Staging {
     return Math.min(size.x(), Math.min(size.y(), size.z())) > 0.55 * length(size);
   }
 
-  /** One of the box's eight corners, in the world. */
-  private static Vec3 turn(Matrix4f turn, Vec3 size, int corner) {
-    double x = corner % 2 == 0 ? size.x() : -size.x();
-    double y = corner % 4 < 2 ? size.y() : -size.y();
-    double z = corner < 4 ? size.z() : -size.z();
-    return new Vec3(
-        turn.m00() * x + turn.m10() * y + turn.m20() * z,
-        turn.m01() * x + turn.m11() * y + turn.m21() * z,
-        turn.m02() * x + turn.m12() * y + turn.m22() * z);
+  /** One of the eight corners of the model's box, in model space. */
+  private static Vector3f corner(Vec3 size, int index) {
+    Vec3 half = size.over(length(size));
+    return new Vector3f(
+        (float) (index % 2 == 0 ? half.x() : -half.x()),
+        (float) (index % 4 < 2 ? half.y() : -half.y()),
+        (float) (index < 4 ? half.z() : -half.z()));
   }
 }

@@ -1,6 +1,7 @@
 package halflight.studio.edit;
 
 import halflight.json.Json;
+import halflight.reference.Vec3;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +25,12 @@ public final class Trees {
       }
     }
     return node;
+  }
+
+  /** The three numbers under a key. */
+  public static Vec3 vector(Object tree, String key) {
+    List<Object> xyz = Json.list(get(tree, List.of(key)), key);
+    return new Vec3((Double) xyz.get(0), (Double) xyz.get(1), (Double) xyz.get(2));
   }
 
   /** Makes the objects that are missing on the way. Null removes a key, and what that empties. */

@@ -58,7 +58,7 @@ final class AssetField {
 
   /** An image that is already open can go in any other slot, and on any other part. */
   private static List<String> options(Workspace workspace, Row row, AssetParam param) {
-    List<String> options = new ArrayList<>(workspace.session.knownFiles().keySet());
+    List<String> options = new ArrayList<>(workspace.session.files.known().keySet());
     FileKind kind = param.takesPanorama() ? FileKind.PANORAMA : FileKind.IMAGE;
     options.removeIf(name -> param == Look.MODEL || FileKind.of(name) != kind);
     if (row.binding.get() instanceof String name

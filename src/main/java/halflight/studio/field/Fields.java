@@ -13,7 +13,6 @@ import halflight.look.param.RampParam;
 import halflight.look.param.VectorParam;
 import halflight.studio.edit.Address;
 import halflight.studio.edit.Relevance;
-import halflight.studio.edit.Stops;
 import halflight.studio.page.Scope;
 import halflight.studio.page.Tag;
 import halflight.studio.page.Workspace;
@@ -59,7 +58,7 @@ public final class Fields {
     return fold(Labels.of(group.name()), group(parent.child(group), group, without));
   }
 
-  public Tag fold(String title, Tag content) {
+  private Tag fold(String title, Tag content) {
     Tag fold = Tag.of("details", "fold").flag("open", workspace.openFolds.contains(title));
     fold.on(
         "toggle",
@@ -86,9 +85,6 @@ public final class Fields {
     if (param instanceof VectorParam vector) {
       return vector(title, vector, binding);
     }
-    if (param instanceof Group group && !(param instanceof RampParam)) {
-      return fold(title, group(address, group));
-    }
     Row row = new Row(scope, title, param.help(), binding);
     if (param instanceof NumberParam number) {
       return NumberField.create(row, number);
@@ -103,8 +99,7 @@ public final class Fields {
       return AssetField.create(workspace, row, asset, address);
     }
     if (param instanceof RampParam ramp) {
-      boolean isPaintable = ramp == Stops.rampOf(workspace.finish().technique().params());
-      return RampEditor.create(workspace, row, ramp, isPaintable);
+      return RampEditor.create(workspace, row, ramp);
     }
     return param instanceof FlagParam ? flag(row) : choices(row, (ListParam) param);
   }

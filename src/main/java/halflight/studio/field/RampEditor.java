@@ -40,14 +40,10 @@ final class RampEditor {
     colorRow = ColorField.create(new Row(row.scope, "Stop colour", RampParam.COLOR.help(), color));
   }
 
-  /** {@code isPaintable} for the ramp that painting on the model acts on. */
-  static Tag create(Workspace workspace, Row row, RampParam param, boolean isPaintable) {
+  static Tag create(Workspace workspace, Row row, RampParam param) {
     RampEditor editor = new RampEditor(workspace, row, param);
     return Tag.of("div", "ramp")
-        .add(
-            editor.heading(isPaintable),
-            editor.track(isPaintable),
-            Tag.spans("marks", Axis.COSINE.marks()))
+        .add(editor.heading(), editor.track(), Tag.spans("marks", Axis.COSINE.marks()))
         .add(
             editor.colorRow,
             editor.intensityRow(),
@@ -55,22 +51,22 @@ final class RampEditor {
             editor.interpolationRow());
   }
 
-  private Tag heading(boolean isPaintable) {
+  private Tag heading() {
     Tag paint = Tag.button("brush", "Paint on the model", workspace::togglePainting);
     row.scope.watch(workspace.isPainting::get, isOn -> paint.state("aria-pressed", isOn));
     Tag add = Tag.iconButton("plus", "Add a stop", () -> add(stops().beside(index())));
     Tag remove = Tag.iconButton("trash", "Delete the stop", this::remove);
     row.scope.watch(() -> stops().canAdd(), add::enable);
     row.scope.watch(() -> stops().canRemove(), remove::enable);
-    return row.add(paint.show(isPaintable), add, remove);
+    return row.add(paint.show(isPainted()), add, remove);
   }
 
-  private Tag track(boolean isPaintable) {
+  private Tag track() {
     Tag marker = Tag.of("div", "ramp-hover");
     row.scope.watch(
         workspace.hover::get,
         position -> {
-          marker.show(isPaintable && position != Workspace.NOWHERE);
+          marker.show(isPainted() && position != Workspace.NOWHERE);
           marker
               .style("--place", (position + 1) / 2)
               .text(Numbers.format(Numbers.round(position, 2)));
@@ -207,6 +203,11 @@ final class RampEditor {
   private double positionOf(PageEvent event) {
     Tag.Box box = bar.box();
     return 2 * (event.getClientX() - box.left()) / box.width() - 1;
+  }
+
+  /** Whether painting on the model acts on this ramp, and not on another of the technique's. */
+  private boolean isPainted() {
+    return param == Stops.rampOf(workspace.params());
   }
 
   private int index() {

@@ -60,7 +60,7 @@ public final class ChoresMain {
 
   private static NamedBytes read(File file) {
     try {
-      Limits.checkBytes(size(file));
+      Limits.checkBytes(Files.size(file));
       return new NamedBytes(file.getName(), bytes(file).toJavaArray());
     } catch (BadInputException e) {
       throw e.in(file.getName());
@@ -69,9 +69,6 @@ public final class ChoresMain {
           .in(file.getName());
     }
   }
-
-  @JSBody(params = "file", script = "return file.size;")
-  private static native double size(File file);
 
   @JSBody(
       params = "file",

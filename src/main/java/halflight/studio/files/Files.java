@@ -29,7 +29,11 @@ public final class Files {
   @JSBody(
       params = {"text", "path"},
       script = "return new File([text], path);")
-  public static native File ofText(String text, String path);
+  public static native File of(String text, String path);
+
+  /** TeaVM's own binding is an {@code int}, which a file of 2 GB overflows. */
+  @JSBody(params = "file", script = "return file.size;")
+  public static native double size(File file);
 
   /** Tells files apart, as far as a page can without reading them. */
   @JSBody(params = "file", script = "return [file.name, file.size, file.lastModified] + '';")

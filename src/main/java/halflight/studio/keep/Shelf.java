@@ -62,9 +62,8 @@ public final class Shelf {
   }
 
   public boolean mentions(String text) {
-    for (String key : store.keys()) {
-      String entry = key.startsWith(prefix) ? store.get(key) : null;
-      if (entry != null && entry.contains(text)) {
+    for (Entry entry : newestFirst()) {
+      if (entry.json.contains(text)) {
         return true;
       }
     }

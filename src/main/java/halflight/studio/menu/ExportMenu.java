@@ -15,7 +15,13 @@ public final class ExportMenu {
   private final List<Tag> items = new ArrayList<>();
   private int current;
 
-  private ExportMenu(Exports exports) {
+  private ExportMenu() {}
+
+  public static void install(Workspace workspace) {
+    new ExportMenu().fill(new Exports(workspace));
+  }
+
+  private void fill(Exports exports) {
     Tag shaders = Tag.find("#export-shaders");
     engine(shaders, exports, "three.js", "A material and a demo page");
     engine(shaders, exports, "GLSL", "The pure functions and your values");
@@ -31,10 +37,6 @@ public final class ExportMenu {
     item(files, Order.EMBED, "This view, for your own site", exports::embed);
     popover.on("toggle", event -> toggled(exports));
     Tag.find("#export-items").on("keydown", this::key);
-  }
-
-  public static void install(Workspace workspace) {
-    var unused = new ExportMenu(new Exports(workspace));
   }
 
   private void engine(Tag group, Exports exports, String name, String hint) {

@@ -3,7 +3,6 @@ package halflight.studio.menu;
 import halflight.browser.Errand;
 import halflight.browser.Failure;
 import halflight.browser.JsJson;
-import halflight.browser.Later;
 import halflight.browser.PageCalls;
 import halflight.capture.Consignment;
 import halflight.capture.Order;
@@ -23,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.file.File;
@@ -48,7 +46,7 @@ final class Exports {
   void withMesh(String item) {
     Errand errand = start(item, new Errand(WORKER)).errand;
     errand.await(
-        modelData(element),
+        workspace.viewer.modelData(),
         values -> gather(item, errand, order -> sendWithModel(order, values, errand)));
   }
 
@@ -202,7 +200,4 @@ final class Exports {
   private static int setting(String selector) {
     return Integer.parseInt(Tag.find(selector).value());
   }
-
-  @JSBody(params = "element", script = "return element.modelData();")
-  private static native Later<JSArray<JSObject>> modelData(JSObject element);
 }

@@ -1,14 +1,11 @@
 package halflight.studio.menu;
 
 import halflight.browser.Errand;
-import halflight.browser.Failure;
 import halflight.json.Json;
 import halflight.studio.page.Downloads;
 import halflight.studio.page.Notices;
 import halflight.studio.page.Tag;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSObject;
-import org.teavm.jso.core.JSError;
 import org.teavm.jso.file.Blob;
 
 /** One export under way: its progress, its Cancel button, and at last its download. */
@@ -34,14 +31,10 @@ final class Job {
             },
             failure -> {
               pill.element().delete();
-              if (!isCancellation(failure)) {
+              if (!failure.isCancellation()) {
                 notices.fail("The " + item + " export failed: " + failure.getMessage());
               }
             });
-  }
-
-  private static boolean isCancellation(Failure failure) {
-    return "AbortError".equals(((JSError) (JSObject) failure).getName());
   }
 
   @JSBody(params = "file", script = "return file.name || '.png';")

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.core.JSError;
 
 /** Shows that long work is under way, how far it has come, and why it failed. */
 public final class Activity {
@@ -75,8 +74,12 @@ public final class Activity {
     return !jobs.isEmpty();
   }
 
+  public void untilDrawn(Later<JSObject> drawn) {
+    follow(DRAWING, drawn, result -> {});
+  }
+
   /** Follows all that the viewer has been asked for. */
-  void untilDrawn(Runnable then) {
+  void whenDrawn(Runnable then) {
     follow(DRAWING, viewer.ready(), result -> then.run());
   }
 
@@ -102,7 +105,7 @@ public final class Activity {
   }
 
   private void showProgress(Object progress) {
-    untilDrawn(() -> {});
+    untilDrawn(viewer.ready());
     Object stage = Trees.get(progress, List.of("stage"));
     boolean isBake = stage.equals("bake");
     label.text(
@@ -116,7 +119,7 @@ public final class Activity {
   }
 
   private void report(Failure error) {
-    if (!"AbortError".equals(((JSError) (JSObject) error).getName())) {
+    if (!error.isCancellation()) {
       notices.fail(error.getMessage());
     }
   }

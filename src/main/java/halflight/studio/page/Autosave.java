@@ -104,7 +104,7 @@ public final class Autosave {
     keptFiles = files;
     int count = files.isEmpty() ? 0 : 1;
     writes += count;
-    session.vault.keep(
+    session.files.vault.keep(
         files.values(),
         this::isUsed,
         failure -> {

@@ -26,11 +26,13 @@ public final class Intake {
   public final MapIntake maps;
 
   private final Workspace workspace;
+  private final Session session;
   private final Picker picker = new Picker(this::open);
   private Runnable stopUnpacking = () -> {};
 
   Intake(Workspace workspace) {
     this.workspace = workspace;
+    session = workspace.session;
     models = new ModelIntake(workspace);
     maps = new MapIntake(workspace);
   }
@@ -115,7 +117,7 @@ public final class Intake {
   }
 
   private void openLook(File file, List<File> others) {
-    if (file.getSize() > Look.MAX_BYTES || file.getSize() < 0) {
+    if (Files.size(file) > Look.MAX_BYTES) {
       workspace.notices.fail(file.getName() + ": larger than a Look's limit of 1 MB");
       return;
     }
@@ -134,7 +136,7 @@ public final class Intake {
           look.withModelRenamed(
               Paths.fileName(modelFiles(files).get(0).getName()).replace(':', '-'));
     }
-    Map<String, String> ids = new HashMap<>(workspace.session.knownFiles());
+    Map<String, String> ids = new HashMap<>(session.files.known());
     ids.putAll(take(look, Assets.files(look), files));
     workspace.library.open(Work.of(look, ids));
     if (!isFile && hasModel(files)) {
@@ -146,9 +148,9 @@ public final class Intake {
 
   /** Not if the files are another model's, which may well have a texture of the same name. */
   private boolean supplyMissing(List<File> files) {
-    List<String> missing = workspace.session.standIn().missingFiles();
+    List<String> missing = session.standIn().missingFiles();
     boolean hasOwnModel =
-        workspace.session.standIn().lacksModel()
+        session.standIn().lacksModel()
             && Assets.find(workspace.look().model(), Files.paths(files)) >= 0;
     if (hasOwnModel) {
       models.warnWhenLoaded();
@@ -158,7 +160,6 @@ public final class Intake {
 
   /** Makes these names in the Look stand for the files that have them. False if none does. */
   private boolean supply(List<String> names, List<File> files) {
-    Session session = workspace.session;
     Map<String, String> ids = take(session.look(), names, files);
     if (!ids.isEmpty()) {
       session.seal();
@@ -184,7 +185,7 @@ public final class Intake {
           // Any other kind of model may use the same image.
           rest = Files.those(rest, path -> !path.equals(main));
         }
-        ids.put(name, workspace.session.takeOnTrial(Files.array(group)));
+        ids.put(name, session.files.takeOnTrial(Files.array(group), session.work()));
       }
     }
     return ids;

@@ -77,7 +77,7 @@ public final class Library {
 
   /** Any file that it names is the last that had that name on this visit. */
   public void open(Look look) {
-    open(Work.of(look, session.knownFiles()));
+    open(Work.of(look, session.files.known()));
   }
 
   /** Replaces all the work, as one undo step. The work so far stays among the drafts. */
@@ -185,7 +185,7 @@ public final class Library {
   private void withFiles(Work work, Consumer<Work> then) {
     lastOpened++;
     int ticket = lastOpened;
-    session.vault.recall(
+    session.files.vault.recall(
         work.files().values(),
         failure -> {
           if (ticket == lastOpened) {

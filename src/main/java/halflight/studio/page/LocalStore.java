@@ -7,9 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Storage;
-import org.teavm.jso.core.JSError;
 
 /** The browser's local storage. Where the user has blocked it, it is empty and refuses writes. */
 public final class LocalStore implements Store {
@@ -51,7 +49,7 @@ public final class LocalStore implements Store {
 
   /** Why either kind of storage refused, and what to do about it. */
   static String explain(Failure refusal) {
-    return switch (((JSError) (JSObject) refusal).getName()) {
+    return switch (refusal.getName()) {
       case "QuotaExceededError" ->
           "this browser's storage is full. Delete earlier work under Looks to make room.";
       case "SecurityError", "NotAllowedError", "InvalidStateError", "ReferenceError", "TypeError" ->

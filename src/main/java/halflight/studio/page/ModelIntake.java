@@ -66,7 +66,7 @@ public final class ModelIntake {
   /** Loads the model again with these files too, if its warnings ask for any of them. */
   @SuppressWarnings("unchecked")
   boolean reloadWith(List<File> files) {
-    JSObject source = session.vault.source(session.work().files().get(session.look().model()));
+    JSObject source = session.files.source(session.work(), session.look().model());
     String warnings = Words.lower(session.loaded().warnings().toString());
     List<File> wanted =
         Files.those(files, path -> warnings.contains(Words.lower(Paths.fileName(path))));

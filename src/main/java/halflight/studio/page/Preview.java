@@ -7,7 +7,7 @@ import java.util.function.UnaryOperator;
  * Something shown in place of the user's Look, which it is made from and never changes.
  *
  * @param index the light that is solo, or the lesson's step
- * @param title what the picture shows, in a few words; for a part that glows, its name
+ * @param title what the picture shows, in a few words
  */
 public record Preview(Kind kind, int index, String title, UnaryOperator<Look> from) {
   /** The viewer compares two Looks, so there is one preview at a time. */
@@ -15,7 +15,6 @@ public record Preview(Kind kind, int index, String title, UnaryOperator<Look> fr
     NONE,
     WIPE,
     SOLO,
-    PART,
     LESSON
   }
 

@@ -48,7 +48,7 @@ public final class Project {
     gather(
         contents -> {
           List<File> files = new ArrayList<>(contents.files);
-          files.add(0, Files.ofText(LookText.indented(contents.look), LOOK_FILE));
+          files.add(0, Files.of(LookText.indented(contents.look), LOOK_FILE));
           warnIfTooLarge(files);
           Errand errand = Chores.pack(files);
           activity.follow(
@@ -65,7 +65,7 @@ public final class Project {
   private void warnIfTooLarge(List<File> files) {
     double bytes = 0;
     for (File file : files) {
-      bytes += file.getSize();
+      bytes += Files.size(file);
     }
     try {
       Limits.checkBytes(bytes);
@@ -80,14 +80,13 @@ public final class Project {
     private final Consumer<Contents> then;
     private final List<String> names;
     private final Map<String, File> byIdentity = new HashMap<>();
-    private final Map<String, String> paths = new HashMap<>();
     private final ProjectLayout<String> layout;
 
     Gathering(Work work, Consumer<Contents> then) {
       this.work = work;
       this.then = then;
       names = new ArrayList<>(work.files().keySet());
-      layout = new ProjectLayout<>(work.look(), identity -> paths.getOrDefault(identity, ""));
+      layout = new ProjectLayout<>(work.look(), identity -> file(identity).getName());
     }
 
     @SuppressWarnings("unchecked")
@@ -97,7 +96,7 @@ public final class Project {
         return;
       }
       String name = names.remove(0);
-      JSObject source = session.vault.source(work.files().get(name));
+      JSObject source = session.files.source(work, name);
       if (source == null) {
         next();
       } else if (JSArray.isArray(source)) {
@@ -117,17 +116,18 @@ public final class Project {
         String identity = Files.identity(file);
         identities.add(identity);
         byIdentity.put(identity, file);
-        paths.put(identity, file.getName());
       }
       layout.add(name, identities);
       next();
     }
 
+    private File file(String identity) {
+      return Objects.requireNonNull(byIdentity.get(identity));
+    }
+
     private void finish() {
       List<File> files = new ArrayList<>();
-      layout.files.forEach(
-          (path, identity) ->
-              files.add(Files.at(Objects.requireNonNull(byIdentity.get(identity)), path)));
+      layout.files.forEach((path, identity) -> files.add(Files.at(file(identity), path)));
       then.accept(new Contents(layout.look(), files));
     }
   }

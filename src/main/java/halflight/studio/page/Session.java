@@ -12,41 +12,26 @@ import halflight.studio.edit.Loaded;
 import halflight.studio.edit.StandIn;
 import halflight.studio.edit.Trees;
 import halflight.studio.edit.Work;
-import halflight.studio.files.Vault;
-import halflight.studio.text.Paths;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.teavm.jso.JSObject;
 
 /**
  * The work being edited, kept in step with the viewer both ways: the panel's changes go to the
  * element, and whatever a gesture or a script does to the element comes back, into the history.
  */
 public final class Session {
-  final Vault vault = new Vault();
+  public final FilesAtHand files = new FilesAtHand();
 
   private final Viewer viewer;
   private final Activity activity;
   private final Scope scope;
 
-  /** The id of the last file that had each name, on this visit. */
-  private final Map<String, String> lastFiles = new LinkedHashMap<>();
-
-  /** The ids that the panel has asked the element for. */
-  private final Set<String> provided = new HashSet<>();
-
-  /** For files that have just been opened and are not yet drawn: the work to go back to. */
-  private final Map<String, Work> onTrial = new HashMap<>();
-
   private History history = new History(Work.of(Look.DEFAULT, Map.of()));
   private Work beforeScript = work();
-  private StandIn standIn = standIn(work());
+  private StandIn standIn = files.standIn(work());
   private List<String> parts = List.of();
   private Loaded loaded = Loaded.NOTHING;
   private Consumer<Source> onEdit = source -> {};
@@ -93,20 +78,13 @@ public final class Session {
     return standIn.lacksModel() ? Address.overriddenParts(look()) : parts;
   }
 
-  /** The files that have been used on this visit and are still at hand: their ids by name. */
-  public Map<String, String> knownFiles() {
-    Map<String, String> known = new LinkedHashMap<>(lastFiles);
-    known.values().removeIf(id -> vault.source(id) == null);
-    return known;
-  }
-
   /** A Look as the viewer can be given it. */
   public Look showable(Look look) {
-    return standIn(work().with(look)).shown();
+    return files.standIn(work().with(look)).shown();
   }
 
   public void change(Change change) {
-    Work next = withKnownFiles(change.applyTo(look()));
+    Work next = files.resolve(work(), change.applyTo(look()));
     if (standIn.missingFiles().isEmpty()
         && Assets.files(next.look()).equals(Assets.files(look()))) {
       send(() -> viewer.set(change));
@@ -117,7 +95,7 @@ public final class Session {
   }
 
   public void replace(Look next) {
-    replace(withKnownFiles(next));
+    replace(files.resolve(work(), next));
   }
 
   public void replace(Work next) {
@@ -148,15 +126,6 @@ public final class Session {
       history.move(steps);
       replace(work());
     }
-  }
-
-  /**
-   * The id of files that the work is about to name. If they fail, it goes back to what it is now.
-   */
-  String takeOnTrial(JSObject source) {
-    String id = vault.take(source);
-    onTrial.put(id, work());
-    return id;
   }
 
   /** The work as it was before the element's last change of its own, such as the end of a load. */
@@ -197,27 +166,9 @@ public final class Session {
     onEdit = listener;
   }
 
-  private Work withKnownFiles(Look look) {
-    Map<String, String> files = new HashMap<>(lastFiles);
-    files.putAll(work().files());
-    return work().with(look, files);
-  }
-
-  private StandIn standIn(Work work) {
-    Set<String> atHand = new HashSet<>(work.files().keySet());
-    atHand.removeIf(name -> vault.source(work.files().get(name)) == null);
-    return new StandIn(work.look(), atHand);
-  }
-
   private void show(Work work) {
-    for (Map.Entry<String, String> file : work.files().entrySet()) {
-      JSObject source = vault.source(file.getValue());
-      if (source != null) {
-        provided.add(file.getValue());
-        viewer.provide(file.getKey(), source);
-      }
-    }
-    send(() -> viewer.show(standIn(work).shown()));
+    files.provide(work, viewer);
+    send(() -> viewer.show(files.standIn(work).shown()));
   }
 
   private void receive(Source source) {
@@ -225,17 +176,17 @@ public final class Session {
       return;
     }
     Look seen = viewer.look();
-    Map<String, String> files = new HashMap<>();
+    Map<String, String> ids = new HashMap<>();
     if (source == Source.SCRIPT) {
       beforeScript = work();
-      Assets.files(seen).forEach(name -> files.put(name, vault.take(viewer.sourceOf(name))));
+      Assets.files(seen).forEach(name -> ids.put(name, files.vault.take(viewer.sourceOf(name))));
     }
     if (isAwaitingPreset) {
-      adopt(Work.of(seen, files));
+      adopt(Work.of(seen, ids));
       return;
     }
-    Work next = work().with(standIn.after(seen), files);
-    if (!standIn(next).shown().json().equals(seen.json())) {
+    Work next = work().with(standIn.after(seen), ids);
+    if (!files.standIn(next).shown().json().equals(seen.json())) {
       show(next);
     }
     if (!next.isSame(work()) || !standIn.missingFiles().isEmpty()) {
@@ -259,7 +210,7 @@ public final class Session {
   }
 
   private void commit(Work next, Source source) {
-    boolean isOtherModel = !standIn(next).shown().model().equals(standIn.shown().model());
+    boolean isOtherModel = !files.standIn(next).shown().model().equals(standIn.shown().model());
     history.record(next, source);
     onEdit.accept(source);
     settle();
@@ -270,31 +221,18 @@ public final class Session {
 
   private void settle() {
     isAwaitingPreset = false;
-    lastFiles.putAll(work().files());
-    standIn = standIn(work());
+    files.remember(work());
+    standIn = files.standIn(work());
     scope.refresh();
-    activity.untilDrawn(this::readParts);
-    viewer.ready().await(drawn -> onTrial.clear(), this::recover);
+    activity.whenDrawn(this::readParts);
+    viewer.ready().await(drawn -> files.endTrials(), this::recover);
   }
 
-  /**
-   * A file of the Look did not load, and the viewer has gone back to what it had. That file now
-   * counts as missing. Saved work that names it returns on a stand-in, so that it is not lost.
-   */
+  /** A file of the Look did not load, and the viewer has gone back to what it had. */
   private void recover(Failure failure) {
-    for (Work failed : List.of(work(), beforeScript)) {
-      for (Map.Entry<String, String> file : failed.files().entrySet()) {
-        String id = file.getValue();
-        String message = failure.getMessage();
-        String culprit = message.substring(0, message.indexOf(':') + 1);
-        if (vault.source(id) != null && culprit.endsWith(Paths.fileName(file.getKey()) + ":")) {
-          vault.forget(id);
-          if (provided.contains(id)) {
-            amend(onTrial.getOrDefault(id, failed));
-          }
-          return;
-        }
-      }
+    Work before = files.giveUp(failure, List.of(work(), beforeScript));
+    if (before != null) {
+      amend(before);
     }
   }
 

@@ -11,7 +11,6 @@ import halflight.studio.files.Files;
 import halflight.studio.text.Colors;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
@@ -19,7 +18,6 @@ import org.teavm.jso.browser.Window;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
-import org.teavm.jso.file.Blob;
 import org.teavm.jso.file.File;
 import org.teavm.jso.typedarrays.Uint8ClampedArray;
 
@@ -72,7 +70,7 @@ public final class Viewer {
 
     void renderFrame();
 
-    Later<Blob> toBlob(JSObject options);
+    Later<JSArray<JSObject>> modelData();
 
     @Nullable JSObject pick(double x, double y);
 
@@ -157,8 +155,8 @@ public final class Viewer {
     members.setPaused(isPaused);
   }
 
-  public Later<Blob> toBlob(Map<String, Object> options) {
-    return members.toBlob(JsJson.toJs(options));
+  public Later<JSArray<JSObject>> modelData() {
+    return members.modelData();
   }
 
   /** {@code part}, unless it is empty, glows. */
@@ -173,7 +171,7 @@ public final class Viewer {
     }
     Object hit = JsJson.toJava(found);
     String part = (String) Trees.get(hit, List.of("part"));
-    return new Hit(part, vector(hit, "point"), vector(hit, "normal"));
+    return new Hit(part, Trees.vector(hit, "point"), Trees.vector(hit, "normal"));
   }
 
   /** The colour on screen. It draws a frame, since a canvas keeps no pixels once it is shown. */
@@ -192,10 +190,5 @@ public final class Viewer {
       mean[i % 3] += pixels.get(i / 3 * 4 + i % 3) / (255.0 * PATCH * PATCH);
     }
     return Colors.of(mean);
-  }
-
-  private static Vec3 vector(Object hit, String key) {
-    List<Object> xyz = Json.list(Trees.get(hit, List.of(key)), key);
-    return new Vec3((Double) xyz.get(0), (Double) xyz.get(1), (Double) xyz.get(2));
   }
 }

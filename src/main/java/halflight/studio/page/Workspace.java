@@ -2,7 +2,9 @@ package halflight.studio.page;
 
 import halflight.look.Finish;
 import halflight.look.Look;
+import halflight.look.param.Group;
 import halflight.studio.edit.Address;
+import halflight.studio.edit.Stops;
 import halflight.studio.learn.Lambert;
 import java.util.HashSet;
 import java.util.Set;
@@ -94,8 +96,17 @@ public final class Workspace {
     return Address.finish(look(), part());
   }
 
+  /** The declarations of the technique being edited. */
+  public Group params() {
+    return finish().technique().params();
+  }
+
   public String technique() {
-    return finish().technique().params().name();
+    return params().name();
+  }
+
+  public boolean hasRamp() {
+    return Stops.rampOf(params()) != null;
   }
 
   /** The index of the light being edited, or −1 if there are none. */

@@ -36,7 +36,7 @@ final class LightsTab {
     Tag rigs = Tag.of("div", "chips");
     for (Rigs.Rig rig : Rigs.ALL) {
       rigs.add(
-          Tag.button(rig.title(), () -> workspace.session.change(rig.applyTo(workspace.look()))));
+          Tag.button(rig.title(), () -> workspace.session.change(rig.placedFor(workspace.look()))));
     }
     return rigs;
   }

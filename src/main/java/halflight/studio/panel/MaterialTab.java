@@ -54,19 +54,17 @@ final class MaterialTab {
   /** The technique's values alone: the maps are the user's files. */
   private Tag resetButton(Scope scope, Address material) {
     Session session = workspace.session;
-    Supplier<Group> params = () -> workspace.finish().technique().params();
-    Runnable reset =
-        () -> session.change(material.child(params.get()).reset(session.work(), params.get()));
+    Supplier<Address> values = () -> material.child(workspace.params());
+    Runnable reset = () -> session.change(values.get().reset(session.work(), workspace.params()));
     String text = material.part().isEmpty() ? "Reset to the preset" : "Follow the whole model";
     Tag button =
         Tag.button("reset", text, reset).attr("title", "Reset all of this technique's values");
-    scope.watch(
-        () -> material.child(params.get()).isChanged(session.work(), params.get()), button::enable);
+    scope.watch(() -> values.get().isChanged(session.work(), workspace.params()), button::enable);
     return Tag.of("div", "chips foot").add(button);
   }
 
   private Tag values(Scope scope, Address material) {
-    Group params = workspace.finish().technique().params();
+    Group params = workspace.params();
     return new Fields(workspace, scope)
         .group(material.child(params), params)
         .attr("class", "block");

@@ -93,7 +93,7 @@ final class PlotView {
   }
 
   private Tag fields() {
-    Group params = workspace.finish().technique().params();
+    Group params = workspace.params();
     Address address = Address.material(workspace.part()).child(params);
     Tag fields = Tag.of("div");
     for (String name : plot.parameters()) {

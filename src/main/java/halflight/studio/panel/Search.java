@@ -22,7 +22,7 @@ final class Search {
   private final Fields fields;
   private final String query;
   private final Tag found = Tag.of("div", "results");
-  private int count;
+  private boolean hasFound;
 
   private Search(Fields fields, String query) {
     this.fields = fields;
@@ -46,7 +46,7 @@ final class Search {
     Address material = Address.material(workspace.part());
     String of = workspace.part().isEmpty() ? "" : " of " + workspace.part();
     search.in("Material" + of, material, Look.PARAMS, List.of(Look.TECHNIQUE));
-    for (Group group : List.of(workspace.finish().technique().params(), Maps.PARAMS)) {
+    for (Group group : List.of(workspace.params(), Maps.PARAMS)) {
       search.in(Labels.of(group.name()) + of, material.child(group), group, group.members());
     }
     for (int i = 0; i < workspace.look().lights().size(); i++) {
@@ -57,7 +57,7 @@ final class Search {
       search.in(Labels.of(group.name()), SceneTab.ROOT.child(group), group, group.members());
     }
     Tag nothing = Tag.note("No setting matches “" + query + "”.").attr("role", "status");
-    return search.count > 0 ? search.found : nothing;
+    return search.hasFound ? search.found : nothing;
   }
 
   private void in(String title, Address address, Group group, List<Param> members) {
@@ -69,7 +69,7 @@ final class Search {
     }
     if (!matches.isEmpty()) {
       found.add(Tag.of("h2").text(title)).add(matches.toArray(new Tag[0]));
-      count += matches.size();
+      hasFound = true;
     }
   }
 

@@ -1,6 +1,5 @@
 package halflight.studio.stage;
 
-import halflight.studio.edit.Stops;
 import halflight.studio.page.Preview;
 import halflight.studio.page.Tag;
 import halflight.studio.page.Workspace;
@@ -34,11 +33,7 @@ public final class Stage {
   private Tag toggles() {
     Tag paint = toggle("brush", "Paint", workspace.isPainting::get, workspace::togglePainting);
     paint.attr("title", "Paint the ramp on the model");
-    workspace.scope.watch(
-        () ->
-            Stops.rampOf(workspace.finish().technique().params()) != null
-                || workspace.isPainting.get(),
-        paint::show);
+    workspace.scope.watch(() -> workspace.hasRamp() || workspace.isPainting.get(), paint::show);
     Runnable flip = () -> workspace.showsLights.set(!workspace.showsLights.get());
     Tag lights = toggle("sun", "Move lights", workspace.showsLights::get, flip);
     Supplier<Boolean> isWiping = () -> workspace.preview.get().is(Preview.Kind.WIPE);

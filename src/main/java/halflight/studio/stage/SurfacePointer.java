@@ -4,7 +4,6 @@ import halflight.browser.PageEvent;
 import halflight.studio.edit.Address;
 import halflight.studio.edit.Focus;
 import halflight.studio.edit.Incidence;
-import halflight.studio.edit.Stops;
 import halflight.studio.page.Tag;
 import halflight.studio.page.Viewer;
 import halflight.studio.page.Viewer.Hit;
@@ -97,7 +96,7 @@ final class SurfacePointer {
 
   private boolean isRampShown() {
     return !workspace.session.parts().isEmpty()
-        && Stops.rampOf(workspace.finish().technique().params()) != null
+        && workspace.hasRamp()
         && (workspace.tab.get() == Tab.MATERIAL || workspace.tab.get() == Tab.LEARN);
   }
 

@@ -40,33 +40,27 @@ final class Wipe {
   }
 
   private void compare() {
-    Preview preview = shownPreview();
+    Preview preview = workspace.preview.get();
     boolean isWipe = preview.is(Preview.Kind.WIPE);
     line.show(isWipe).style("--place", split.get());
     line.attr("aria-valuenow", "" + (int) Math.rint(100 * split.get()));
-    if (!preview.is(Preview.Kind.NONE)) {
-      Look other = workspace.session.showable(preview.from().apply(workspace.look()));
-      workspace.activity.follow(
-          "Preparing the picture",
-          workspace.viewer.compare(
-              other,
-              isWipe ? split.get() : 1,
-              preview.is(Preview.Kind.PART) ? preview.title() : ""),
-          result -> {});
-    } else if (isComparing) {
-      workspace.activity.follow(
-          "Preparing the picture", workspace.viewer.compare(null, 0, ""), result -> {});
+    String glowing = glowingPart();
+    boolean wasComparing = isComparing;
+    isComparing = !preview.is(Preview.Kind.NONE) || !glowing.isEmpty();
+    if (isComparing || wasComparing) {
+      Look other =
+          isComparing ? workspace.session.showable(preview.from().apply(workspace.look())) : null;
+      workspace.activity.untilDrawn(
+          workspace.viewer.compare(other, isWipe ? split.get() : 1, glowing));
     }
-    isComparing = !preview.is(Preview.Kind.NONE);
   }
 
-  private Preview shownPreview() {
+  /** Empty for none. A preview and painting both need the picture without it. */
+  private String glowingPart() {
     String part = workspace.spotlit();
     List<String> parts = workspace.session.parts();
     boolean isFree = workspace.preview.get().is(Preview.Kind.NONE) && !workspace.isPainting.get();
-    return isFree && parts.size() > 1 && parts.contains(part)
-        ? new Preview(Preview.Kind.PART, 0, part, look -> look)
-        : workspace.preview.get();
+    return isFree && parts.size() > 1 && parts.contains(part) ? part : "";
   }
 
   private void drag(PageEvent event) {

@@ -2,6 +2,8 @@ package halflight.studio.text;
 
 import halflight.json.BadInputException;
 import halflight.look.param.RampParam;
+import halflight.reference.SrgbGlsl;
+import halflight.reference.Vec3;
 import java.util.List;
 
 /** Colours as people type and mix them. Each comes back in a Look's form, {@code #rrggbb}. */
@@ -35,12 +37,8 @@ public final class Colors {
   }
 
   public static String ofLinear(double[] linear) {
-    double[] srgb = new double[3];
-    for (int i = 0; i < 3; i++) {
-      double light = linear[i];
-      srgb[i] = light <= 0.0031308 ? 12.92 * light : 1.055 * Math.pow(light, 1 / 2.4) - 0.055;
-    }
-    return of(srgb);
+    Vec3 srgb = SrgbGlsl.encodeSrgb(Vec3.of(linear));
+    return of(new double[] {srgb.x(), srgb.y(), srgb.z()});
   }
 
   /** From a hue in degrees, and saturation and brightness of 0 to 1. */
@@ -55,7 +53,7 @@ public final class Colors {
   }
 
   /** The sRGB channels, 0 to 1. */
-  public static double[] srgb(String color) {
+  private static double[] srgb(String color) {
     double[] srgb = new double[3];
     for (int i = 0; i < 3; i++) {
       srgb[i] = Integer.parseInt(color.substring(1 + 2 * i, 3 + 2 * i), 16) / 255.0;

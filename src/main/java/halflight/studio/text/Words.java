@@ -3,10 +3,7 @@ package halflight.studio.text;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Splitting and letter case without regular expressions or Unicode's tables, which are large in
- * TeaVM.
- */
+/** Splitting and letter case without regular expressions or locales, which are large in TeaVM. */
 public final class Words {
   private Words() {}
 
@@ -25,13 +22,8 @@ public final class Words {
     return words;
   }
 
-  /** Only A to Z change: it is for names, units and extensions. */
+  @SuppressWarnings("StringCaseLocaleUsage") // In the browser this ignores the locale.
   public static String lower(String text) {
-    StringBuilder lower = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      char letter = text.charAt(i);
-      lower.append(letter >= 'A' && letter <= 'Z' ? (char) (letter + 32) : letter);
-    }
-    return lower.toString();
+    return text.toLowerCase();
   }
 }

@@ -59,8 +59,8 @@ class LightingTest {
     for (Rigs.Rig rig : Rigs.ALL) {
       for (int i = 0; i < rig.lights().size(); i++) {
         assertEquals(
-            Incidence.phase(rig.applyTo(Look.DEFAULT).applyTo(Look.DEFAULT), i, 0),
-            Incidence.phase(rig.applyTo(turned).applyTo(turned), i, 0),
+            Incidence.phase(rig.placedFor(Look.DEFAULT).applyTo(Look.DEFAULT), i, 0),
+            Incidence.phase(rig.placedFor(turned).applyTo(turned), i, 0),
             1e-3);
       }
     }
@@ -70,7 +70,7 @@ class LightingTest {
   void eightSpotsAreTwoOpposedClusters() {
     Rigs.Rig rig = Rigs.ALL.stream().filter(r -> r.lights().size() == 8).findAny().orElseThrow();
     List<Vec3> toward =
-        rig.applyTo(Look.DEFAULT).applyTo(Look.DEFAULT).lights().stream()
+        rig.placedFor(Look.DEFAULT).applyTo(Look.DEFAULT).lights().stream()
             .filter(light -> light.is(Light.TYPE, "spot"))
             .map(light -> Lamp.of(light, 0).direction())
             .toList();

@@ -48,6 +48,7 @@ class StandInTest {
     List<String> paths = List.of("p/a/t.png", "p/B/T.PNG", "p/t.png");
     assertEquals(1, Assets.find("b\\t.png", paths));
     assertEquals(2, Assets.find("t.png", paths));
+    assertEquals(0, Assets.find("tête.png", List.of("TÊTE.PNG")));
     assertEquals(-1, Assets.find("at.png", paths));
   }
 }

@@ -19,7 +19,7 @@ class SliderScaleTest {
       SliderScale scale = new SliderScale(param);
       assertEquals(param.min(), scale.value(0), param.name());
       assertEquals(param.max(), scale.value(1), param.name());
-      for (int i = 20; i < 100; i++) {
+      for (int i = 0; i < 100; i++) {
         double value = scale.value(i / 100.0);
         assertTrue(scale.value((i + 1) / 100.0) >= value, param.name() + " at " + i);
         assertEquals(i / 100.0, scale.place(value), 0.011, param.name());
