@@ -179,6 +179,8 @@ class StudioFilesIT {
     studio.choose(
         "Open",
         StudioPage.image("Panes_Thickness.png", 0xff000000),
+        StudioPage.image("Panes_AO.png", 0xffffffff),
+        StudioPage.image("Panes_NormalDX.png", 0xff8070ff),
         StudioPage.image("pânes albedo.png", 0xff00ff00),
         new FilePayload("sky.hdr", "", sky));
     assertThat(studio.page().getByText("sky.hdr is now the environment.")).isVisible();
@@ -189,9 +191,11 @@ class StudioFilesIT {
     byte[] zip = studio.save("Download project", "skin.zip");
     List<NamedBytes> files = ZipReader.read(new NamedBytes("skin.zip", zip));
     assertEquals(look, JvmJson.parse(files.get(0).bytes()));
-    assertEquals(5, files.size());
-    NamedBytes thinness = files.stream().filter(f -> f.name().contains("inv")).findAny().get();
-    assertEquals(255, Image.decode(thinness.bytes()).at(0, 0, Image.GREEN));
+    assertEquals(6, files.size());
+    assertEquals(255, imageIn(files, "Panes_Thickness-inverted.png").at(0, 0, Image.GREEN));
+    Image normals = imageIn(files, "Panes_NormalDX-inverted.png");
+    assertEquals(
+        List.of(0x80, 0x8f), List.of(normals.at(0, 0, Image.RED), normals.at(0, 0, Image.GREEN)));
 
     studio.choose("Open", StudioPage.file("panes.obj", "v 0 0 0\nv 1 0 0\nv 0 9 0\nf 1 2 3\n"));
     assertThat(studio.page().getByText("Opened panes.obj: 1 triangle.")).isVisible();
@@ -205,6 +209,11 @@ class StudioFilesIT {
     studio.await("el.look.model === 'panes.obj'");
     assertEquals(look, studio.view().look());
     new Comparison("project", picture, studio.canvas()).assertAlike(2, 0.99);
+  }
+
+  private static Image imageIn(List<NamedBytes> files, String name) {
+    return Image.decode(
+        files.stream().filter(f -> f.name().equals(name)).findAny().orElseThrow().bytes());
   }
 
   /** As the system's file manager does, so that a folder has entries. */

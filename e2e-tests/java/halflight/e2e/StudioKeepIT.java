@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import halflight.build.JvmJson;
@@ -108,12 +109,18 @@ class StudioKeepIT {
   }
 
   @Test
-  void unknownPresetIsTold() {
+  void unknownOrUnreachablePresetIsNamed() {
     tab.serve("presets/skin.look.json", StudioPage.BALL);
     tab.page().navigate("index.html?preset=nonesuch");
     StudioPage studio = new StudioPage(tab.page());
     assertThat(studio.page().locator("#problem")).containsText("nonesuch");
     studio.await("el.parts.length > 0");
+
+    tab.page().route("**/presets/jade.look.json*", Route::abort);
+    tab.expectProblem("ERR_FAILED");
+    studio.openTab("Looks");
+    studio.button("Jade").click();
+    assertThat(studio.page().locator("#problem")).containsText("jade.look.json: ");
   }
 
   /** As when a link is pasted into the address bar of the open page. */

@@ -67,6 +67,11 @@ class StudioLightsIT {
     studio.button("Eight spots").click();
     assertEquals(8, studio.number("lights.filter(light => light.type === 'spot').length"));
     assertThat(studio.button("Add a light")).isDisabled();
+
+    studio.button("Move light 3").focus();
+    String azimuth = studio.box("Azimuth").inputValue();
+    studio.button("Remove Light 1").click();
+    assertThat(studio.box("Azimuth")).hasValue(azimuth);
   }
 
   @Test

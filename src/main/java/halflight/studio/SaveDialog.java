@@ -1,6 +1,7 @@
 package halflight.studio;
 
 import halflight.browser.PageCalls;
+import halflight.browser.PageEvent;
 import halflight.studio.files.Files;
 import halflight.studio.page.Downloads;
 import halflight.studio.page.LookText;
@@ -17,11 +18,20 @@ final class SaveDialog {
     this.workspace = workspace;
     Tag.find("#save-project").onClick(this::saveProject);
     Tag.find("#save-look").onClick(this::saveLook);
+    name.on("keydown", this::key);
   }
 
   void open() {
     name.attr("placeholder", workspace.technique());
     PageCalls.showModal(dialog.element());
+  }
+
+  private void key(PageEvent event) {
+    if (event.getKey().equals("Enter")) {
+      // Or the same press would go on to the Save button, which gets the focus back.
+      event.preventDefault();
+      saveProject();
+    }
   }
 
   private void saveProject() {

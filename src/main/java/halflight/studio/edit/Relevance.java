@@ -4,9 +4,13 @@ import halflight.look.Backdrop;
 import halflight.look.Environment;
 import halflight.look.Light;
 import halflight.look.Look;
+import halflight.look.Maps;
+import halflight.look.param.AssetParam;
 import halflight.look.param.Group;
 import halflight.look.param.Param;
 import halflight.look.param.Values;
+import halflight.look.technique.Planet;
+import halflight.look.technique.Translucent;
 import java.util.List;
 
 /** Which settings have no effect as things stand, so that the panel can leave them out. */
@@ -20,6 +24,15 @@ public final class Relevance {
     }
     if (group == Backdrop.PARAMS) {
       return inBackdrop(look, member);
+    }
+    if (group == Maps.PARAMS) {
+      return (member != Maps.CLOUDS && member != Maps.NIGHT)
+          || Address.finish(look, address.part()).technique() instanceof Planet
+          || AssetParam.isFile((String) address.child(member).read(look));
+    }
+    if (member == Translucent.FRESNEL_POWER || member == Translucent.DISTORTION) {
+      Object thinness = address.child(Translucent.THINNESS).read(look);
+      return thinness.equals(member == Translucent.DISTORTION ? "normal" : "fresnel");
     }
     return group != Light.PARAMS || inLight(address.child(Light.TYPE).read(look), member);
   }

@@ -26,6 +26,11 @@ public final class Chores {
     return start("invert", image);
   }
 
+  /** The same for its green alone. */
+  public static Errand invertGreen(File image) {
+    return start("invertGreen", image);
+  }
+
   @SuppressWarnings("unchecked")
   public static Later<JSArray<File>> unpacked(Errand errand) {
     return (Later<JSArray<File>>) (JSObject) errand.file();

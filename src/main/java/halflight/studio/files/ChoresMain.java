@@ -30,7 +30,8 @@ public final class ChoresMain {
       switch (((JSString) message.get(0)).stringValue()) {
         case "pack" -> pack(Files.list((JSArray<File>) message.get(1)));
         case "unpack" -> unpack((File) message.get(1));
-        default -> invert((File) message.get(1));
+        case "invertGreen" -> invert((File) message.get(1), "#0f0");
+        default -> invert((File) message.get(1), "#fff");
       }
     } catch (RuntimeException e) {
       Answer.fail(Failure.of(e));
@@ -53,8 +54,8 @@ public final class ChoresMain {
     post(files);
   }
 
-  private static void invert(File image) {
-    inverted(image)
+  private static void invert(File image, String channels) {
+    inverted(image, channels)
         .await(Answer::done, e -> Answer.fail(Failure.of(image.getName() + ": " + e.getMessage())));
   }
 
@@ -77,14 +78,15 @@ public final class ChoresMain {
 
   /** A canvas that is to be read stays off the GPU, where it would hold up the picture. */
   @JSBody(
-      params = "image",
+      params = {"image", "channels"},
       script =
-          "return createImageBitmap(image, {colorSpaceConversion: 'none'}).then(function(b) {"
-              + " var c = new OffscreenCanvas(b.width, b.height).getContext('2d', {willReadFrequently: true});"
-              + " c.drawImage(b, 0, 0); c.globalCompositeOperation = 'difference';"
-              + " c.fillStyle = '#fff'; c.fillRect(0, 0, b.width, b.height);"
-              + " return c.canvas.convertToBlob(); });")
-  private static native Later<Blob> inverted(File image);
+          "return createImageBitmap(image, {colorSpaceConversion: 'none'}).then(function(bitmap) {"
+              + " var canvas = new OffscreenCanvas(bitmap.width, bitmap.height);"
+              + " var pen = canvas.getContext('2d', {willReadFrequently: true});"
+              + " pen.drawImage(bitmap, 0, 0); pen.globalCompositeOperation = 'difference';"
+              + " pen.fillStyle = channels; pen.fillRect(0, 0, canvas.width, canvas.height);"
+              + " return canvas.convertToBlob(); });")
+  private static native Later<Blob> inverted(File image, String channels);
 
   @JSBody(params = "files", script = "postMessage(files);")
   private static native void post(JSArray<File> files);

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.typedarrays.Int8Array;
 
 /** Shows that long work is under way, how far it has come, and why it failed. */
 public final class Activity {
@@ -43,6 +44,21 @@ public final class Activity {
 
   /** Shows {@code doing} until the work ends, and then either goes on or tells of the failure. */
   public <T extends JSObject> void follow(String doing, Later<T> work, Consumer<T> then) {
+    follow(doing, work, then, this::report);
+  }
+
+  /** The same for a worker's result, which can be cancelled. */
+  public <T extends JSObject> void follow(
+      String doing, Errand errand, Later<T> result, Consumer<T> then) {
+    errands.add(errand);
+    result.await(done -> errands.remove(errand), failure -> errands.remove(errand));
+    follow(doing, result, then);
+    restart(doing);
+    cancel.show(true);
+  }
+
+  private <T extends JSObject> void follow(
+      String doing, Later<T> work, Consumer<T> then, Consumer<Failure> onFailure) {
     if (jobs.isEmpty()) {
       restart(doing);
       box.show(true);
@@ -56,18 +72,13 @@ public final class Activity {
         },
         failure -> {
           finish(job);
-          report(failure);
+          onFailure.accept(failure);
         });
   }
 
-  /** The same for a worker's result, which can be cancelled. */
-  public <T extends JSObject> void follow(
-      String doing, Errand errand, Later<T> result, Consumer<T> then) {
-    errands.add(errand);
-    result.await(done -> errands.remove(errand), failure -> errands.remove(errand));
-    follow(doing, result, then);
-    restart(doing);
-    cancel.show(true);
+  /** Follows a file's bytes. The browser's own failure would not say which file it was. */
+  void read(String name, Later<Int8Array> bytes, Consumer<Int8Array> then) {
+    follow("Loading", bytes, then, failure -> notices.fail(name + ": " + failure.getMessage()));
   }
 
   public boolean isBusy() {

@@ -121,8 +121,8 @@ public final class Intake {
       workspace.notices.fail(file.getName() + ": larger than a Look's limit of 1 MB");
       return;
     }
-    workspace.activity.follow(
-        "Loading",
+    workspace.activity.read(
+        file.getName(),
         Download.read(file),
         bytes -> openProject(LookText.read(bytes.toJavaArray(), file.getName()), others));
   }

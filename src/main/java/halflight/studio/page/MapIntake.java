@@ -7,6 +7,7 @@ import halflight.look.param.AssetParam;
 import halflight.studio.edit.Address;
 import halflight.studio.edit.Assets;
 import halflight.studio.edit.FileKind;
+import halflight.studio.edit.MapNames;
 import halflight.studio.files.Chores;
 import halflight.studio.files.Files;
 import halflight.studio.text.Labels;
@@ -36,22 +37,24 @@ public final class MapIntake {
   void place(List<File> files) {
     Map<Address, File> slots = new LinkedHashMap<>();
     List<String> told = new ArrayList<>();
-    for (File file : files) {
-      boolean isPanorama = FileKind.of(file.getName()) == FileKind.PANORAMA;
-      AssetParam map = FileKind.slotFor(file.getName());
-      Address slot =
-          isPanorama
-              ? Assets.PANORAMA
-              : Address.material(workspace.part()).child(Maps.PARAMS).child(map);
-      if (!slots.containsKey(slot)) {
-        slots.put(slot, file);
-        String role = isPanorama ? "environment" : Words.lower(Labels.of(map.name())) + " map";
-        told.add(Paths.fileName(file.getName()) + " is now the " + role + ".");
-      }
+    List<File> images = Files.those(files, path -> FileKind.of(path) != FileKind.PANORAMA);
+    MapNames.assign(Files.paths(images))
+        .forEach(
+            (map, index) -> {
+              File image = images.get(index);
+              slots.put(Address.material(workspace.part()).child(Maps.PARAMS).child(map), image);
+              told.add(nowThe(Words.lower(Labels.of(map.name())) + " map", image));
+            });
+    List<File> panoramas = Files.those(files, path -> FileKind.of(path) == FileKind.PANORAMA);
+    if (!panoramas.isEmpty()) {
+      slots.put(Assets.PANORAMA, panoramas.get(0));
+      told.add(nowThe("environment", panoramas.get(0)));
     }
-    int spare = files.size() - slots.size();
-    if (spare > 0) {
-      told.add(spare + " more had no free slot: choose for them under Material, in Maps.");
+    List<String> spare = Files.paths(files);
+    spare.removeAll(Files.paths(new ArrayList<>(slots.values())));
+    if (!spare.isEmpty()) {
+      String names = spare.size() > 3 ? spare.size() + " images" : String.join(", ", spare);
+      told.add("No free slot suits " + names + ": you can choose one under Material, in Maps.");
     }
     Runnable loads =
         told.isEmpty() ? () -> {} : () -> workspace.notices.say(String.join(" ", told));
@@ -62,11 +65,12 @@ public final class MapIntake {
     loads.run();
   }
 
-  /** For a thickness map, which is white where a thinness map is black. */
+  /** For a map that is the reverse of its slot's: thickness, or normals with green down. */
   void loadInverted(Address slot, File image, Runnable then) {
     String name = Paths.fileName(image.getName());
     String stem = name.substring(0, name.contains(".") ? name.lastIndexOf('.') : name.length());
-    Errand errand = Chores.invert(image);
+    Errand errand =
+        slot.keys().contains(Maps.NORMAL.name()) ? Chores.invertGreen(image) : Chores.invert(image);
     workspace.activity.follow(
         "Inverting " + name,
         errand,
@@ -84,7 +88,8 @@ public final class MapIntake {
     } else if (!isPanorama && (kind == FileKind.PANORAMA || kind == FileKind.OTHER_IMAGE)) {
       workspace.notices.fail(
           file.getName() + ": a map cannot be in this format. Save it as a PNG.");
-    } else if (key.equals(Maps.THINNESS.name()) && FileKind.isThickness(file.getName())) {
+    } else if ((key.equals(Maps.THINNESS.name()) && MapNames.isThickness(file.getName()))
+        || (key.equals(Maps.NORMAL.name()) && MapNames.isGreenDown(file.getName()))) {
       loadInverted(slot, file, then);
     } else {
       workspace.activity.follow(
@@ -96,6 +101,10 @@ public final class MapIntake {
           });
       workspace.activity.allowCancel();
     }
+  }
+
+  private static String nowThe(String role, File file) {
+    return Paths.fileName(file.getName()) + " is now the " + role + ".";
   }
 
   private Look shown(Address slot) {

@@ -2,7 +2,6 @@ package halflight.studio.page;
 
 import halflight.browser.Download;
 import halflight.browser.JsJson;
-import halflight.browser.Later;
 import halflight.browser.Resolver;
 import halflight.json.Json;
 import halflight.look.Look;
@@ -31,7 +30,7 @@ public final class Presets {
   Presets(Scope scope, Activity activity) {
     this.activity = activity;
     all = new Cell<>(scope, List.of());
-    activity.follow("Loading", fetch("index.json"), bytes -> all.set(list(bytes)));
+    fetch("index.json", bytes -> all.set(list(bytes)));
   }
 
   /** Of several that are on their way, only the last asked for arrives. */
@@ -39,9 +38,8 @@ public final class Presets {
     lastAsked++;
     int ticket = lastAsked;
     String file = preset.name + ".look.json";
-    activity.follow(
-        "Loading",
-        fetch(file),
+    fetch(
+        file,
         bytes -> {
           if (ticket == lastAsked) {
             then.accept(LookText.read(bytes.toJavaArray(), file));
@@ -49,8 +47,9 @@ public final class Presets {
         });
   }
 
-  private static Later<Int8Array> fetch(String file) {
-    return new Download().fetch(Resolver.url(FOLDER + file), (received, total) -> {});
+  private void fetch(String file, Consumer<Int8Array> then) {
+    String url = Resolver.url(FOLDER + file);
+    activity.read(FOLDER + file, new Download().fetch(url, (received, total) -> {}), then);
   }
 
   private static List<Preset> list(Int8Array bytes) {

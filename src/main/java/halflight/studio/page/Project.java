@@ -103,8 +103,8 @@ public final class Project {
         add(name, Files.list((JSArray<File>) source));
       } else {
         String url = ((JSString) source).stringValue();
-        activity.follow(
-            "Fetching " + name,
+        activity.read(
+            name,
             new Download().fetch(url, (received, total) -> {}),
             bytes -> add(name, List.of(Files.of(bytes, name))));
       }

@@ -79,7 +79,9 @@ final class LightsTab {
   }
 
   private void remove(int index) {
+    int selected = workspace.light();
     workspace.session.change(Rigs.remove(workspace.look(), index));
+    workspace.selectLight(index < selected ? selected - 1 : selected);
     add.focus();
   }
 

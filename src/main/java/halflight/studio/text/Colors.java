@@ -4,6 +4,7 @@ import halflight.json.BadInputException;
 import halflight.look.param.RampParam;
 import halflight.reference.SrgbGlsl;
 import halflight.reference.Vec3;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Colours as people type and mix them. Each comes back in a Look's form, {@code #rrggbb}. */
@@ -18,6 +19,10 @@ public final class Colors {
    */
   public static String parse(String typed) {
     List<String> words = Words.of(Words.lower(typed), " \t\u00a0,/();");
+    if (isFractions(words)) {
+      throw new BadInputException(
+          "“" + typed.trim() + "” may be linear or sRGB: type it as hex, or from 0 to 255");
+    }
     try {
       return words.size() == 1 ? fromHex(words.get(0)) : fromFunction(words);
     } catch (BadInputException cause) {
@@ -84,6 +89,19 @@ public final class Colors {
       most = Math.max(most, Math.abs(first[i] - second[i]));
     }
     return (int) Math.rint(255 * most);
+  }
+
+  /** As engines show a colour, such as 0.8 0.5 0.4. Taken as levels of 255, it would be black. */
+  private static boolean isFractions(List<String> words) {
+    List<String> channels = new ArrayList<>(words);
+    channels.removeAll(List.of("rgb", "rgba"));
+    for (String word : channels) {
+      if (word.endsWith("%")
+          || !List.of("", "0", "1").contains(word.substring(0, (word + ".").indexOf('.')))) {
+        return false;
+      }
+    }
+    return channels.size() >= 3 && channels.toString().contains(".");
   }
 
   private static String fromHex(String word) {

@@ -62,20 +62,6 @@ class StagingTest {
     assertEquals(99, height(Staging.turned(look.with("placement.heightMm", 99.0), BODY)));
   }
 
-  @ParameterizedTest
-  @CsvSource({
-    "Head_BaseColor.png, color",
-    "maps/normal/skin.jpg, color",
-    "Map-NOR.jpg, normal",
-    "headNormal2k.png, normal",
-    "rough_stone_disp_4k.png, height",
-    "8k_earth_clouds.jpg, clouds",
-    "Body_Thickness.png, thinness"
-  })
-  void imagesNameSuggestsItsSlot(String path, String slot) {
-    assertEquals(slot, FileKind.slotFor(path).name());
-  }
-
   private static double height(Look look) {
     return look.get(Look.PLACEMENT).get(Placement.HEIGHT_MM);
   }

@@ -2,6 +2,7 @@ package halflight.studio.text;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.json.BadInputException;
 import halflight.look.param.ColorParam;
@@ -34,6 +35,13 @@ class ColorsTest {
       strings = {"", "#", "#ggg", "#12345", "#fffz", "rgb(1 2)", "rgb(a b c)", "lab(1 2 3)"})
   void refusesWhatIsNoColor(String typed) {
     assertThrows(BadInputException.class, () -> Colors.parse(typed));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"0.8, 0.5, 0.4", "(1 .5 0)", "rgba(1.0, 0.5, 0.25, 1)"})
+  void fractionsAreRefusedAsAmbiguous(String typed) {
+    String message = assertThrows(BadInputException.class, () -> Colors.parse(typed)).getMessage();
+    assertTrue(message.contains("linear or sRGB"), message);
   }
 
   @Test
