@@ -16,10 +16,9 @@ import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 
 /** The element as an npm package. */
 final class Tarball {
-  /** What only the studio fetches. */
   private static final Pattern STUDIO =
       Pattern.compile(
-          "(studio|export|zip)\\.js|exports\\.json|(css|vendor)/.*|[^/]*\\.(html|svg)|stamp\\.txt"
+          "(studio|export|chores)\\.js|exports\\.json|(css|vendor)/.*|[^/]*\\.(html|svg)|stamp\\.txt"
               + "|presets/(index\\.json|.*\\.jpg)|assets/maps\\.json");
 
   private Tarball() {}
@@ -27,7 +26,7 @@ final class Tarball {
   static void write(Path project, List<NamedBytes> site, String version, Path tarball)
       throws IOException {
     List<NamedBytes> files = new ArrayList<>(site);
-    files.removeIf(file -> STUDIO.matcher(file.name()).matches());
+    files.removeIf(file -> isOnlyForStudio(file.name()));
     List<String> paths = files.stream().map(NamedBytes::name).toList();
     files.add(text("files.js", placings(paths)));
     files.add(text("look.d.ts", LookTypes.of(paths)));
@@ -48,6 +47,10 @@ final class Tarball {
         tar.closeArchiveEntry();
       }
     }
+  }
+
+  static boolean isOnlyForStudio(String path) {
+    return STUDIO.matcher(path).matches();
   }
 
   /** Each file is spelt out in the one form that bundlers follow. */
