@@ -9,6 +9,8 @@ import halflight.file.NamedBytes;
 import halflight.zip.ZipWriter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
@@ -18,6 +20,7 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -113,6 +116,18 @@ final class FormatsIT {
     assertEquals("", outcome("head.obj", obj.getBytes(UTF_8)));
     assertEquals(Map.of("M.1", Map.of("technique", "plain")), view.eval("el.look.parts"));
     view.set("technique", "'plain'");
+  }
+
+  /** By its name, the second goes to the other script, which bakes in the file's own memory. */
+  @Test
+  void bothWorkersBakeAlike(@TempDir Path folder) throws IOException {
+    byte[] ring = Files.readAllBytes(new Ring(32).glb(folder.resolve("ring.glb")));
+    String total = "(await el.bakedMesh()).thickness.reduce((sum, one) => sum + one)";
+    assertEquals("", outcome("ring.glb", ring));
+    double thickness = view.number(total);
+    assertTrue(thickness > 1, "" + thickness);
+    assertEquals("", outcome("ring.vrm", ring));
+    assertEquals(thickness, view.number(total), 0.05 * thickness);
   }
 
   @Test

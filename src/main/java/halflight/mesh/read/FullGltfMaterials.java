@@ -69,9 +69,6 @@ final class FullGltfMaterials extends GltfMaterials {
     for (int i = 0; i < 3; i++) {
       material.extras().emission()[i] *= (float) Math.max(0, Math.min(strength, MAX_EMISSION));
     }
-    if (entry.has("emissiveTexture") && !material.maps().containsKey("emission")) {
-      material.lose("emission");
-    }
     if (current.isEmpty()) {
       current.add(UvMapping.of(references(entry)[0]));
     }

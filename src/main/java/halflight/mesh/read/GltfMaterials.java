@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads glTF's metallic-roughness materials, and the images that they use. */
 class GltfMaterials {
-  static final String[] SLOTS = {
+  private static final String[] SLOTS = {
     "color", "normal", "roughness", "occlusion", "emission", "specular"
   };
 
@@ -35,6 +35,10 @@ class GltfMaterials {
     Entry pbr = material.child("pbrMetallicRoughness");
     String mode = material.text("alphaMode", "");
     boolean isBlended = mode.equals("BLEND");
+    Map<String, Texture> maps = maps(material);
+    float[] emission = Channels.clamp(material.numbers("emissiveFactor", 0, 0, 0));
+    // Without the map that masks it, emission would light the whole part.
+    boolean isUnmasked = material.has("emissiveTexture") && !maps.containsKey("emission");
     return new Material(
         Channels.clamp(pbr.numbers("baseColorFactor", 1, 1, 1, 1)),
         Channels.clamp(pbr.number("metallicFactor", 1)),
@@ -42,9 +46,9 @@ class GltfMaterials {
         (float) material.child("normalTexture").number("scale", 1),
         mode.equals("MASK") ? (float) material.number("alphaCutoff", 0.5) : isBlended ? 0.5f : 0,
         material.flag("doubleSided"),
-        maps(material),
+        maps,
         new Material.Extras(
-            Channels.clamp(material.numbers("emissiveFactor", 0, 0, 0)),
+            isUnmasked ? new float[3] : emission,
             Channels.clamp(material.child("occlusionTexture").number("strength", 1)),
             isBlended,
             material.child("extensions").has("KHR_materials_unlit")));

@@ -8,10 +8,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import halflight.file.NamedBytes;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Base64;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class GltfGeometryTest {
   private static final String WITH_NORMALS = "{'attributes':{'POSITION':0,'NORMAL':1}}";
@@ -102,6 +106,23 @@ final class GltfGeometryTest {
     // A linear 55 is 128 in sRGB; alpha stays linear.
     byte[] colors = {-1, 0, 0, 51, 0, -1, 0, -1, -128, -128, -128, -1};
     assertArrayEquals(colors, model.mesh().colors());
+  }
+
+  /** An offset of 2 is not valid glTF, but exporters write it. */
+  @ParameterizedTest
+  @ValueSource(ints = {0, 2, 4})
+  void interleavedFloatsAreReadAtAnyOffset(int offset) {
+    ByteBuffer vertices = ByteBuffer.allocate(offset + 72).order(ByteOrder.LITTLE_ENDIAN);
+    vertices
+        .position(offset)
+        .asFloatBuffer()
+        .put(new float[] {0, 0, 0, 1, 0, 0, 0, 2, 0, 1, 0, 0, 0, 0, 3, 1, 0, 0});
+    String floats = "'bufferView':1,'componentType':5126,'byteOffset':";
+    Gltf file = new Gltf().view("'byteStride':24,", vertices.array());
+    file.accessor(floats + offset, "VEC3", 3).accessor(floats + (offset + 12), "VEC3", 3);
+    Model model = file.primitives("{'attributes':{'POSITION':1,'NORMAL':2}}").read();
+    assertArrayEquals(new double[] {0, 2, 3}, model.size());
+    assertFaces(model, 1, 0, 0);
   }
 
   @Test

@@ -104,6 +104,8 @@ final class GltfMaterialTest {
     Model whole = Loads.read(file.glb(), image("e.png", 1));
     assertArrayEquals(new float[] {1, 1, 1}, material(whole).extras().emission());
     assertArrayEquals(new float[3], material(file.read()).extras().emission());
+    Gltf ordinary = file.with("images", "[]").with("textures", "[{}]");
+    assertArrayEquals(new float[3], material(ordinary.read()).extras().emission());
   }
 
   @Test

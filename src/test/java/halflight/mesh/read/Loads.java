@@ -1,6 +1,7 @@
 package halflight.mesh.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -8,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import halflight.build.JvmJson;
 import halflight.file.NamedBytes;
 import halflight.json.BadInputException;
+import halflight.mesh.Material;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import java.awt.image.BufferedImage;
@@ -19,6 +21,7 @@ import java.util.HexFormat;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.function.Executable;
 
 /** Files for the readers' tests, and checks on what comes of them. */
 final class Loads {
@@ -39,7 +42,7 @@ final class Loads {
   }
 
   /** A PNG of one texel. */
-  static NamedBytes texel(String name, int argb) {
+  static NamedBytes png(String name, int argb) {
     BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
     image.setRGB(0, 0, argb);
     return encode(name, image);
@@ -57,7 +60,21 @@ final class Loads {
 
   /** Where the viewer's own reader takes the file too, the two must agree. */
   static Model read(NamedBytes... files) {
-    Model ordinary = files.length == 1 ? GlbReader.read(files[0], JvmJson::parse) : null;
+    Model ordinary;
+    try {
+      ordinary = files.length == 1 ? GlbReader.read(files[0], JvmJson::parse) : null;
+    } catch (BadInputException refusal) {
+      assertThrows(BadInputException.class, () -> readFully(files));
+      throw refusal;
+    }
+    Model model = readFully(files);
+    if (ordinary != null) {
+      assertAlike(ordinary, model);
+    }
+    return model;
+  }
+
+  private static Model readFully(NamedBytes... files) {
     List<Model> read = new ArrayList<>();
     ModelReader reader = new ModelReader(List.of(files), new JvmPlatform());
     try {
@@ -65,15 +82,24 @@ final class Loads {
     } catch (BadInputException e) {
       throw reader.named(e);
     }
-    if (ordinary != null) {
-      for (int corner = 0; corner < ordinary.mesh().indices().length; corner++) {
-        Vector3f expected = position(ordinary.mesh(), corner);
-        assertEquals(0, expected.distance(position(read.get(0).mesh(), corner)), 1e-5);
-      }
-      assertEquals(ordinary.triangles(), read.get(0).triangles());
-      assertEquals(ordinary.warnings(), read.get(0).warnings());
-    }
     return read.get(0);
+  }
+
+  private static void assertAlike(Model expected, Model actual) {
+    assertEquals(expected.triangles(), actual.triangles());
+    assertEquals(expected.warnings(), actual.warnings());
+    for (int corner = 0; corner < expected.mesh().indices().length; corner++) {
+      Vector3f position = position(expected.mesh(), corner);
+      assertEquals(0, position.distance(position(actual.mesh(), corner)), 1e-5);
+      assertEquals(
+          0, normal(expected.mesh(), corner).distance(normal(actual.mesh(), corner)), 1e-5);
+    }
+    for (int part = 0; part < expected.parts().size(); part++) {
+      Material material = expected.parts().get(part).material();
+      Material other = actual.parts().get(part).material();
+      assertEquals(material.maps().keySet(), other.maps().keySet());
+      assertArrayEquals(material.extras().emission(), other.extras().emission());
+    }
   }
 
   static List<String> sideFiles(NamedBytes file) {
@@ -82,8 +108,10 @@ final class Loads {
   }
 
   static void assertRefused(String cause, NamedBytes... files) {
-    String message = assertThrows(BadInputException.class, () -> read(files)).getMessage();
-    assertTrue(message.startsWith(files[0].name() + ": ") && message.contains(cause), message);
+    for (Executable reader : List.<Executable>of(() -> read(files), () -> readFully(files))) {
+      String message = assertThrows(BadInputException.class, reader).getMessage();
+      assertTrue(message.startsWith(files[0].name() + ": ") && message.contains(cause), message);
+    }
   }
 
   static void assertWarns(String words, Model model) {

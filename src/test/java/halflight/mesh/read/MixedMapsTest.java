@@ -1,6 +1,7 @@
 package halflight.mesh.read;
 
 import static halflight.mesh.read.Loads.assertWarns;
+import static halflight.mesh.read.Loads.png;
 import static halflight.mesh.read.Loads.text;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -102,10 +103,6 @@ final class MixedMapsTest {
     assertTrue(material.extras().isBlended());
     assertEquals(1, material.metallic());
     assertEquals(0.04, material.baseColor()[0] * material.baseColor()[3], 1e-6);
-  }
-
-  private static NamedBytes png(String name, int argb) {
-    return Loads.texel(name, argb);
   }
 
   private static String texels(Material material, String slot) {
