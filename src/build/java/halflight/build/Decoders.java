@@ -16,7 +16,7 @@ public final class Decoders {
       new NpmPackage(
           "three", "0.188.0", "6a831e501974e52888e996ef7f02dd6e4d964e469717f3171249a14049d8b8d9");
 
-  public static final NpmPackage MESHOPTIMIZER =
+  private static final NpmPackage MESHOPTIMIZER =
       new NpmPackage(
           "meshoptimizer",
           "1.3.0",

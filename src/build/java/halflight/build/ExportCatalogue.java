@@ -31,8 +31,8 @@ final class ExportCatalogue {
   private static Map<String, String> sources(Path project) throws IOException {
     Map<String, String> sources = new TreeMap<>();
     for (String path : List.of("shaders", "exports", Attribution.SOURCE)) {
-      for (Path file : SiteAssembler.filesUnder(project.resolve(path))) {
-        sources.put(SiteAssembler.pathIn(project, file), Files.readString(file).replace("\r", ""));
+      for (Path file : Folders.filesUnder(project.resolve(path))) {
+        sources.put(Folders.pathIn(project, file), Files.readString(file).replace("\r", ""));
       }
     }
     return sources;
@@ -40,7 +40,7 @@ final class ExportCatalogue {
 
   private static Map<String, Object> models(Path assets) throws IOException {
     Map<String, Object> models = new TreeMap<>();
-    for (Path file : SiteAssembler.filesUnder(assets)) {
+    for (Path file : Folders.filesUnder(assets)) {
       String name = file.getFileName().toString();
       if (name.endsWith(MESH)) {
         models.put(name.substring(0, name.length() - MESH.length()), mapsByPart(file));

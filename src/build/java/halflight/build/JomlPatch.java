@@ -37,8 +37,7 @@ public final class JomlPatch implements ClassHolderTransformer {
           .cast(number)
           .returnValue();
     } else if (name.matches("(Options|Runtime|Math)\\.<clinit>")) {
-      // They probe the JVM and fill the tables of fast maths. Every flag stays false: the plain
-      // path.
+      // They probe the JVM and fill tables for fast maths. Left false, flags take the plain path.
       body(method, context).exit();
     } else if (method.getName().equals("toString") && method.parameterCount() == 0) {
       body(method, context).constant("JOML").returnValue();

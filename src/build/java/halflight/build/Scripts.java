@@ -21,7 +21,7 @@ final class Scripts {
   /** {@code bundled} is the JSON that the element's shell reads. */
   Scripts(Path project, Path compiled, String bundled) throws IOException {
     shells = project.resolve("src/main/js");
-    for (Path file : SiteAssembler.filesUnder(compiled)) {
+    for (Path file : Folders.filesUnder(compiled)) {
       String name = file.getFileName().toString();
       if (name.equals("viewer.js")) {
         add(VIEWER, file, "const bundled=" + bundled + ";\n" + shell("element.js"));

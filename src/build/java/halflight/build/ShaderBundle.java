@@ -34,8 +34,8 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
 
   public static ShaderBundle read(Path folder) throws IOException {
     ShaderBundle bundle = new ShaderBundle(new TreeMap<>(), new TreeMap<>());
-    for (Path file : SiteAssembler.filesUnder(folder)) {
-      String path = SiteAssembler.pathIn(folder, file);
+    for (Path file : Folders.filesUnder(folder)) {
+      String path = Folders.pathIn(folder, file);
       bundle.rest.put(path, compact(Files.readAllLines(file)));
     }
     CORE.forEach(bundle::moveToCore);

@@ -12,7 +12,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.codec.digest.DigestUtils;
 
@@ -62,7 +61,7 @@ public final class SiteAssembler {
 
   private void copyWebapp() throws IOException {
     Path webapp = project.resolve("webapp");
-    for (Path file : filesUnder(webapp)) {
+    for (Path file : Folders.filesUnder(webapp)) {
       Path copy = site.resolve(webapp.relativize(file));
       Files.createDirectories(copy.getParent());
       Files.copy(file, copy, REPLACE_EXISTING);
@@ -89,8 +88,8 @@ public final class SiteAssembler {
   private String stamp(Scripts modules) throws IOException {
     MessageDigest hash = DigestUtils.getSha256Digest();
     modules.bodies().values().forEach(body -> DigestUtils.updateDigest(hash, body));
-    for (Path file : filesUnder(site)) {
-      String path = pathIn(site, file);
+    for (Path file : Folders.filesUnder(site)) {
+      String path = Folders.pathIn(site, file);
       if (!modules.bodies().containsKey(path) && !List.of(ONE_FILE, STAMP).contains(path)) {
         DigestUtils.updateDigest(hash, file);
       }
@@ -109,7 +108,7 @@ public final class SiteAssembler {
   }
 
   private List<String> presets() throws IOException {
-    return filesUnder(project.resolve("webapp/presets")).stream()
+    return Folders.filesUnder(project.resolve("webapp/presets")).stream()
         .map(file -> file.getFileName().toString())
         .filter(name -> name.endsWith(PRESET_SUFFIX))
         .map(name -> name.substring(0, name.length() - PRESET_SUFFIX.length()))
@@ -117,7 +116,7 @@ public final class SiteAssembler {
   }
 
   private void printSizes() throws IOException {
-    int viewer = gzipped(site.resolve("halflight.js"));
+    int viewer = gzipped(site.resolve(Scripts.VIEWER));
     int preset = gzipped(site.resolve("presets/skin" + PRESET_SUFFIX));
     System.out.printf(
         "halflight.js (viewer, shaders and worker): %.1f KB gzipped; with the skin preset: %.1f KB%n",
@@ -130,16 +129,5 @@ public final class SiteAssembler {
       Files.copy(file, out);
     }
     return packed.size();
-  }
-
-  /** With forward slashes. */
-  public static String pathIn(Path folder, Path file) {
-    return folder.relativize(file).toString().replace('\\', '/');
-  }
-
-  public static List<Path> filesUnder(Path folder) throws IOException {
-    try (Stream<Path> files = Files.walk(folder)) {
-      return files.filter(Files::isRegularFile).sorted().toList();
-    }
   }
 }

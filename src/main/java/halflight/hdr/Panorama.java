@@ -13,7 +13,9 @@ record Panorama(int width, int height, float[] rgb) {
 
   /** The same picture in other texels, each a tent-weighted mean of these. */
   Panorama resized(int newWidth, int newHeight) {
-    return newWidth == width && newHeight == height ? this : resampled(newWidth, newHeight, false);
+    return newWidth == width && newHeight == height
+        ? this
+        : resampled(newWidth, newHeight, /* isTile= */ false);
   }
 
   /**
@@ -21,11 +23,12 @@ record Panorama(int width, int height, float[] rgb) {
    * them. A cubic B-spline leaves no creases for shading to show.
    */
   Panorama asTile(int newWidth, int newHeight) {
-    return resampled(newWidth, newHeight, true);
+    return resampled(newWidth, newHeight, /* isTile= */ true);
   }
 
   private Panorama resampled(int newWidth, int newHeight, boolean isTile) {
-    return rowsAsColumns(newWidth, isTile, true).rowsAsColumns(newHeight, isTile, false);
+    return rowsAsColumns(newWidth, isTile, /* wraps= */ true)
+        .rowsAsColumns(newHeight, isTile, /* wraps= */ false);
   }
 
   /** Resamples each row to {@code length} texels, and transposes. */

@@ -11,7 +11,7 @@ import java.util.Map;
  */
 public final class Json {
   public static final Object NULL = new Object();
-  public static final int MAX_DEPTH = 1000;
+  static final int MAX_DEPTH = 1000;
 
   private Json() {}
 

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import halflight.file.Bytes;
 import halflight.file.NamedBytes;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.zip.Deflater;
 
@@ -49,7 +48,7 @@ public final class ZipWriter {
 
   private static Packed pack(NamedBytes file) {
     byte[] bytes = file.bytes();
-    byte[] data = shrunk(Arrays.copyOf(bytes, Math.min(bytes.length, SAMPLE)));
+    byte[] data = shrunk(Bytes.copy(bytes, 0, Math.min(bytes.length, SAMPLE)));
     if (bytes.length > SAMPLE) {
       data = data.length < SAMPLE ? shrunk(bytes) : bytes;
     }
@@ -70,7 +69,7 @@ public final class ZipWriter {
     }
     boolean fits = deflater.finished();
     deflater.end();
-    return fits ? Arrays.copyOf(out, length) : bytes;
+    return fits ? Bytes.copy(out, 0, length) : bytes;
   }
 
   private byte[] archive(List<Packed> entries) {

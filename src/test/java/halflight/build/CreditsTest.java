@@ -15,7 +15,7 @@ class CreditsTest {
   @Test
   void everyPackageThatTheBuildFetchesOrCompilesInIsCredited() throws IOException {
     List<String> names = new ArrayList<>();
-    for (Path file : SiteAssembler.filesUnder(Path.of("src/build/java"))) {
+    for (Path file : Folders.filesUnder(Path.of("src/build/java"))) {
       names.addAll(found("new NpmPackage\\(\\s*\"(.+?)\"", file));
     }
     // Dependencies with no scope; JSpecify is only annotations.

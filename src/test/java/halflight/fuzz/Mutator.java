@@ -13,40 +13,10 @@ import java.util.regex.Pattern;
 
 /** Damages bytes and JSON trees. The same seed gives the same damage. */
 public final class Mutator {
+  private static final int INT_MAX = Integer.MAX_VALUE;
   private static final double[] NUMBERS = {
-    0,
-    1,
-    2,
-    3,
-    4,
-    5,
-    6,
-    7,
-    8,
-    12,
-    16,
-    255,
-    256,
-    1000,
-    5120,
-    5121,
-    5122,
-    5123,
-    5125,
-    5126,
-    65535,
-    65536,
-    1e6,
-    2147483647,
-    2147483648.0,
-    4294967296.0,
-    1e30,
-    1e39,
-    1e308,
-    1e-40,
-    1e-320,
-    0.5,
-    -1
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 12, 16, 255, 256, 1000, 5120, 5121, 5122, 5123, 5125, 5126, 65535,
+    65536, 1e6, INT_MAX, 0x1p31, 0x1p32, 1e30, 1e39, 1e308, 1e-40, 1e-320, 0.5, -1
   };
   private static final int[] INTEGERS = {
     0, 1, -1, 127, 128, 255, 65535, 1 << 24, 1 << 31, 0x7fc00000

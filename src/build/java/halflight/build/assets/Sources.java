@@ -2,7 +2,9 @@ package halflight.build.assets;
 
 import halflight.build.NpmPackage;
 
-/** The packages that the scan and the photographs come from. The README credits their authors. */
+/**
+ * The packages that the scan and the photographs come from. docs/credits.md names their authors.
+ */
 public final class Sources {
   public static final NpmPackage HEAD =
       new NpmPackage(

@@ -1,5 +1,6 @@
 package halflight.build.packages;
 
+import halflight.build.Folders;
 import halflight.build.SiteAssembler;
 import halflight.file.NamedBytes;
 import halflight.zip.ZipWriter;
@@ -30,8 +31,8 @@ public final class Packages {
   /** All but the one-file studio. */
   public static List<NamedBytes> filesOf(Path folder) throws IOException {
     List<NamedBytes> files = new ArrayList<>();
-    for (Path file : SiteAssembler.filesUnder(folder)) {
-      String path = SiteAssembler.pathIn(folder, file);
+    for (Path file : Folders.filesUnder(folder)) {
+      String path = Folders.pathIn(folder, file);
       if (!path.equals(SiteAssembler.ONE_FILE)) {
         files.add(new NamedBytes(path, Files.readAllBytes(file)));
       }

@@ -94,7 +94,7 @@ public final class Baker {
     Transfer transfer = new Transfer(surface, owners, count, count * rays);
     surface.scatter(
         owners, count, rays, 0, done -> progress.accept(0.1 + 0.6 * done), transfer::sample);
-    float[] values = sound(patches, owners, rays / SKY_RAYS_TO_ONE_INWARD + 1, transfer);
+    float[] values = measureThickness(patches, owners, rays / SKY_RAYS_TO_ONE_INWARD + 1, transfer);
     transfer.finish(values);
     // The fewer the rays, the more noise there is to filter; a very coarse mesh has none.
     patches.smooth(values, rays > 1000 ? 0 : rays > 250 ? 1 : rays > 25 ? 2 : 3);
@@ -102,7 +102,7 @@ public final class Baker {
   }
 
   /** Values that hold the thickness alone. */
-  private float[] sound(Patches patches, int[] owners, int rays, Transfer transfer) {
+  private float[] measureThickness(Patches patches, int[] owners, int rays, Transfer transfer) {
     Thickness thickness = new Thickness(surface, pieces, transfer);
     float[] values = new float[patches.count() * Bake.STRIDE];
     surface.scatter(

@@ -38,7 +38,7 @@ final class Pieces {
     }
     int each = Math.max(2, Math.min(32, SAMPLES * 8 / count));
     orient(winding, each);
-    depths = sound(each);
+    depths = measureDepths(each);
   }
 
   int of(int triangle) {
@@ -81,7 +81,7 @@ final class Pieces {
     }
   }
 
-  private double[] sound(int each) {
+  private double[] measureDepths(int each) {
     double[] samples = new double[count];
     double[] walls = new double[count];
     double[] chords = new double[count];

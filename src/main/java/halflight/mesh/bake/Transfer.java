@@ -64,7 +64,8 @@ final class Transfer {
       light = gather(light);
       double dimming = Math.pow(ALBEDO, bounce);
       for (int patch = 0; patch < samples.length; patch++) {
-        Vectors.add(values, patch * Bake.STRIDE, light, patch * TERMS, TERMS, dimming / of(patch));
+        Vectors.add(
+            values, patch * Bake.STRIDE, light, patch * TERMS, TERMS, dimming / sampleCount(patch));
       }
     }
     for (int patch = 0; patch < samples.length; patch++) {
@@ -87,12 +88,13 @@ final class Transfer {
     for (int i = 0; i < hitEnd; i += 2) {
       int to = hits[i] * TERMS;
       int hit = hits[i + 1];
-      Vectors.add(gathered, to, light, hit * TERMS, TERMS, 1 / of(hit));
+      Vectors.add(gathered, to, light, hit * TERMS, TERMS, 1 / sampleCount(hit));
     }
     return gathered;
   }
 
-  private double of(int patch) {
+  /** At least 1, since it divides. */
+  private double sampleCount(int patch) {
     return Math.max(1, samples[patch]);
   }
 

@@ -75,7 +75,7 @@ final class Darkroom {
         new ArrayList<>(jobs.entrySet()),
         () -> {
           for (Part part : model.parts()) {
-            hang(part.material());
+            replaceMaps(part.material());
           }
           then.run();
         });
@@ -127,7 +127,7 @@ final class Darkroom {
     }
   }
 
-  private void hang(Material material) {
+  private void replaceMaps(Material material) {
     Map<String, Texture> maps = material.maps();
     for (String slot : new ArrayList<>(maps.keySet())) {
       Texture map = maps.get(slot);

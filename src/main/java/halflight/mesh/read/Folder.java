@@ -96,8 +96,8 @@ final class Folder {
     return (dot < 0 ? name : name.substring(0, dot)) + "." + extension;
   }
 
-  @SuppressWarnings(
-      "StringCaseLocaleUsage") // In the browser this ignores the locale, and is small.
+  /** In the browser this ignores the locale, and is small. */
+  @SuppressWarnings("StringCaseLocaleUsage")
   static String lowerCase(String text) {
     return text.toLowerCase();
   }

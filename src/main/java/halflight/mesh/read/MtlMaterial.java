@@ -4,6 +4,7 @@ import halflight.file.NamedBytes;
 import halflight.mesh.Material;
 import halflight.mesh.Texture;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -82,10 +83,9 @@ final class MtlMaterial {
     float[] base = Channels.clamp(paint == null && !isUnused ? color : new double[] {1, 1, 1, 1});
     base[3] = opacity();
     MtlMap normal = maps.get("normal");
-    float[] glow =
-        Channels.clamp(textures.containsKey("emission") ? new double[] {1, 1, 1} : emission);
-    if (maps.containsKey("emission") && !textures.containsKey("emission")) {
-      glow = new float[3];
+    float[] glow = Channels.clamp(emission);
+    if (maps.containsKey("emission")) {
+      Arrays.fill(glow, textures.containsKey("emission") ? 1 : 0);
     }
     return new Material(
         base,
@@ -95,7 +95,8 @@ final class MtlMaterial {
         alpha != null || base[3] < 1 ? 0.5f : 0,
         /* doubleSided= */ true,
         textures,
-        new Material.Extras(glow, 1, base[3] < 1, false));
+        new Material.Extras(
+            glow, /* occlusion= */ 1, /* isBlended= */ base[3] < 1, /* isUnlit= */ false));
   }
 
   /** Exporters disagree on which end of d and Tr is clear, but none means to show nothing. */

@@ -33,7 +33,7 @@ final class ObjScene {
 
   ObjScene(ObjFile file) {
     this.file = file;
-    cornerNormals = isFlatByOversight() ? made(new int[0]) : made(file.cornerNormals);
+    cornerNormals = completed(isFlatByOversight() ? new int[0] : file.cornerNormals);
     lastVertex = new int[file.positions.length / 3];
     vertexCorners = new int[file.cornerPositions.length];
     previous = new int[file.cornerPositions.length];
@@ -75,7 +75,7 @@ final class ObjScene {
   }
 
   /** The given normals, with one made for each corner that has none. */
-  private int[] made(int[] given) {
+  private int[] completed(int[] given) {
     boolean isComplete = given.length > 0;
     for (int normal : given) {
       isComplete &= normal >= 0;

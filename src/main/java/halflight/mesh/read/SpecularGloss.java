@@ -94,8 +94,8 @@ final class SpecularGloss {
       diffuseLevel += diffuse[i] / 3;
       specularLevel += specular[i] / 3;
     }
-    // With base colour c and metalness m: diffuse · kept = c (1 − m), specular = 0.04 (1 − m) + c
-    // m.
+    // With base colour c and metalness m:
+    // diffuse · kept = c (1 − m), and specular = 0.04 (1 − m) + c m.
     double kept = (1 - strongest) / (1 - DIELECTRIC);
     double b = diffuseLevel * kept + specularLevel - 2 * DIELECTRIC;
     double c = DIELECTRIC - specularLevel;

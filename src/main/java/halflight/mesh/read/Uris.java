@@ -2,7 +2,6 @@ package halflight.mesh.read;
 
 import halflight.file.Bytes;
 import halflight.json.BadInputException;
-import java.util.Arrays;
 
 /** The two encodings in a glTF file's URIs: percent escapes, and base64 data. */
 final class Uris {
@@ -41,7 +40,7 @@ final class Uris {
         bytes[length++] = (byte) (bits >> held);
       }
     }
-    return Arrays.copyOf(bytes, length);
+    return Bytes.copy(bytes, 0, length);
   }
 
   /** Undoes percent escapes; a percent sign that starts none stays. */
