@@ -50,6 +50,17 @@ final class PlanetIT {
   }
 
   @Test
+  void pickFindsAMapsColorOnAGlobeThatHasNoUvs() {
+    HalfLight view =
+        planet("", "").set("model", "'globe'").set("maps.color", "'front.png'").ready();
+    // A hidden element is picked as if it were one pixel.
+    String red = "el.pick(0.5, 0.5).color[0]";
+
+    assertEquals(1, view.number(red), 0.2);
+    assertEquals(0, view.set("camera.azimuth", 60).number(red), 0.01);
+  }
+
+  @Test
   void theSunGlintsOnlyWhereTheMapHasWater() {
     HalfLight view = planet("glint: 4", "specular: 'front.png'").set("display.layer", "'glint'");
 

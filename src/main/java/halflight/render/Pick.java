@@ -24,7 +24,9 @@ public record Pick(String part, double[] point, double[] normal, double[] color)
     for (int i = 0; i < stage.draws.size(); i++) {
       Draw draw = stage.draws.get(i);
       if (draw.isSurface()) {
-        Program program = resources.program(draw.pass().vertex(), "pick.frag", draw.variant());
+        boolean isGlobe = draw.variant().technique().isEquirectangular();
+        String fragment = isGlobe ? "pick-ground.frag" : "pick.frag";
+        Program program = resources.program(draw.pass().vertex(), fragment, draw.variant());
         program.use();
         program.setNumber(i + 1);
         draw.run(gl, program, view, draw.hiddenFaces());

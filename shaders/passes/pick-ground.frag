@@ -1,0 +1,13 @@
+// Picks a planet's ground, whose maps lie by direction.
+#include "passes/pick.glsl"
+#include "passes/globe.glsl"
+
+void main() {
+  Surface s = bareSurface();
+  Globe g = globeAt(s, dFdx(vPosition), dFdy(vPosition), distance(uEye, vWorld) * uPixelAngle / uRadius);
+  if (HAS_OWN_COLOR) {
+    answer(mappedSurface());
+  } else {
+    answer(globeSurface(s, g, planetGrit(g.up, g.pixel, uParams), uParams));
+  }
+}
