@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.file.PathUtils;
@@ -47,13 +46,12 @@ final class Benchmark {
 
   private void open(String page) throws Exception {
     CompletableFuture<Void> done = new CompletableFuture<>();
-    Playwright.CreateOptions lean =
-        new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1"));
     BrowserType.LaunchOptions onGpu =
-        new BrowserType.LaunchOptions().setArgs(List.of("--enable-gpu", "--ignore-gpu-blocklist"));
+        new BrowserType.LaunchOptions()
+            .setArgs(List.of("--enable-gpu", "--ignore-gpu-blocklist", "--js-flags=--expose-gc"));
     Chromium.installed().ifPresent(onGpu::setExecutablePath);
     try (SiteServer server = new SiteServer(FOLDER, 0);
-        Playwright playwright = Playwright.create(lean)) {
+        Playwright playwright = Chromium.startPlaywright()) {
       server.route("/log", exchange -> log(new String(body(exchange), UTF_8)));
       server.route("/file/", Benchmark::save);
       server.route("/done", exchange -> done.complete(null));

@@ -20,9 +20,20 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 final class Chromium implements AutoCloseable {
   static final Path SITE = Path.of("target", "dist");
 
-  /** Software rendering, so that every machine draws the same pixels. */
   private static final List<String> ARGUMENTS =
-      List.of("--use-angle=swiftshader", "--enable-unsafe-swiftshader");
+      List.of(
+          // Software rendering, so that every machine draws the same pixels.
+          "--use-angle=swiftshader",
+          "--enable-unsafe-swiftshader",
+          // In software these two hide no stall, and only have a program compiled more than once.
+          "--disable-angle-features=supportsGraphicsPipelineLibrary,warmUpPipelineCacheAtLink",
+          // The page round the canvas is painted sooner with no GPU than with one in software.
+          "--disable-gpu-compositing",
+          // Each tab would load an address bar that nobody sees. This list takes the place of
+          // Playwright's own, from which the rest of it comes.
+          "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,HttpsUpgrades,"
+              + "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,MediaRouter,"
+              + "DialMediaRouteProvider,OptimizationHints,NetworkTimeServiceQuerying,Translate");
 
   private final SiteServer server;
   private final Playwright playwright;
@@ -30,10 +41,7 @@ final class Chromium implements AutoCloseable {
 
   Chromium() throws IOException, InterruptedException {
     server = new SiteServer(SITE, 0);
-    // Left to itself, Playwright would fetch Firefox and WebKit too.
-    playwright =
-        Playwright.create(
-            new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+    playwright = startPlaywright();
     BrowserType.LaunchOptions options = new BrowserType.LaunchOptions().setArgs(ARGUMENTS);
     Optional<Path> installed = installed();
     if (installed.isPresent()) {
@@ -64,6 +72,12 @@ final class Chromium implements AutoCloseable {
   public void close() {
     playwright.close();
     server.close();
+  }
+
+  /** Left to itself, it would fetch Firefox and WebKit too. */
+  static Playwright startPlaywright() {
+    return Playwright.create(
+        new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
   }
 
   static Optional<Path> installed() {

@@ -3,6 +3,8 @@ package halflight.build;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Shrinks a module with Terser, run by the Node.js that came with npm. It saves a tenth. */
@@ -34,25 +36,35 @@ final class Minifier {
     runner = Files.writeString(scratch.resolve("minify.cjs"), RUNNER);
   }
 
+  /** Rewrites the files in place, side by side. */
+  void shrink(List<Path> modules) throws IOException {
+    Map<Path, Process> running = new LinkedHashMap<>();
+    for (Path module : modules) {
+      running.put(module, start(module));
+    }
+    for (Map.Entry<Path, Process> terser : running.entrySet()) {
+      if (terser.getValue().onExit().join().exitValue() != 0) {
+        throw new IOException("Terser could not minify " + terser.getKey());
+      }
+    }
+  }
+
   /**
-   * Rewrites the file in place. The viewer, whose size counts most, also gets {@link FieldNames}
-   * and loses its {@link UnusedClasses}.
+   * The viewer, whose size counts most, gets {@link FieldNames} and loses its {@link
+   * UnusedClasses}.
    */
-  void shrink(Path module) throws IOException {
+  private Process start(Path module) throws IOException {
     Map<String, String> fields = Map.of();
     if (module.endsWith(Scripts.VIEWER)) {
       String script = Files.readString(module);
       fields = FieldNames.of(script);
       Files.writeString(module, UnusedClasses.strip(script));
     }
-    Path names = Files.writeString(runner.resolveSibling("names.json"), JvmJson.write(fields));
-    Process node =
-        new ProcessBuilder(
-                "node", runner.toString(), terser.toString(), module.toString(), names.toString())
-            .inheritIO()
-            .start();
-    if (node.onExit().join().exitValue() != 0) {
-      throw new IOException("Terser could not minify " + module);
-    }
+    Path names = runner.resolveSibling(module.getFileName() + ".names.json");
+    Files.writeString(names, JvmJson.write(fields));
+    return new ProcessBuilder(
+            "node", runner.toString(), terser.toString(), module.toString(), names.toString())
+        .inheritIO()
+        .start();
   }
 }

@@ -52,9 +52,7 @@ public final class SiteAssembler {
     assembler.writePage(stamp);
     if (Boolean.parseBoolean(args[4])) {
       Minifier minifier = new Minifier(Path.of(args[3]), assembler.scripts);
-      for (String script : modules.bodies().keySet()) {
-        minifier.shrink(assembler.site.resolve(script));
-      }
+      minifier.shrink(modules.bodies().keySet().stream().map(assembler.site::resolve).toList());
     }
     assembler.printSizes();
   }

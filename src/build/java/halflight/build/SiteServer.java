@@ -26,6 +26,11 @@ public final class SiteServer implements AutoCloseable {
           "png", "image/png",
           "jpg", "image/jpeg");
 
+  static {
+    // Otherwise a small file's body waits 40 ms for its headers to be acknowledged.
+    System.setProperty("sun.net.httpserver.nodelay", "true");
+  }
+
   private final Path root;
   private final Map<String, String> headers;
   private final HttpServer server;
