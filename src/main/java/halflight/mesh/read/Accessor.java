@@ -52,11 +52,6 @@ final class Accessor {
     return this;
   }
 
-  /** Whether each element starts at a multiple of four bytes, as glTF asks of a valid file. */
-  boolean isAligned() {
-    return (start | stride) % 4 == 0;
-  }
-
   double get(int element, int component) {
     int bits = bits(element, component);
     if (type == FLOAT) {

@@ -131,7 +131,7 @@ final class FullGltfPrimitive extends GltfPrimitive {
   /** Floats are moved as they are, which is several times faster than by way of their bytes. */
   @Override
   void copy(@Nullable Accessor from, int components, float[] to, int firstVertex) {
-    if (from == null || from.type != Accessor.FLOAT || !from.isAligned()) {
+    if (from == null || from.type != Accessor.FLOAT || (from.start | from.stride) % 4 != 0) {
       super.copy(from, components, to, firstVertex);
       return;
     }
@@ -184,12 +184,20 @@ final class FullGltfPrimitive extends GltfPrimitive {
     }
   }
 
+  /** Quickly, for the two sizes of index that a large file can have. */
   private int[] listed(@Nullable Accessor list, int vertexCount) {
-    if (list == null || list.size != 4 || list.stride != 4 || !list.isAligned()) {
+    if (list == null || list.size == 1 || list.stride != list.size || list.start % list.size != 0) {
       return super.triangles(list, vertexCount);
     }
     int[] corners = new int[list.count / 3 * 3];
-    System.arraycopy(file.platform.asInts(list.bytes), list.start / 4, corners, 0, corners.length);
+    byte[] bytes = list.bytes;
+    if (list.size == 4) {
+      System.arraycopy(file.platform.asInts(bytes), list.start / 4, corners, 0, corners.length);
+    } else {
+      for (int i = 0, at = list.start; i < corners.length; i++, at += 2) {
+        corners[i] = (bytes[at] & 255) | ((bytes[at + 1] & 255) << 8);
+      }
+    }
     return corners;
   }
 

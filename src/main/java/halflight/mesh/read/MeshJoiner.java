@@ -103,10 +103,7 @@ final class MeshJoiner {
   /** Centres the box, and scales half its diagonal to 1. */
   private void fit() {
     float[] positions = mesh.positions();
-    double[] center = new double[3];
-    for (int axis = 0; axis < 3; axis++) {
-      center[axis] = measure(positions, axis);
-    }
+    double[] center = measure(positions);
     double radius = Math.sqrt(size[0] * size[0] + size[1] * size[1] + size[2] * size[2]) / 2;
     if (!Double.isFinite(radius)) {
       throw new BadInputException("a vertex position is NaN or infinite");
@@ -121,20 +118,33 @@ final class MeshJoiner {
     Transform.of(new double[3], new double[4], scale).move(positions, 0, firstVertex, center);
   }
 
-  /** Notes one side of the box, and returns its middle. */
-  private double measure(float[] positions, int axis) {
-    double low = positions[axis];
-    double high = low;
+  /** Notes the box's size, and returns its middle. */
+  private double[] measure(float[] positions) {
+    // In locals and in one pass: a script takes twice as long over a pass for each axis.
+    double left = positions[0];
+    double bottom = positions[1];
+    double back = positions[2];
+    double right = left;
+    double top = bottom;
+    double front = back;
     double sum = 0;
-    for (int at = axis; at < positions.length; at += 3) {
-      double coordinate = positions[at];
-      low = coordinate < low ? coordinate : low;
-      high = coordinate > high ? coordinate : high;
-      sum += coordinate;
+    for (int at = 0; at < positions.length; at += 3) {
+      double x = positions[at];
+      double y = positions[at + 1];
+      double z = positions[at + 2];
+      left = x < left ? x : left;
+      right = x > right ? x : right;
+      bottom = y < bottom ? y : bottom;
+      top = y > top ? y : top;
+      back = z < back ? z : back;
+      front = z > front ? z : front;
+      sum += x + y + z;
     }
     // Comparisons pass a NaN by; the sum does not.
-    size[axis] = Double.isFinite(sum) ? high - low : sum;
-    return (low + high) / 2;
+    size[0] = Double.isFinite(sum) ? right - left : sum;
+    size[1] = top - bottom;
+    size[2] = front - back;
+    return new double[] {(left + right) / 2, (bottom + top) / 2, (back + front) / 2};
   }
 
   private static void mendUvs(float[] uvs) {

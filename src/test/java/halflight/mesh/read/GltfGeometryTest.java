@@ -11,10 +11,12 @@ import halflight.mesh.Model;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Base64;
+import java.util.HexFormat;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class GltfGeometryTest {
@@ -35,6 +37,21 @@ final class GltfGeometryTest {
     Model model = file.primitives("{'attributes':{'POSITION':1,'NORMAL':2},'indices':3}").read();
     assertArrayEquals(new double[] {1, 1, 0}, model.size());
     assertFaces(model, 0, 0, 1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "5121, 0, 000102",
+    "5123, 0, 000001000200",
+    "5123, 1, ff000001000200",
+    "5125, 0, 000000000100000002000000",
+    "5125, 2, ffff000000000100000002000000"
+  })
+  void indicesAreOfAnySizeAtAnyOffset(int type, int offset, String hex) {
+    Gltf file = new Gltf().view("", HexFormat.of().parseHex(hex));
+    file.accessor(
+        "'bufferView':1,'componentType':" + type + ",'byteOffset':" + offset, "SCALAR", 3);
+    assertFaces(file.primitives("{'attributes':{'POSITION':0},'indices':1}").read(), 0, 0, 1);
   }
 
   @Test
