@@ -115,7 +115,8 @@ final class MeshJoiner {
     for (int axis = 0; axis < 3; axis++) {
       center[axis] /= radius;
     }
-    Transform.of(new double[3], new double[4], scale).move(positions, 0, firstVertex, center);
+    Transform.of(new double[3], new double[] {0, 0, 0, 1}, scale)
+        .move(positions, 0, firstVertex, center);
   }
 
   /** Notes the box's size, and returns its middle. */

@@ -30,6 +30,14 @@ final class GltfGeometryTest {
     assertArrayEquals(new double[] {1, 1, 0}, model.size());
   }
 
+  @ParameterizedTest
+  @ValueSource(floats = {1e-30f, 1e30f})
+  void aModelOfAnySizeIsFitted(float side) {
+    Gltf file = new Gltf().floats("VEC3", 0, 0, 0, side, 0, 0, 0, side, 0);
+    Model model = file.primitives("{'attributes':{'POSITION':1}}").read();
+    assertArrayEquals(new Gltf().read().mesh().positions(), model.mesh().positions(), 1e-6f);
+  }
+
   @Test
   void aPrimitiveTakesOnlyTheVerticesThatItUses() {
     Gltf file = new Gltf().floats("VEC3", 9, 9, 9, 0, 0, 0, 1, 0, 0, 0, 1, 0);
