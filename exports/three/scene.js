@@ -4,6 +4,6 @@ export const look = {{look}};
 /** A model unit, which is half the model's diagonal, in metres. */
 export const unit = {{unit}};
 
-/** Defines `vec3 surroundings(vec3 direction, vec2 screen, float pixelAngle, bool isBackdrop)`. */
+/** Defines `vec3 hl_surroundings(vec3 direction, vec2 screen, float pixelAngle, bool isBackdrop)`. */
 export const surroundings = /* glsl */ `
 {{surroundings}}`;

@@ -73,7 +73,7 @@ final class ExportIT {
   @Test
   void theRampIsTheReferences() throws IOException {
     studio.view().set("skin.ramp.stops.2.color", "'#20c040'");
-    byte[] expected = Ramps.of(Look.of(studio.view().look()).finish("")).png(1);
+    byte[] expected = Ramps.png(Ramps.of(Look.of(studio.view().look()).finish("")));
     Image actual = Image.decode(Exported.by(studio, "Ramp").bytes());
     new Comparison("ramp", Image.decode(expected), actual).assertSame();
   }

@@ -1,16 +1,13 @@
 package halflight.e2e;
 
 import halflight.export.EngineDraw;
-import halflight.export.ExportFile;
 import halflight.export.HlslCompiler;
 import halflight.export.HlslScene;
 import halflight.export.Subject;
 import halflight.export.Subjects;
 import halflight.export.UnityProject;
-import halflight.export.Unreal;
 import halflight.export.UnrealProject;
 import halflight.export.VertexLayout;
-import halflight.export.pack.Encoder;
 import halflight.mesh.Mesh;
 import halflight.reference.SrgbGlsl;
 import halflight.reference.Vec3;
@@ -37,7 +34,7 @@ enum HlslEngine {
         this == UNITY
             ? new UnityProject(scene).draws("UniversalForward", keywords)
             : new UnrealProject(scene).draws();
-    serveImages(tab, subject);
+    Subjects.images(subject).forEach(file -> tab.serve(file.name(), file.bytes()));
     int[] indices = subject.model().mesh().indices();
     ByteBuffer indexBytes = ByteBuffer.allocate(4 * indices.length);
     indexBytes.order(ByteOrder.nativeOrder()).asIntBuffer().put(indices);
@@ -58,16 +55,6 @@ enum HlslEngine {
     int side = scene.side();
     return Image.paint(
         side, side, (x, y) -> 0xff000000 | rgba.getInt(4 * (side * (side - 1 - y) + x)) >>> 8);
-  }
-
-  private static void serveImages(Tab tab, Subject subject) {
-    List<ExportFile> images =
-        new Unreal()
-            .files(subject).stream()
-                .filter(file -> file.path().matches("(maps|ramps)/.*"))
-                .toList();
-    Encoder.encode(images, subject, done -> {})
-        .forEach(file -> tab.serve(file.name(), file.bytes()));
   }
 
   /** Unity mirrors X and turns UVs over. Unreal swaps Y and Z, and keeps colours as sRGB. */

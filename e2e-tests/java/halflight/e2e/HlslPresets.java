@@ -22,13 +22,6 @@ final class HlslPresets {
   private static final int SIDE = 256;
   private static final double SECONDS = 1.5;
 
-  /** Only what both engines have. */
-  private static final String BARE =
-      """
-      {'scenery': [], 'environment': {'haze': 0},
-       'backdrop': {'type': 'color', 'color': '#000000', 'stars': 0, 'floor': 0},
-       'display': {'toneMap': 'none', 'exposure': 0, 'bloom': 0, 'ambient': 0}}""";
-
   private static HalfLight view;
 
   @BeforeAll
@@ -40,7 +33,11 @@ final class HlslPresets {
   @ParameterizedTest
   @ValueSource(strings = {"skin", "alien", "foliage", "lantern", "earth"})
   void bothDrawAsTheViewerDoes(String preset) {
-    Look look = withPlainLights(Looks.over(Subjects.preset(preset), BARE));
+    Look look =
+        withPlainLights(
+            Looks.bare(Subjects.preset(preset))
+                .with("display.toneMap", "none")
+                .with("display.exposure", 0.0));
     HlslScene scene = new HlslScene(Subjects.builtIn(preset, look), SECONDS, SIDE);
     Image expected = view.look(look).picture(SIDE);
     expected.save(Path.of("target", "engines", preset + ".png"));
@@ -58,7 +55,7 @@ final class HlslPresets {
   private static Look withPlainLights(Look look) {
     Look plain = look;
     for (int i = 0; i < look.lights().size(); i++) {
-      plain = plain.with("lights." + i + ".shadow", false).with("lights." + i + ".orbit", 0.0);
+      plain = plain.with("lights." + i + ".orbit", 0.0);
       plain = plain.with("lights." + i + ".size", look.lights().get(0).get(Light.SIZE));
     }
     return plain;

@@ -32,22 +32,27 @@ public record EngineMaterial(
   }
 
   /** "opaque", "window", "ground", "clouds" or "shell". */
-  public String glue() {
+  String glue() {
     return glueOf(pass);
   }
 
   /** Whether it is the part's own surface, which casts its shadow. */
-  public boolean isSurface() {
+  boolean isSurface() {
     return pass.mode() == Pass.Mode.SOLID || pass.mode() == Pass.Mode.NEAR_SIDE;
   }
 
   /** Whether the model's file blends it by its alpha, as for hair or glass. */
-  public boolean isSheer() {
+  boolean isSheer() {
     return glue().equals("opaque") && part.material().extras().isBlended();
   }
 
+  /** Whether its vertices leave the mesh's surface, as a planet's do. */
+  boolean isDisplaced() {
+    return !pass.vertex().equals(Pass.OPAQUE.vertex());
+  }
+
   /** Whether both its faces are drawn. */
-  public boolean isTwoSided() {
+  boolean isTwoSided() {
     return pass.mode() == Pass.Mode.SOLID && part.material().doubleSided();
   }
 
@@ -56,11 +61,11 @@ public record EngineMaterial(
    * {@code technique}, {@code glue}, {@code description}; the lists {@code uniforms}, {@code maps}
    * and {@code ramps}; {@code order}, in which blended materials are drawn; and the flags {@code
    * isSurface}, {@code isBlended} (premultiplied), {@code isFarSide} (only back faces are drawn),
-   * {@code isVeil} (it takes no shadows), {@code isTwoSided} and {@code isCutOut}. A cut-out that
-   * {@code isSheer} is better multiplied by its coverage and blended. The list {@code leftOut} has
-   * each {@code slot} whose map could not be exported.
+   * {@code isVeil} (it takes no shadows), {@code isDisplaced}, {@code isTwoSided} and {@code
+   * isCutOut}. A cut-out that {@code isSheer} is better multiplied by its coverage and blended. The
+   * list {@code leftOut} has each {@code slot} whose map could not be exported.
    */
-  public Fields fields() {
+  Fields fields() {
     boolean isSolid = pass.mode() == Pass.Mode.SOLID;
     boolean isVeil = pass.mode() == Pass.Mode.VEIL;
     return new Fields()
@@ -79,6 +84,7 @@ public record EngineMaterial(
         .put("isBlended", !isSolid)
         .put("isFarSide", pass.mode() == Pass.Mode.FAR_SIDE)
         .put("isVeil", isVeil)
+        .put("isDisplaced", isDisplaced())
         .put("isSheer", isSheer())
         .put(
             "leftOut",

@@ -1,7 +1,5 @@
 package halflight.export;
 
-import halflight.look.param.Ramp;
-
 /** One file of an export. Whoever packs them encodes the mesh and the ramps. */
 public sealed interface ExportFile {
   /** Relative, with forward slashes, and safe on any file system. */
@@ -18,11 +16,6 @@ public sealed interface ExportFile {
    */
   record BakedMesh(String path) implements ExportFile {}
 
-  /**
-   * An sRGB PNG of the ramp divided by {@code scale}, {@link #WIDTH} texels wide, with −1 and 1 at
-   * the centres of the end texels.
-   */
-  record RampStrip(String path, Ramp ramp, double scale) implements ExportFile {
-    public static final int WIDTH = 1024;
-  }
+  /** An sRGB PNG of the strip, divided by its scale. */
+  record RampStrip(String path, Strip strip) implements ExportFile {}
 }

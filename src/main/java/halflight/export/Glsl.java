@@ -12,7 +12,6 @@ public final class Glsl implements Exporter {
   @Override
   public List<ExportFile> files(Subject subject) {
     List<ExportFile> files = subject.commonFiles(this, "glsl", subject.fields());
-    files.addAll(subject.rampFiles());
     for (EngineMaterial material : subject.materials()) {
       Fields fields = material.fields().put("code", withUniforms(subject, material));
       files.add(

@@ -17,11 +17,11 @@ import java.util.Map;
  * All of a material's shader that does not depend on the engine: its technique, and the pass that
  * {@code shaders/glue/host.glsl} describes. It keeps to the subset that {@link Hlsl} translates.
  */
-public final class Glue {
+final class Glue {
   private Glue() {}
 
   /** It has no preprocessor lines and no prototypes: the engine's maps and ramps go before it. */
-  public static String glsl(Subject subject, EngineMaterial material) {
+  static String glsl(Subject subject, EngineMaterial material) {
     Technique technique = material.finish().technique();
     String pass = "glue/" + material.glue() + ".glsl";
     String text = resolved(subject, "glue/generated", generated(subject, material), pass);

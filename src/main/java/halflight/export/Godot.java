@@ -44,7 +44,6 @@ public final class Godot implements Exporter {
   @Override
   public List<ExportFile> files(Subject subject) {
     List<ExportFile> files = subject.commonFiles(this, "godot", subject.fields());
-    files.addAll(subject.rampFiles());
     files.addAll(importSettings(subject, files));
     Map<Role, Shaders> shaders = new EnumMap<>(Role.class);
     for (Role role : Role.values()) {

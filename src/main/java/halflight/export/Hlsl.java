@@ -8,7 +8,7 @@ import java.util.Set;
  * vectors and structs; no matrices, arrays, samplers, derivatives or uniforms; no constructor of a
  * struct, or of a vector from one argument; and only the built-in functions named here.
  */
-public final class Hlsl {
+final class Hlsl {
   /** The built-in functions and constructors that the two languages share. */
   private static final Set<String> SHARED =
       words(
@@ -38,7 +38,7 @@ public final class Hlsl {
   private Hlsl() {}
 
   /** {@code glsl} has its includes resolved. Ramps stay as prototypes, for the host to define. */
-  public static String from(String glsl) {
+  static String from(String glsl) {
     // GLSL's #line numbers its files, which HLSL's cannot.
     return Words.renamed(glsl.replaceAll("#line.*\n", ""), Hlsl::renamed);
   }

@@ -1,5 +1,7 @@
 package halflight.export;
 
+import halflight.reference.MathGlsl;
+import halflight.reference.SrgbGlsl;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -12,13 +14,13 @@ public final class Literals {
   private Literals() {}
 
   /** With a point and no exponent, to a float's precision. */
-  public static String number(double value) {
+  static String number(double value) {
     String text = BigDecimal.valueOf(value).round(DIGITS).stripTrailingZeros().toPlainString();
     return text.indexOf('.') < 0 ? text + ".0" : text;
   }
 
   /** Parted by commas. */
-  public static String numbers(double... values) {
+  static String numbers(double... values) {
     List<String> texts = new ArrayList<>();
     for (double value : values) {
       texts.add(number(value));
@@ -30,8 +32,7 @@ public final class Literals {
   public static double[] srgb(double[] linear) {
     double[] encoded = new double[linear.length];
     for (int i = 0; i < linear.length; i++) {
-      double value = linear[i];
-      encoded[i] = value <= 0.0031308 ? 12.92 * value : 1.055 * Math.pow(value, 1 / 2.4) - 0.055;
+      encoded[i] = SrgbGlsl.encodeSrgb(MathGlsl.splat(linear[i])).x();
     }
     return encoded;
   }

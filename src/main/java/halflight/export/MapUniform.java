@@ -11,15 +11,18 @@ import halflight.mesh.Texture;
  */
 public record MapUniform(
     Param slot, ExportFile.Image image, int wrapU, int wrapV, boolean isBlocky) {
+  /** As in {@code map_color}. */
+  String name() {
+    return "map_" + slot.name();
+  }
+
   /**
-   * For a template: {@code name}, as in {@code map_color}; {@code slot}; {@code number}, which the
-   * glue asks for it by; {@code path}; {@code isSrgb}; {@code wrapU} and {@code wrapV}, each
-   * "repeat", "clamp" or "mirror".
+   * For a template: {@code name}; {@code number}, which the glue asks for it by; {@code path};
+   * {@code isSrgb}; {@code wrapU} and {@code wrapV}, each "repeat", "clamp" or "mirror".
    */
-  public Fields fields() {
+  Fields fields() {
     return new Fields()
-        .put("name", "map_" + slot.name())
-        .put("slot", slot.name())
+        .put("name", name())
         .put("number", Images.SLOTS.indexOf(slot))
         .put("path", image.path())
         .put("isSrgb", Images.isSrgb(slot))
@@ -27,7 +30,7 @@ public record MapUniform(
         .put("wrapV", wrapName(wrapV));
   }
 
-  private static String wrapName(int wrap) {
+  static String wrapName(int wrap) {
     return wrap == Texture.CLAMP ? "clamp" : wrap == Texture.MIRROR ? "mirror" : "repeat";
   }
 }

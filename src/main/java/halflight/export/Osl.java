@@ -3,13 +3,12 @@ package halflight.export;
 import halflight.export.osl.Translator;
 import halflight.look.Light;
 import halflight.look.param.Values;
-import halflight.look.technique.Pass;
 import java.util.List;
 import java.util.Set;
 import org.joml.Vector3f;
 
 /** A shader for each material, for Blender 4's Cycles, and a script that sets up the scene. */
-public final class Osl implements Exporter {
+final class Osl implements Exporter {
   /** These are wholly closures, which the scene's own lamps light. */
   private static final Set<String> TRACED = Set.of("alien", "plain");
 
@@ -28,7 +27,6 @@ public final class Osl implements Exporter {
             .put("metres", subject.metresPerUnit())
             .put("lamps", subject.look().lights(), Osl::lamp);
     List<ExportFile> files = subject.commonFiles(this, "osl", fields);
-    files.addAll(subject.rampFiles());
     files.add(new ExportFile.Text("scene.json", subject.fill("osl/scene.json", fields)));
     files.add(new ExportFile.Text("build.py", subject.source("exports/osl/build.py")));
     for (EngineMaterial material : materials) {
@@ -41,7 +39,7 @@ public final class Osl implements Exporter {
     Inputs inputs = new Inputs(material, Osl::inBlender);
     if (!isTraced(material)) {
       // A ray from a planet's ground would always meet its own clouds or air.
-      inputs.addLights(subject.look().lights(), !isDisplaced(material));
+      inputs.addLights(subject.look().lights(), !material.isDisplaced());
     }
     Fields fields = inputs.putInto(fields(material));
     String glsl =
@@ -61,16 +59,11 @@ public final class Osl implements Exporter {
         .fields()
         .put("isTraced", isTraced(material))
         .put("isAlien", material.glue().equals("window"))
-        .put("isDisplaced", isDisplaced(material))
         .put("textures", TextureInput.of(material), TextureInput::fields);
   }
 
   private static boolean isTraced(EngineMaterial material) {
     return TRACED.contains(material.finish().technique().params().name());
-  }
-
-  private static boolean isDisplaced(EngineMaterial material) {
-    return !material.pass().vertex().equals(Pass.OPAQUE.vertex());
   }
 
   private static Fields lamp(Values values) {

@@ -49,7 +49,7 @@ public final class SafeText {
    * One line of ASCII that neither ends nor continues a comment, a string or a tag in any language
    * that is exported. What could is replaced, so it is for people only.
    */
-  public static String comment(String text) {
+  static String comment(String text) {
     StringBuilder safe = new StringBuilder();
     for (int i = 0; i < text.length(); i++) {
       char letter = text.charAt(i);
@@ -60,7 +60,7 @@ public final class SafeText {
   }
 
   /** A string of JSON or JavaScript, with its quotes, that may also stand in a script element. */
-  public static String quoted(String text) {
+  static String quoted(String text) {
     StringBuilder quoted = new StringBuilder("\"");
     for (int i = 0; i < text.length(); i++) {
       char letter = text.charAt(i);

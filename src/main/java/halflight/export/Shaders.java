@@ -33,7 +33,7 @@ final class Shaders {
       key.append(" " + map.wrapU() + " " + map.wrapV());
     }
     for (RampUniform ramp : material.ramps()) {
-      key.append(ramp.ramp().isStepped());
+      key.append(ramp.isStepped());
     }
     return key + Glue.scatterMm(material.finish());
   }

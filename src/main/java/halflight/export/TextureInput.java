@@ -24,18 +24,17 @@ record TextureInput(
     for (MapUniform map : material.maps()) {
       inputs.add(
           new TextureInput(
-              map.fields().fill("{{name}}"),
+              map.name(),
               map.image().path(),
               Images.isSrgb(map.slot()),
               false,
-              map.fields().fill("{{wrapU}}"),
-              map.fields().fill("{{wrapV}}"),
+              MapUniform.wrapName(map.wrapU()),
+              MapUniform.wrapName(map.wrapV()),
               Arrays.hashCode(map.image().bytes())));
     }
     for (RampUniform ramp : material.ramps()) {
-      int hash = Arrays.hashCode(ramp.samples(ExportFile.RampStrip.WIDTH));
-      String name = ramp.fields().fill("{{name}}");
-      inputs.add(new TextureInput(name, ramp.path(), true, true, "clamp", "clamp", hash));
+      int hash = Arrays.hashCode(ramp.strip().light());
+      inputs.add(new TextureInput(ramp.name(), ramp.path(), true, true, "clamp", "clamp", hash));
     }
     return inputs;
   }

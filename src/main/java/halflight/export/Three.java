@@ -43,7 +43,6 @@ public final class Three implements Exporter {
                 "toneMap",
                 embedded(Glue.withValues(subject, "three/toneMap.glsl", Look.DISPLAY), "tone_"));
     List<ExportFile> files = subject.commonFiles(this, "three", fields);
-    files.addAll(subject.rampFiles());
     files.addAll(shaders.files());
     for (String file : FILES) {
       files.add(new ExportFile.Text(file, subject.fill("three/" + file, fields)));

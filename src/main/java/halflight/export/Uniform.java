@@ -33,18 +33,18 @@ public record Uniform(Group group, Param param, double[] value) {
   }
 
   /** As in {@code skin_melanin}. No name in the shaders has this form, so none can clash. */
-  public String name() {
+  String name() {
     return group.name() + "_" + param.name();
   }
 
   /**
-   * For a template: {@code name}, {@code group}, {@code member}, {@code heading}, {@code
-   * opensGroup}, {@code help} and {@code quotedHelp}; {@code field}, its place in a {@code Tuning};
-   * {@code type} in GLSL; {@code value}, which for a colour is three linear numbers; and the flags
-   * {@code isNumber} (with {@code min} and {@code max}), {@code isColor} (with {@code srgb}) and
-   * {@code isChoice} (with {@code max}, and {@code options} that each have an {@code option}).
+   * For a template: {@code name}, {@code group}, {@code member}, {@code opensGroup}, {@code help}
+   * and {@code quotedHelp}; {@code field}, its place in a {@code Tuning}; {@code type} in GLSL;
+   * {@code value}, which for a colour is three linear numbers; and the flags {@code isNumber} (with
+   * {@code min} and {@code max}), {@code isColor} (with {@code srgb}) and {@code isChoice} (with
+   * {@code max}, and {@code options} that each have an {@code option}).
    */
-  public Fields fields() {
+  Fields fields() {
     boolean isTechnique = Techniques.names().contains(group.name());
     Fields fields =
         new Fields()
@@ -53,7 +53,6 @@ public record Uniform(Group group, Param param, double[] value) {
             .put("member", param.name())
             .put("field", (isTechnique ? "params" : group.name()) + "." + param.name())
             .put("opensGroup", group.members().get(0) == param)
-            .put("heading", group.heading(param))
             .put("help", param.help())
             .put("quotedHelp", SafeText.quoted(param.help()))
             .put("value", Literals.numbers(value))

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A shader and a material for each pass, for Unity 6's URP, with the import settings they need. */
-public final class Unity implements Exporter {
+final class Unity implements Exporter {
   /** As in Unity's {@code TextureWrapMode}. */
   private static final List<String> WRAP_MODES = List.of("repeat", "clamp", "mirror");
 
@@ -36,7 +36,6 @@ public final class Unity implements Exporter {
   @Override
   public List<ExportFile> files(Subject subject) {
     List<ExportFile> files = subject.commonFiles(this, "unity", subject.fields());
-    files.addAll(subject.rampFiles());
     Map<String, Asset> textures = new LinkedHashMap<>();
     for (EngineMaterial material : subject.materials()) {
       List<Asset> assets = TextureInput.of(material).stream().map(Asset::of).toList();
@@ -60,7 +59,7 @@ public final class Unity implements Exporter {
             .put("lookId", subject.id())
             .put("textures", textures, Asset::fields)
             .put("properties", uniforms, uniform -> property(uniform, uniforms));
-    if (Boolean.parseBoolean(fields.fill("{{isSheer}}"))) {
+    if (material.isSheer()) {
       fields.put("isBlended", true);
     }
     String host = subject.fill("unity/host.hlsl", fields);

@@ -14,7 +14,7 @@ import org.joml.Vector3f;
  * For each material an include file, the bodies of two Custom nodes and their pins; and a script
  * that wires them up in Unreal 5's editor.
  */
-public final class Unreal implements Exporter {
+final class Unreal implements Exporter {
   @Override
   public String name() {
     return "Unreal";
@@ -26,7 +26,6 @@ public final class Unreal implements Exporter {
     List<ExportFile> files =
         subject.commonFiles(
             this, "unreal", subject.fields().put("materials", materials, EngineMaterial::fields));
-    files.addAll(subject.rampFiles());
     files.add(new ExportFile.Text("build.py", subject.source("exports/unreal/build.py")));
     for (EngineMaterial material : materials) {
       addMaterial(subject, material, files);
@@ -43,7 +42,6 @@ public final class Unreal implements Exporter {
             .putInto(material.fields())
             .put("lookId", subject.id())
             .put("include", include.replace("Shaders/", "/Project/"))
-            .put("isDisplaced", !material.pass().vertex().equals(Pass.OPAQUE.vertex()))
             .put("hasWindows", material.pass().mode() == Pass.Mode.NEAR_SIDE)
             .put("isMasked", isMasked(material))
             .put("textures", textures, TextureInput::fields);

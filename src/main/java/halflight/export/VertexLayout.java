@@ -31,7 +31,7 @@ public final class VertexLayout {
   }
 
   /** Whether the model has vertex colours, and the Look puts them to this use. */
-  static boolean usesColorsAs(String use, Look look, Model model) {
+  public static boolean usesColorsAs(String use, Look look, Model model) {
     return model.mesh().colors().length > 0 && look.values().is(Look.VERTEX_COLOR, use);
   }
 

@@ -7,14 +7,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Renames the words of a shader. */
-public final class Words {
+final class Words {
   private static final Pattern DECLARATION =
       Pattern.compile("^(?:const )?\\w+ (\\w+)(?:\\(| \\{| =)", Pattern.MULTILINE);
 
   private Words() {}
 
   /** Each whole word or number goes through {@code rename}, but for those in line comments. */
-  public static String renamed(String code, UnaryOperator<String> rename) {
+  static String renamed(String code, UnaryOperator<String> rename) {
     StringBuilder text = new StringBuilder();
     for (int start = 0, end; start < code.length(); start = end) {
       end = start + 1;

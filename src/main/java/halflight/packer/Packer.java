@@ -7,13 +7,13 @@ import halflight.capture.Consignment;
 import halflight.capture.Order;
 import halflight.export.Exporter;
 import halflight.export.Exporters;
+import halflight.export.Strip;
 import halflight.export.Subject;
 import halflight.export.pack.Catalogue;
 import halflight.export.pack.Embed;
 import halflight.export.pack.Encoder;
 import halflight.export.pack.Glb;
 import halflight.export.pack.Ramps;
-import halflight.export.pack.Strip;
 import halflight.file.NamedBytes;
 import halflight.json.BadInputException;
 import halflight.json.Json;
@@ -52,9 +52,8 @@ final class Packer {
   void start() {
     if (order.getItem().equals(Order.RAMP)) {
       Strip strip = Ramps.of(look.finish(order.getPart()));
-      int percent = strip.percent();
-      String scale = percent > 100 ? "-times-" + Json.numeral(percent / 100.0) : "";
-      answer(strip.png(percent / 100.0), "-ramp" + scale + ".png", "image/png");
+      String scale = strip.scale() > 1 ? "-times-" + Json.numeral(strip.scale()) : "";
+      answer(Ramps.png(strip), "-ramp" + scale + ".png", "image/png");
       return;
     }
     site.fetch(Catalogue.FILE, Catalogue.FILE)

@@ -7,7 +7,6 @@ import static halflight.reference.MathGlsl.unit;
 
 import halflight.export.osl.Interpreter;
 import halflight.export.osl.Lobe;
-import halflight.export.pack.Encoder;
 import halflight.file.NamedBytes;
 import halflight.look.Camera;
 import halflight.look.Display;
@@ -53,12 +52,12 @@ final class OslBall {
     Matrix4f model = new Placement(look.get(Look.PLACEMENT)).at(0, new Matrix4f());
     List<Vec3> axes =
         IntStream.range(0, 3).mapToObj(i -> Vec3.of(model.getColumn(i, new Vector3f()))).toList();
-    List<ExportFile> files = new Osl().files(subject);
+    Map<String, String> files = Subjects.texts(new Osl().files(subject));
     stage =
         new CyclesPoint.Stage(
-            subject.metresPerUnit(), axes, Vec3.of(camera.eye), images(files, subject), ceiling);
+            subject.metresPerUnit(), axes, Vec3.of(camera.eye), images(subject), ceiling);
     for (EngineMaterial material : Inputs.materials(subject)) {
-      Interpreter shader = new Interpreter(Subjects.texts(files).get(material.id() + ".osl"));
+      Interpreter shader = new Interpreter(files.get(material.id() + ".osl"));
       Vec3 front = unit(stage.eye());
       CyclesPoint point = new CyclesPoint(stage, front.times(RADIUS), front, front);
       Vec3 moved = (Vec3) shader.run(point, BAKE).getOrDefault("Displacement", Vec3.ZERO);
@@ -129,12 +128,9 @@ final class OslBall {
     return unit(across.times(camera.halfSide).minus(Vec3.of(camera.back)));
   }
 
-  private static Map<String, BufferedImage> images(List<ExportFile> files, Subject subject)
-      throws IOException {
+  private static Map<String, BufferedImage> images(Subject subject) throws IOException {
     Map<String, BufferedImage> images = new HashMap<>();
-    List<ExportFile> wanted =
-        files.stream().filter(file -> file.path().matches("(maps|ramps)/.*")).toList();
-    for (NamedBytes file : Encoder.encode(wanted, subject, done -> {})) {
+    for (NamedBytes file : Subjects.images(subject)) {
       images.put(file.name(), ImageIO.read(new ByteArrayInputStream(file.bytes())));
     }
     return images;

@@ -1,6 +1,8 @@
 package halflight.export;
 
 import halflight.build.JvmJson;
+import halflight.export.pack.Encoder;
+import halflight.file.NamedBytes;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.param.Param;
@@ -44,7 +46,7 @@ public final class Subjects {
     Look look = Look.DEFAULT.with("alien.threshold", 0.5).with("wind.strength", 1.0);
     List<String> names = List.of("skin", "alien", "translucent", "planet", "plain");
     for (String name : names) {
-      look = look.with("parts", with(look, name + " part", Map.of("technique", name)));
+      look = look.with("parts." + name + " part.technique", name);
     }
     for (Param slot : hasMaps ? Maps.PARAMS.members() : List.<Param>of()) {
       look = look.with("maps." + slot.name(), slot.name() + ".png");
@@ -104,11 +106,13 @@ public final class Subjects {
     return texts;
   }
 
-  private static Map<String, Object> with(Look look, String part, Map<String, Object> changes) {
-    Map<String, Object> parts = new LinkedHashMap<>();
-    ((Map<?, ?>) look.json().get("parts")).forEach((key, value) -> parts.put((String) key, value));
-    parts.put(part, changes);
-    return parts;
+  /** Its maps and ramps, as every export has them. */
+  public static List<NamedBytes> images(Subject subject) {
+    List<ExportFile> files = subject.commonFiles(new Glsl(), "glsl", subject.fields());
+    files.removeIf(file -> file instanceof ExportFile.BakedMesh);
+    return Encoder.encode(files, subject, done -> {}).stream()
+        .filter(file -> file.name().matches("(maps|ramps)/.*"))
+        .toList();
   }
 
   private static Model ball(List<String> partNames, boolean isLeafy) {

@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import halflight.look.Look;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -59,8 +58,6 @@ final class UnityTest {
   }
 
   private static List<String> names(String text, String pattern) {
-    return UnityProject.all(text, pattern).stream()
-        .map((MatchResult each) -> each.group(1))
-        .toList();
+    return UnityProject.all(text, pattern).stream().map(each -> each.group(1)).toList();
   }
 }

@@ -2,13 +2,18 @@ package halflight.export;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 final class UnrealTest {
   @Test
   void bothNodesOfEveryMaterialCompileFromTheirPinsAlone() {
-    for (EngineDraw draw :
-        new UnrealProject(new HlslScene(Subjects.everyPass(true), 0, 1)).draws()) {
+    List<EngineDraw> draws =
+        new UnrealProject(new HlslScene(Subjects.everyPass(true), 0, 1)).draws();
+
+    // One to a material, but for the alien's far side.
+    assertEquals(7, draws.size());
+    for (EngineDraw draw : draws) {
       assertEquals("", HlslCompiler.errors(draw.hlsl(), HlslCompiler.VERTEX, draw.vertex()));
       assertEquals("", HlslCompiler.errors(draw.hlsl(), HlslCompiler.FRAGMENT, draw.fragment()));
     }

@@ -30,8 +30,8 @@ public final class Encoder {
     if (file instanceof ExportFile.Image image) {
       return image.bytes();
     }
-    if (file instanceof ExportFile.RampStrip strip) {
-      return Strip.of(strip.ramp()::at).png(strip.scale());
+    if (file instanceof ExportFile.RampStrip ramp) {
+      return Ramps.png(ramp.strip());
     }
     return Glb.bare(subject, progress);
   }

@@ -2,8 +2,9 @@ package halflight.export.pack;
 
 import static halflight.export.pack.Gltf.object;
 
+import halflight.export.EngineMaterial;
 import halflight.export.Subject;
-import halflight.look.Look;
+import halflight.export.VertexLayout;
 import halflight.mesh.Part;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,20 +34,19 @@ public final class Glb {
     List<Part> parts = subject.model().parts();
     // The maps come first and take about half the time.
     double share = isBare ? 0 : 0.5;
-    boolean isTinted =
-        subject.model().mesh().colors().length > 0
-            && subject.look().values().is(Look.VERTEX_COLOR, "tint");
+    boolean isTinted = VertexLayout.usesColorsAs("tint", subject.look(), subject.model());
     List<Map<String, Object>> primitives =
         new Primitives(file, subject, done -> progress.accept(share + (1 - share) * done))
             .write(isBare || isTinted);
     Materials materials = new Materials(file, subject);
+    List<EngineMaterial> surfaces = subject.surfaces();
     List<Integer> nodes = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
       Part part = parts.get(i);
       String name = isBare ? subject.partIds().get(i) : part.name();
       Map<String, Object> node = object("name", name);
       if (part.indexCount() > 0) {
-        Object material = isBare ? Materials.bare(part, name) : materials.dressed(i);
+        Object material = isBare ? Materials.bare(part, name) : materials.dressed(surfaces.get(i));
         primitives.get(i).put("material", file.add("materials", material));
         Object mesh = object("name", name, "primitives", List.of(primitives.get(i)));
         node.put("mesh", file.add("meshes", mesh));

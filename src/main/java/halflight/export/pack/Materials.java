@@ -23,14 +23,12 @@ final class Materials {
 
   private final Gltf file;
   private final Subject subject;
-  private final Map<String, EngineMaterial> surfaces = new HashMap<>();
   private final Map<String, Integer> images = new HashMap<>();
   private float[] bake = new float[0];
 
   Materials(Gltf file, Subject subject) {
     this.file = file;
     this.subject = subject;
-    subject.materials().forEach(material -> surfaces.putIfAbsent(material.partId(), material));
   }
 
   static Map<String, Object> bare(Part part, String name) {
@@ -52,12 +50,11 @@ final class Materials {
   }
 
   /** With those of the Look's maps that glTF has a place for. */
-  Map<String, Object> dressed(int index) {
-    Part part = subject.model().parts().get(index);
+  Map<String, Object> dressed(EngineMaterial surface) {
+    Part part = surface.part();
     Map<String, Object> material = bare(part, part.name());
     addLight(material, part.material().extras());
-    EngineMaterial surface = surfaces.get(subject.partIds().get(index));
-    if (surface != null && subject.model().mesh().uvs().length > 0) {
+    if (subject.model().mesh().uvs().length > 0) {
       surface.maps().forEach(map -> addMap(material, surface, map));
       // An unlit material may have no other extension, and shows no occlusion.
       if (!part.material().extras().isUnlit()) {

@@ -1,5 +1,7 @@
 package halflight.export.pack;
 
+import halflight.export.Literals;
+import halflight.export.Strip;
 import halflight.glsl.Declarations;
 import halflight.look.Finish;
 import halflight.look.param.RampParam;
@@ -10,15 +12,30 @@ import halflight.reference.Surface;
 import halflight.reference.TranslucentGlsl;
 import halflight.reference.Vec3;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
-/** What the Ramp export holds. */
+/** Ramps as images. */
 public final class Ramps {
   /** Flecks and veins differ from place to place, so the strip is the mean of this many. */
   private static final int POINTS = 16;
 
+  /** Enough to be seen, and to be compressed in blocks. */
+  private static final int HEIGHT = 32;
+
   private Ramps() {}
+
+  /** In sRGB, divided by its scale. */
+  public static byte[] png(Strip strip) {
+    double scale = strip.scale();
+    double[] row = Literals.srgb(Arrays.stream(strip.light()).map(each -> each / scale).toArray());
+    byte[] rgb = new byte[HEIGHT * row.length];
+    for (int i = 0; i < rgb.length; i++) {
+      rgb[i] = Png.level(row[i % row.length]);
+    }
+    return Png.write(Strip.WIDTH, HEIGHT, rgb);
+  }
 
   /** The technique's ramp. For one that has none, its matte light on a thin surface. */
   public static Strip of(Finish finish) {

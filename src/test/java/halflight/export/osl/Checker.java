@@ -54,7 +54,7 @@ final class Checker {
     if (osl.accept("++")) {
       return assign(left, operate(left, "+", Value.constant("int", 1)));
     }
-    if (osl.peek(0).matches("([-+*/&|^]|<<|>>)?=")) {
+    if (osl.peek().matches("([-+*/&|^]|<<|>>)?=")) {
       String operator = osl.next().replaceFirst("=$", "");
       return assign(
           left, operator.isEmpty() ? expression() : operate(left, operator, expression()));
@@ -82,7 +82,7 @@ final class Checker {
       return unary();
     }
     Value left = binary(rank + 1);
-    while (RANKS.get(rank).matcher(osl.peek(0)).matches()) {
+    while (RANKS.get(rank).matcher(osl.peek()).matches()) {
       left = operate(left, osl.next(), binary(rank + 1));
     }
     return left;
@@ -100,7 +100,7 @@ final class Checker {
       return operate(unary(), "==", Value.constant("int", 0));
     }
     Value value = primary();
-    while (osl.peek(0).matches("[.\\[]")) {
+    while (osl.peek().matches("[.\\[]")) {
       osl.require(value.isVariable(), "only a variable has parts");
       value = osl.next().equals(".") ? field(value, osl.name()) : item(value);
     }

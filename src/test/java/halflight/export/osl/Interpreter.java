@@ -231,7 +231,7 @@ public final class Interpreter {
   }
 
   private boolean isAtType() {
-    String word = osl.peek(0);
+    String word = osl.peek();
     return word.matches("int|float|string|closure")
         || Value.TRIPLES.contains(word)
         || checker.structs.containsKey(word);

@@ -39,8 +39,8 @@ final class Lexer {
     }
   }
 
-  String peek(int ahead) {
-    return at + ahead < tokens.size() ? tokens.get(at + ahead) : "";
+  String peek() {
+    return at < tokens.size() ? tokens.get(at) : "";
   }
 
   String next() {
@@ -49,7 +49,7 @@ final class Lexer {
   }
 
   boolean accept(String token) {
-    boolean isNext = peek(0).equals(token);
+    boolean isNext = peek().equals(token);
     at += isNext ? 1 : 0;
     return isNext;
   }
@@ -59,7 +59,7 @@ final class Lexer {
   }
 
   String name() {
-    require(peek(0).matches("[A-Za-z_]\\w*") && !NOT_NAMES.contains(peek(0)), "expected a name");
+    require(peek().matches("[A-Za-z_]\\w*") && !NOT_NAMES.contains(peek()), "expected a name");
     return next();
   }
 

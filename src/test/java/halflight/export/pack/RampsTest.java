@@ -3,6 +3,7 @@ package halflight.export.pack;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import halflight.export.Strip;
 import halflight.look.Look;
 import halflight.look.param.Ramp;
 import halflight.look.technique.Skin;
@@ -23,8 +24,8 @@ final class RampsTest {
   void everyTexelIsTheRampAtItsCentre() throws IOException {
     Strip strip = Ramps.of(Look.DEFAULT.finish(""));
     Ramp ramp = Look.DEFAULT.get(Skin.PARAMS).ramp(Skin.RAMP);
-    BufferedImage image = ImageIO.read(new ByteArrayInputStream(strip.png(1)));
-    assertEquals(100, strip.percent());
+    BufferedImage image = ImageIO.read(new ByteArrayInputStream(Ramps.png(strip)));
+    assertEquals(1, strip.scale());
     for (int x = 0; x < 1024; x++) {
       for (int channel = 0; channel < 3; channel++) {
         double level =
@@ -38,7 +39,7 @@ final class RampsTest {
   void oneThatIsBrighterThanWhiteSaysByHowMuch() {
     List<Object> stops =
         List.of(Map.of("position", -1.0), Map.of("position", 1.0, "intensity", 1.35));
-    assertEquals(135, Ramps.of(Look.DEFAULT.with("skin.ramp.stops", stops).finish("")).percent());
+    assertEquals(1.35, Ramps.of(Look.DEFAULT.with("skin.ramp.stops", stops).finish("")).scale());
   }
 
   @ParameterizedTest
