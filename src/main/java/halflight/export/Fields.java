@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Fields {
   private final Map<String, String> texts = new LinkedHashMap<>();
-  private final Map<String, List<Fields>> sections = new LinkedHashMap<>();
+  private final Map<String, Supplier<List<Fields>>> sections = new LinkedHashMap<>();
 
   public Fields put(String name, String text) {
     texts.put(name, text);
@@ -34,18 +35,25 @@ public final class Fields {
 
   /** Both a section, and the text "true" or "false". */
   public Fields put(String name, boolean flag) {
-    sections.put(name, flag ? List.of(new Fields()) : List.of());
+    sections.put(name, () -> flag ? List.of(new Fields()) : List.of());
     return put(name, Boolean.toString(flag));
   }
 
-  /** Each item gains the flag {@code isLast}, and {@code index}, from 0. */
+  /**
+   * Each item gains the flag {@code isLast}, and {@code index}, from 0. Their fields are made when
+   * a template first asks for them: most of a model's many materials need only a few.
+   */
   public <T> Fields put(String name, List<T> items, Function<T, Fields> fields) {
     List<Fields> section = new ArrayList<>();
-    for (T item : items) {
-      int index = section.size();
-      section.add(fields.apply(item).put("index", index).put("isLast", index == items.size() - 1));
-    }
-    sections.put(name, section);
+    sections.put(
+        name,
+        () -> {
+          for (int i = section.size(); i < items.size(); i++) {
+            section.add(
+                fields.apply(items.get(i)).put("index", i).put("isLast", i == items.size() - 1));
+          }
+          return section;
+        });
     return this;
   }
 
@@ -113,7 +121,7 @@ public final class Fields {
       throw new IllegalArgumentException("A template lacks " + ending);
     }
     Span closing = Span.of(template, end, end + ending.length());
-    List<Fields> items = scope.find(name, each -> each.sections);
+    List<Fields> items = scope.find(name, each -> each.sections).get();
     if (tag.startsWith("^")) {
       items = items.isEmpty() ? List.of(new Fields()) : List.of();
     }

@@ -3,7 +3,9 @@ package halflight.export;
 import halflight.export.osl.Translator;
 import halflight.look.Light;
 import halflight.look.param.Values;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.joml.Vector3f;
 
@@ -29,13 +31,17 @@ final class Osl implements Exporter {
     List<ExportFile> files = subject.commonFiles(this, "osl", fields);
     files.add(new ExportFile.Text("scene.json", subject.fill("osl/scene.json", fields)));
     files.add(new ExportFile.Text("build.py", subject.source("exports/osl/build.py")));
+    // To translate is slow, and most of a model's parts differ only in their values.
+    Map<String, String> translations = new HashMap<>();
     for (EngineMaterial material : materials) {
-      files.add(new ExportFile.Text(material.id() + ".osl", shader(subject, material)));
+      files.add(
+          new ExportFile.Text(material.id() + ".osl", shader(subject, material, translations)));
     }
     return files;
   }
 
-  private static String shader(Subject subject, EngineMaterial material) {
+  private static String shader(
+      Subject subject, EngineMaterial material, Map<String, String> translations) {
     Inputs inputs = new Inputs(material, Osl::inBlender);
     if (!isTraced(material)) {
       // A ray from a planet's ground would always meet its own clouds or air.
@@ -48,7 +54,8 @@ final class Osl implements Exporter {
             + subject.fill("osl/host.glsl", fields);
     Linker linker =
         new Linker(
-            Translator.from(glsl) + subject.fill("osl/host.osl", fields),
+            translations.computeIfAbsent(glsl, Translator::from)
+                + subject.fill("osl/host.osl", fields),
             TextureInput.of(material).stream().map(TextureInput::name).toList());
     fields.put("shader", linker.client(subject.fill("osl/shader.osl", fields)));
     return subject.fill("osl/file.osl", fields.put("library", linker.library()));

@@ -26,6 +26,10 @@ import java.util.Set;
 final class PartMaterials {
   final List<String> ids = new ArrayList<>();
   final List<EngineMaterial> materials = new ArrayList<>();
+
+  /** By what they hold, so that parts whose ramps are alike share a file. */
+  final Map<String, RampUniform> ramps = new LinkedHashMap<>();
+
   final Images images;
   final double mmPerUnit;
 
@@ -56,7 +60,10 @@ final class PartMaterials {
     uniforms.addAll(PartParams.uniforms(part.material(), mmPerUnit, roundness.radius()));
     List<MapUniform> maps = images.uniforms(partId, part, finish);
     List<Param> filled = maps.stream().map(MapUniform::slot).toList();
-    List<RampUniform> ramps = ramps(partId, finish);
+    List<RampUniform> strips =
+        Declarations.ramps(finish.technique().params()).stream()
+            .map(param -> ramp(partId, finish, param))
+            .toList();
     Map<String, Boolean> flags = flags(part.material(), finish, filled);
     for (Pass pass : finish.technique().passes(finish.values())) {
       String glue = EngineMaterial.glueOf(pass);
@@ -68,20 +75,18 @@ final class PartMaterials {
               case VEIL -> SafeText.unique(partId + "_" + glue, taken);
             };
         materials.add(
-            new EngineMaterial(id, partId, part, finish, pass, uniforms, maps, ramps, flags));
+            new EngineMaterial(id, partId, part, finish, pass, uniforms, maps, strips, flags));
       }
     }
   }
 
-  private static List<RampUniform> ramps(String partId, Finish finish) {
+  private RampUniform ramp(String partId, Finish finish, RampParam param) {
     Group params = finish.technique().params();
-    List<RampUniform> ramps = new ArrayList<>();
-    for (RampParam param : Declarations.ramps(params)) {
-      Ramp ramp = finish.values().ramp(param);
-      String path = "ramps/" + partId + "_" + param.name() + ".png";
-      ramps.add(new RampUniform(params, param, ramp.isStepped(), Strip.of(ramp::at), path));
-    }
-    return ramps;
+    Ramp ramp = finish.values().ramp(param);
+    String path = "ramps/" + partId + "_" + param.name() + ".png";
+    return ramps.computeIfAbsent(
+        params.name() + param.name() + JsonText.of(finish.values().json(param)),
+        unused -> new RampUniform(params, param, ramp.isStepped(), Strip.of(ramp::at), path));
   }
 
   private Map<String, Boolean> flags(Material own, Finish finish, List<Param> filled) {

@@ -134,10 +134,8 @@ public final class Subject {
     files.add(new ExportFile.Text("README.md", fill("README.md", readme)));
     files.add(new ExportFile.BakedMesh(MESH));
     files.addAll(parts.images.files());
-    for (EngineMaterial surface : surfaces()) {
-      for (RampUniform ramp : surface.ramps()) {
-        files.add(new ExportFile.RampStrip(ramp.path(), ramp.strip()));
-      }
+    for (RampUniform ramp : parts.ramps.values()) {
+      files.add(new ExportFile.RampStrip(ramp.path(), ramp.strip()));
     }
     return files;
   }

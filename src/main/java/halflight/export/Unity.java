@@ -4,9 +4,12 @@ import halflight.look.Light;
 import halflight.look.param.ColorParam;
 import halflight.look.param.Values;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** A shader and a material for each pass, for Unity 6's URP, with the import settings they need. */
 final class Unity implements Exporter {
@@ -15,10 +18,6 @@ final class Unity implements Exporter {
 
   /** A texture that a shader reads, and how Unity must import it. */
   private record Asset(TextureInput input, String guid) {
-    static Asset of(TextureInput input) {
-      return new Asset(input, guidOf(input.path() + " " + input.contentHash()));
-    }
-
     Fields fields() {
       return input
           .fields()
@@ -36,9 +35,13 @@ final class Unity implements Exporter {
   @Override
   public List<ExportFile> files(Subject subject) {
     List<ExportFile> files = subject.commonFiles(this, "unity", subject.fields());
+    Map<String, String> guids = guidsOfImages(files);
     Map<String, Asset> textures = new LinkedHashMap<>();
     for (EngineMaterial material : subject.materials()) {
-      List<Asset> assets = TextureInput.of(material).stream().map(Asset::of).toList();
+      List<Asset> assets =
+          TextureInput.of(material).stream()
+              .map(input -> new Asset(input, Objects.requireNonNull(guids.get(input.path()))))
+              .toList();
       assets.forEach(asset -> textures.putIfAbsent(asset.input.path(), asset));
       addMaterial(subject, material, assets, files);
     }
@@ -47,6 +50,19 @@ final class Unity implements Exporter {
       files.add(new ExportFile.Text(texture.input.path() + ".meta", settings));
     }
     return files;
+  }
+
+  /** By path. Each differs, as a rule, where the images do. */
+  private static Map<String, String> guidsOfImages(List<ExportFile> files) {
+    Map<String, String> guids = new HashMap<>();
+    for (ExportFile file : files) {
+      if (file instanceof ExportFile.Image image) {
+        guids.put(file.path(), guidOf(file.path() + " " + Arrays.hashCode(image.bytes())));
+      } else if (file instanceof ExportFile.RampStrip ramp) {
+        guids.put(file.path(), guidOf(file.path() + " " + Arrays.hashCode(ramp.strip().light())));
+      }
+    }
+    return guids;
   }
 
   private static void addMaterial(

@@ -4,12 +4,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import halflight.file.NamedBytes;
+import halflight.look.Look;
 import halflight.look.technique.Techniques;
+import halflight.mesh.Model;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -54,6 +58,21 @@ final class ExportersTest {
     String readme = Subjects.texts(exporter.files(subject)).get("README.md");
 
     subject.partIds().forEach(part -> assertTrue(readme.contains("`" + part + "`"), part));
+  }
+
+  @Test
+  void partsShareARampOnlyWhereItIsAlike() {
+    Look look = Look.DEFAULT.with("parts.C.skin.ramp.stops", List.of(Map.of("position", 0.0)));
+    Model ball =
+        Subjects.ball(List.of("A", "B", "C"), Subjects.sheer().model().parts().get(0).material());
+    Subject subject = new Subject("", look, ball, null, Subjects::source);
+
+    assertEquals(
+        List.of("ramps/A_ramp.png", "ramps/A_ramp.png", "ramps/C_ramp.png"),
+        subject.surfaces().stream().map(surface -> surface.ramps().get(0).path()).toList());
+    assertEquals(
+        List.of("ramps/A_ramp.png", "ramps/C_ramp.png"),
+        Subjects.images(subject).stream().map(NamedBytes::name).toList());
   }
 
   private static String editedSource(String path) {
