@@ -80,7 +80,7 @@ final class SiteNeeds {
 
   private void addShaders(Look look) {
     addShader(look.values().get(Look.TECHNIQUE) + ".glsl");
-    for (String part : Json.object(look.values().json(Look.PARTS), "").keySet()) {
+    for (String part : look.parts().keySet()) {
       addShader(look.finish(part).technique().params().name() + ".glsl");
     }
     addShader("passes/" + Backdrop.shader(look));
