@@ -78,5 +78,8 @@ class StudioLearnIT {
     new Comparison("flat layer", all, studio.canvas()).assertUnlike(20, 0.1);
     studio.button("Show all layers").click();
     assertEquals("final", studio.value("display.layer"));
+    // Skin has no coat, so the picture is the final one.
+    studio.view().set("display.layer", "'coat'");
+    assertThat(studio.button("Show all layers")).isHidden();
   }
 }

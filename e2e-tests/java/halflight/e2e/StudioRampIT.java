@@ -94,10 +94,12 @@ class StudioRampIT {
     studio.type("Point colour", "#00ffff");
     assertThat(studio.page().getByText("The nearest is")).isVisible();
 
+    studio.slider("Stop 1").focus();
     studio.clickView(0.51, 0.5);
     studio.slider("Brightness").press("ArrowLeft");
     assertEquals(3, studio.number(STOPS + ".length"));
     assertTrue(studio.number(STOPS + "[2].position") > 0.51);
+    assertThat(studio.box("Stop colour")).hasValue((String) studio.value(STOPS + "[2].color"));
     studio.press("Escape");
     assertThat(studio.box("Point colour")).isHidden();
   }

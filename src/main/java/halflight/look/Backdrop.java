@@ -10,7 +10,10 @@ import java.util.List;
 public final class Backdrop {
   public static final Group PARAMS = new Group("backdrop", "What is seen behind the model");
   public static final ChoiceParam TYPE =
-      PARAMS.choice("type", List.of("transparent", "color", "gradient", "environment"), "Its kind");
+      PARAMS.choice(
+          "type",
+          List.of("transparent", "color", "gradient", "environment"),
+          "What is behind the model");
   public static final ColorParam COLOR =
       PARAMS.color("color", "#242a31", "The colour, or the middle of the gradient");
   public static final ColorParam EDGE_COLOR =

@@ -24,7 +24,8 @@ public final class Environment {
   public static final NumberParam ROTATION =
       PARAMS.number("rotation", -360, 360, 0, "°", "Turns the .hdr, softboxes, clouds and stars");
   public static final ColorParam ZENITH = PARAMS.color("zenith", "#7c828c", "The colour overhead");
-  public static final ColorParam HORIZON = PARAMS.color("horizon", "#5c5e63", "The colour level");
+  public static final ColorParam HORIZON =
+      PARAMS.color("horizon", "#5c5e63", "The colour at the horizon");
   public static final ColorParam GROUND = PARAMS.color("ground", "#3a3735", "The colour below");
   public static final NumberParam SOFTBOX =
       PARAMS

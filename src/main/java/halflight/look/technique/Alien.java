@@ -60,9 +60,9 @@ public final class Alien implements Technique {
   public static final NumberParam RIPPLE =
       PARAMS.number("ripple", 0, 2, 0, "Height of the ripples in the coat");
   public static final NumberParam RIPPLE_SIZE_MM =
-      PARAMS.number("rippleSizeMm", 0.5, 200, 12, "mm", "Their spacing");
+      PARAMS.number("rippleSizeMm", 0.5, 200, 12, "mm", "The spacing of the ripples");
   public static final NumberParam RIPPLE_SPEED =
-      PARAMS.number("rippleSpeed", 0, 20, 1.5, "mm/s", "How fast they creep down");
+      PARAMS.number("rippleSpeed", 0, 20, 1.5, "mm/s", "How fast the ripples creep down");
 
   @Override
   public Group params() {

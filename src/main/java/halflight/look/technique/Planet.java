@@ -36,7 +36,8 @@ public final class Planet implements Technique {
       PARAMS.number("seaRoughness", 0.05, 1, 0.5, "Width of the sun on water");
   public static final NumberParam CITIES =
       PARAMS.number("cities", 0, 8, 0.6, "Brightness of the night map");
-  public static final ColorParam CITY_COLOR = PARAMS.color("cityColor", "#ffd09c", "Its colour");
+  public static final ColorParam CITY_COLOR =
+      PARAMS.color("cityColor", "#ffd09c", "The colour of the city lights");
 
   public static final NumberParam SHELL_SCALE =
       PARAMS
@@ -78,14 +79,15 @@ public final class Planet implements Technique {
   public static final NumberParam CLOUDS =
       PARAMS.under("Clouds").featured().number("clouds", 0, 3, 1, "Scales the cloud map's cover");
   public static final ColorParam CLOUD_COLOR =
-      PARAMS.color("cloudColor", "#ececec", "Their colour");
+      PARAMS.color("cloudColor", "#ececec", "The clouds' colour");
   public static final NumberParam CLOUD_HEIGHT =
       PARAMS.number(
-          "cloudHeight", 0.0005, 0.05, 0.003, "radii", "How far above the ground they float");
+          "cloudHeight", 0.0005, 0.05, 0.003, "radii", "How far above the ground the clouds float");
   public static final NumberParam CLOUD_DRIFT =
-      PARAMS.number("cloudDrift", -20, 20, 0, "°/s", "How fast they move east over the ground");
+      PARAMS.number(
+          "cloudDrift", -20, 20, 0, "°/s", "How fast the clouds move east over the ground");
   public static final NumberParam CLOUD_SHADOW =
-      PARAMS.number("cloudShadow", 0, 1, 0.85, "How dark their shadows are");
+      PARAMS.number("cloudShadow", 0, 1, 0.85, "How dark the clouds' shadows are");
 
   public static final NumberParam DETAIL =
       PARAMS

@@ -53,9 +53,10 @@ public final class Skin implements Technique {
           .featured()
           .number(
               "flatStrength", 0, 8, 2, "Brightness of the highlight from a light near the camera");
-  public static final ColorParam FLAT_COLOR = PARAMS.color("flatColor", "#dceaff", "Its tint");
+  public static final ColorParam FLAT_COLOR =
+      PARAMS.color("flatColor", "#dceaff", "The flat highlight's tint");
   public static final NumberParam FLAT_ROUGHNESS =
-      PARAMS.number("flatRoughness", 0.05, 1, 0.56, "Its width");
+      PARAMS.number("flatRoughness", 0.05, 1, 0.56, "The flat highlight's width");
   public static final NumberParam OILINESS =
       PARAMS.number(
           "oiliness", 0, 1, 0.4, "How far the specular map brightens and tightens highlights");
@@ -76,26 +77,52 @@ public final class Skin implements Technique {
               2,
               "Brightness of the glancing highlight as it first shows");
   public static final ColorParam GLANCING_COLOR =
-      PARAMS.color("glancingColor", "#dceaff", "Its tint as it first shows");
+      PARAMS.color("glancingColor", "#dceaff", "The glancing highlight's tint as it first shows");
   public static final NumberParam GLANCING_ROUGHNESS =
-      PARAMS.number("glancingRoughness", 0.05, 1, 0.52, "Its width as it first shows");
+      PARAMS.number(
+          "glancingRoughness", 0.05, 1, 0.52, "The glancing highlight's width as it first shows");
   public static final NumberParam RIM_STRENGTH =
       PARAMS
           .featured()
-          .number("rimStrength", 0, 60, 13, "Its brightness with the light straight behind");
+          .number(
+              "rimStrength",
+              0,
+              60,
+              13,
+              "The glancing highlight's brightness with the light straight behind");
   public static final ColorParam RIM_COLOR =
-      PARAMS.color("rimColor", "#c4dfff", "Its tint with the light straight behind");
+      PARAMS.color(
+          "rimColor", "#c4dfff", "The glancing highlight's tint with the light straight behind");
   public static final NumberParam RIM_ROUGHNESS =
-      PARAMS.number("rimRoughness", 0.05, 1, 0.62, "Its width with the light straight behind");
+      PARAMS.number(
+          "rimRoughness",
+          0.05,
+          1,
+          0.62,
+          "The glancing highlight's width with the light straight behind");
   public static final NumberParam BRIGHTNESS_POWER =
       PARAMS
           .under("Fresnel powers")
-          .number("brightnessPower", 0.1, 10, 4, "Fresnel power: higher keeps it dim for longer");
+          .number(
+              "brightnessPower",
+              0.1,
+              10,
+              4,
+              "Fresnel power: higher keeps the glancing highlight dim for longer");
   public static final NumberParam TINT_POWER =
       PARAMS.number(
-          "tintPower", 0.1, 10, 1.5, "Fresnel power: higher keeps its first tint for longer");
+          "tintPower",
+          0.1,
+          10,
+          1.5,
+          "Fresnel power: higher keeps the glancing highlight's first tint for longer");
   public static final NumberParam WIDTH_POWER =
-      PARAMS.number("widthPower", 0.1, 10, 2, "Fresnel power: higher keeps it narrow for longer");
+      PARAMS.number(
+          "widthPower",
+          0.1,
+          10,
+          2,
+          "Fresnel power: higher keeps the glancing highlight narrow for longer");
   public static final NumberParam RIM_POWER =
       PARAMS.number(
           "rimPower", 0, 10, 2.2, "Fresnel power: higher draws the rim to a thinner line");
@@ -111,7 +138,7 @@ public final class Skin implements Technique {
   public static final NumberParam PORES =
       PARAMS.number("pores", 0, 2, 0.7, "Depth of generated pores");
   public static final NumberParam PORE_SIZE_MM =
-      PARAMS.number("poreSizeMm", 0.1, 10, 0.62, "mm", "Their spacing");
+      PARAMS.number("poreSizeMm", 0.1, 10, 0.62, "mm", "The spacing of the pores");
 
   public static final NumberParam GLOW =
       PARAMS
@@ -129,10 +156,12 @@ public final class Skin implements Technique {
           "mm",
           "The thickness that lets a third of the light through");
   public static final NumberParam GLOW_FOCUS =
-      PARAMS.number("glowFocus", 0, 1, 1, "At 1, it shows only when one looks toward the light");
+      PARAMS.number(
+          "glowFocus", 0, 1, 1, "At 1, the glow shows only when one looks toward the light");
   public static final NumberParam BOUNCE =
       PARAMS.number("bounce", 0, 4, 1, "Light that comes off the skin nearby, in creases");
-  public static final ColorParam BOUNCE_COLOR = PARAMS.color("bounceColor", "#ffe6dc", "Its tint");
+  public static final ColorParam BOUNCE_COLOR =
+      PARAMS.color("bounceColor", "#ffe6dc", "The tint of the bounced light");
 
   @Override
   public Group params() {

@@ -20,7 +20,11 @@ public final class Translucent implements Technique {
       PARAMS
           .featured()
           .number(
-              "recolor", 0, 1, 0, "Drains the map's own hue, so that the colour above takes over");
+              "recolor",
+              0,
+              1,
+              0,
+              "Drains the map's own hue, so that the surface's colour takes over");
   public static final NumberParam ROUGHNESS =
       PARAMS.number("roughness", 0, 1, 0.5, "Width of the highlight");
   public static final NumberParam SPECULAR =
@@ -46,7 +50,7 @@ public final class Translucent implements Technique {
   public static final NumberParam LIGHT_TINT =
       PARAMS.number("lightTint", 0, 1, 1, "How far the glow's core takes the light's colour");
   public static final NumberParam COLOR_POWER =
-      PARAMS.number("colorPower", 0.1, 32, 4, "Higher keeps that colour to a smaller core");
+      PARAMS.number("colorPower", 0.1, 32, 4, "Higher keeps the light's colour to a smaller core");
   public static final NumberParam DEEPENING =
       PARAMS.number("deepening", 0, 8, 0, "How much richer in colour a faint glow is");
   public static final NumberParam RELIEF =
@@ -91,9 +95,10 @@ public final class Translucent implements Technique {
 
   public static final NumberParam VEINS =
       PARAMS.under("Veins").number("veins", 0, 1, 0, "Strength of generated veins and clouding");
-  public static final ColorParam VEIN_COLOR = PARAMS.color("veinColor", "#808080", "Their colour");
+  public static final ColorParam VEIN_COLOR =
+      PARAMS.color("veinColor", "#808080", "The veins' colour");
   public static final NumberParam VEIN_SIZE_MM =
-      PARAMS.number("veinSizeMm", 1, 1000, 90, "mm", "Their spacing");
+      PARAMS.number("veinSizeMm", 1, 1000, 90, "mm", "The spacing of the veins");
 
   @Override
   public Group params() {

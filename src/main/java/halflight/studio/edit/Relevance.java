@@ -9,9 +9,13 @@ import halflight.look.param.AssetParam;
 import halflight.look.param.Group;
 import halflight.look.param.Param;
 import halflight.look.param.Values;
+import halflight.look.technique.Layer;
 import halflight.look.technique.Planet;
 import halflight.look.technique.Translucent;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Which settings have no effect as things stand, so that the panel can leave them out. */
 public final class Relevance {
@@ -35,6 +39,17 @@ public final class Relevance {
       return thinness.equals(member == Translucent.DISTORTION ? "normal" : "fresnel");
     }
     return group != Light.PARAMS || inLight(address.child(Light.TYPE).read(look), member);
+  }
+
+  /** The layers that these parts have. Any other would show as {@code final}. */
+  public static List<String> layers(Look look, List<String> parts) {
+    Set<String> names = new LinkedHashSet<>(List.of(Layer.FINAL, Layer.DIFFUSE));
+    for (String part : parts) {
+      for (Layer layer : Address.finish(look, part).technique().layers()) {
+        names.add(layer.name());
+      }
+    }
+    return new ArrayList<>(names);
   }
 
   private static boolean inEnvironment(Look look, Param member) {

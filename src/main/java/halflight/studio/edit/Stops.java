@@ -127,6 +127,19 @@ public final class Stops {
     return isNear || !canAdd() ? nearest : count();
   }
 
+  /** The index of the one stop that is new or has changed since {@code before}; otherwise −1. */
+  public int onlyChangeSince(Stops before) {
+    int changed = -1;
+    int changes = 0;
+    for (int i = 0; i < count(); i++) {
+      if (i >= before.count() || !stops.get(i).json().equals(before.stops.get(i).json())) {
+        changed = i;
+        changes++;
+      }
+    }
+    return changes == 1 && count() >= before.count() ? changed : -1;
+  }
+
   /** Halfway from a stop to the next on its right, or on its left if it is at the end. */
   public double beside(int index) {
     double from = position(index);

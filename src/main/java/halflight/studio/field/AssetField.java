@@ -74,6 +74,6 @@ final class AssetField {
     if (AssetParam.isFile(name)) {
       return workspace.session.standIn().missingFiles().contains(name) ? name + " (missing)" : name;
     }
-    return name.equals(Maps.FROM_MODEL) ? "The model's own" : Labels.of(name);
+    return name.equals(Maps.FROM_MODEL) ? "Model's own" : Labels.of(name);
   }
 }

@@ -1,6 +1,7 @@
 package halflight.studio.field;
 
 import halflight.json.Json;
+import halflight.look.Display;
 import halflight.look.param.AssetParam;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
@@ -13,6 +14,7 @@ import halflight.look.param.RampParam;
 import halflight.look.param.VectorParam;
 import halflight.studio.edit.Address;
 import halflight.studio.edit.Relevance;
+import halflight.studio.edit.Trees;
 import halflight.studio.page.Scope;
 import halflight.studio.page.Tag;
 import halflight.studio.page.Workspace;
@@ -92,6 +94,9 @@ public final class Fields {
     if (param instanceof ColorParam) {
       return ColorField.create(row);
     }
+    if (param == Display.LAYER) {
+      return ChoiceField.create(row, () -> layers((String) binding.get()), Labels::of);
+    }
     if (param instanceof ChoiceParam choice) {
       return ChoiceField.create(row, choice::options, Labels::of);
     }
@@ -102,6 +107,11 @@ public final class Fields {
       return RampEditor.create(workspace, row, ramp);
     }
     return param instanceof FlagParam ? flag(row) : choices(row, (ListParam) param);
+  }
+
+  private List<String> layers(String chosen) {
+    List<String> layers = workspace.layers();
+    return layers.contains(chosen) ? layers : Trees.join(layers, List.of(chosen));
   }
 
   private Tag vector(String title, VectorParam param, Binding binding) {

@@ -31,7 +31,8 @@ final class NumberField {
     Tag box = row.textBox(row.title + " value", () -> Numbers.format(value()), this::take);
     box.on("keydown", this::nudge);
     Tag unit = Tag.of("span", "unit").text(param.unit());
-    return row.add(row.labelled(slider), Tag.of("span", "number").add(box, unit));
+    Tag number = Tag.of("span", "number").flag("data-fine", param.max() < 0.5);
+    return row.add(row.labelled(slider), number.add(box, unit));
   }
 
   private double value() {

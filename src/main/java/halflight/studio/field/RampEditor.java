@@ -30,12 +30,14 @@ final class RampEditor {
   private double grip;
 
   private boolean isHolding;
+  private Stops shown;
 
   private RampEditor(Workspace workspace, Row row, RampParam param) {
     this.workspace = workspace;
     this.row = row;
     this.param = param;
-    selected = new Cell<>(row.scope, stops().count() / 2);
+    shown = stops();
+    selected = new Cell<>(row.scope, shown.count() / 2);
     Binding color = Binding.of(() -> stops().color(index()), value -> recolor((String) value));
     colorRow = ColorField.create(new Row(row.scope, "Stop colour", RampParam.COLOR.help(), color));
   }
@@ -71,8 +73,7 @@ final class RampEditor {
               .style("--place", (position + 1) / 2)
               .text(Numbers.format(Numbers.round(position, 2)));
         });
-    row.scope.watch(row.binding::get, json -> paintBar());
-    row.scope.watch(() -> stops().count(), this::selectIfNew);
+    row.scope.watch(row.binding::get, json -> show(stops()));
     Tag track = Tag.of("div", "ramp-track").attr("role", "group").label(row.title + " stops");
     track.add(bar, marker, row.scope.swap(() -> stops().count(), this::buildHandles));
     track.on("dblclick", event -> colorRow.element().querySelector("[type=color]").click());
@@ -99,15 +100,14 @@ final class RampEditor {
     return ChoiceField.create(field, RampParam.INTERPOLATION::options, Labels::of);
   }
 
-  /** A stop that has just been added, here or by painting, is the last. */
-  private void selectIfNew(int count) {
-    if (!handles.isEmpty() && count == handles.size() + 1) {
-      selected.set(count - 1);
+  /** The stop that has changed is selected, whether that was here, by painting or by an undo. */
+  private void show(Stops stops) {
+    int changed = stops.onlyChangeSince(shown);
+    shown = stops;
+    if (changed >= 0) {
+      selected.set(changed);
     }
-  }
-
-  private void paintBar() {
-    String colors = String.join(",", stops().sample(SAMPLES));
+    String colors = String.join(",", stops.sample(SAMPLES));
     bar.style("background-image", "linear-gradient(90deg," + colors + ")");
   }
 

@@ -4,9 +4,11 @@ import halflight.look.Finish;
 import halflight.look.Look;
 import halflight.look.param.Group;
 import halflight.studio.edit.Address;
+import halflight.studio.edit.Relevance;
 import halflight.studio.edit.Stops;
 import halflight.studio.learn.Lambert;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.teavm.jso.browser.Window;
 
@@ -103,6 +105,11 @@ public final class Workspace {
 
   public String technique() {
     return params().name();
+  }
+
+  /** The layers that the parts on screen have. */
+  public List<String> layers() {
+    return Relevance.layers(look(), session.parts());
   }
 
   public boolean hasRamp() {

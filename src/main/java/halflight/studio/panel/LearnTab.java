@@ -1,7 +1,7 @@
 package halflight.studio.panel;
 
-import halflight.look.technique.Layer;
 import halflight.studio.edit.Address;
+import halflight.studio.edit.Relevance;
 import halflight.studio.learn.Lesson;
 import halflight.studio.learn.Lessons;
 import halflight.studio.learn.Plot;
@@ -10,9 +10,7 @@ import halflight.studio.page.Scope;
 import halflight.studio.page.Tag;
 import halflight.studio.page.Workspace;
 import halflight.studio.text.Labels;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Why the selected technique works: its lesson, its layers one at a time, and its curves. */
 final class LearnTab {
@@ -52,12 +50,8 @@ final class LearnTab {
   }
 
   private static Tag layers(Workspace workspace, Scope scope) {
-    Set<String> names = new LinkedHashSet<>(List.of(Layer.FINAL, Layer.DIFFUSE));
-    for (Layer layer : workspace.finish().technique().layers()) {
-      names.add(layer.name());
-    }
     Tag chips = Tag.of("div", "chips").attr("role", "group").label("Layer");
-    for (String name : names) {
+    for (String name : Relevance.layers(workspace.look(), List.of(workspace.part()))) {
       Runnable show = () -> workspace.session.change(Address.LAYER.write(workspace.look(), name));
       Tag chip = Tag.button(Labels.of(name), show);
       scope.watch(

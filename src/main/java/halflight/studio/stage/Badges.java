@@ -61,7 +61,8 @@ final class Badges {
   }
 
   private String layerText(String layer) {
-    return layer.equals(Layer.FINAL) ? "" : Labels.of(layer) + " layer alone";
+    boolean isAlone = !layer.equals(Layer.FINAL) && workspace.layers().contains(layer);
+    return isAlone ? Labels.of(layer) + " layer alone" : "";
   }
 
   private String needsText() {

@@ -45,11 +45,12 @@ public final class Labels {
     return isLower ? (char) (text.charAt(0) - 32) + text.substring(1) : text;
   }
 
-  /** Whether each word of the query is somewhere in the text, in any letter case. */
+  /** Whether each word of the query starts a word of the text, in any letter case. */
   public static boolean matches(String text, String query) {
-    String haystack = Words.lower(text);
-    for (String word : Words.of(Words.lower(query), " ")) {
-      if (!haystack.contains(word)) {
+    String haystack = " " + Words.lower(text).replace('-', ' ');
+    for (String word : Words.of(Words.lower(query), " -")) {
+      String respelt = Words.lower(SPELLINGS.getOrDefault(word, word));
+      if (!haystack.contains(" " + word) && !haystack.contains(" " + respelt)) {
         return false;
       }
     }

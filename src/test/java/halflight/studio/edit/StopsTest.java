@@ -38,6 +38,14 @@ class StopsTest {
   }
 
   @Test
+  void changeToOneStopIsFound() {
+    assertEquals(2, stops.add(0.5).onlyChangeSince(stops));
+    assertEquals(0, stops.with(0, 1, "#ff0000").onlyChangeSince(stops));
+    assertEquals(-1, stops.remove(0).onlyChangeSince(stops));
+    assertEquals(-1, stops.add(0.2).add(0.5).onlyChangeSince(stops));
+  }
+
+  @Test
   void fullRampMovesItsNearestStop() {
     Stops full = stops;
     while (full.canAdd()) {

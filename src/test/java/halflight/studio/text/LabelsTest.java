@@ -25,5 +25,7 @@ class LabelsTest {
   void searchNeedsEveryWordInAnyOrder() {
     assertTrue(Labels.matches("Rim power: Fresnel", " fres  RIM"));
     assertFalse(Labels.matches("Rim power: Fresnel", "rim colour"));
+    assertFalse(Labels.matches("Light that gets through", "rough"));
+    assertTrue(Labels.matches("Rim colour", "rim color"));
   }
 }
