@@ -49,16 +49,13 @@ final class Minifier {
     }
   }
 
-  /**
-   * The viewer, whose size counts most, gets {@link FieldNames} and loses its {@link
-   * UnusedClasses}.
-   */
+  /** The viewer, whose size counts most, gets three more passes first. */
   private Process start(Path module) throws IOException {
     Map<String, String> fields = Map.of();
     if (module.endsWith(Scripts.VIEWER)) {
       String script = Files.readString(module);
       fields = FieldNames.of(script);
-      Files.writeString(module, UnusedClasses.strip(script));
+      Files.writeString(module, InlineStrings.apply(UnusedClasses.strip(script)));
     }
     Path names = runner.resolveSibling(module.getFileName() + ".names.json");
     Files.writeString(names, JvmJson.write(fields));

@@ -15,11 +15,13 @@ import java.util.stream.Stream;
  * interfaces, and classes that are all static. The table hides from Terser that they are dead.
  */
 final class UnusedClasses {
-  /** As in {@code GR,0,Fm,[DF,Eg],1,0,0,["bl",M(X)],}: a class, its parent and its interfaces. */
+  /**
+   * As in {@code GR,0,Fm,[DF,Eg],1,0,0,["bl",M(X)],}: a class, its parent, interfaces and methods.
+   */
   private static final Pattern ROW =
       Pattern.compile(
           "([A-Z][\\w$]*),0,([\\w$]+),\\[([\\w$,]*)]"
-              + "(,\\d+,0,(?:0|\\(\\)=>[\\w$]+\\(\\)),(?:0|\\[[^\\[\\]]*]),?)");
+              + ",\\d+,0,(?:0|\\(\\)=>[\\w$]+\\(\\)),((?:0|\\[[^\\[\\]]*]),?)");
 
   /** As in {@code Dd=I(0)}, of a class that has no fields. */
   private static final Pattern DECLARATION = Pattern.compile("(?<![\\w$])([\\w$]+)=\\w+\\(\\w*\\)");
@@ -60,7 +62,8 @@ final class UnusedClasses {
       return "";
     }
     String interfaces = usedInterfaces(row).distinct().collect(Collectors.joining(","));
-    return row.group(1) + ",0," + row.group(2) + ",[" + interfaces + "]" + row.group(4);
+    // Its modifiers and its initialiser are there for reflection, of which the viewer has none.
+    return "%s,0,%s,[%s],0,0,0,%s".formatted(row.group(1), row.group(2), interfaces, row.group(4));
   }
 
   /** An interface that goes leaves those that it extends, for {@code instanceof} to find. */

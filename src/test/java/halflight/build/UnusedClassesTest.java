@@ -16,7 +16,7 @@ final class UnusedClassesTest {
     assertEquals(
         """
         let Base=I(),Made=I(),Sub$,Tested=I(0),Static,f=()=>is(new Made,Tested);
-        T([Base,0,G,[],1,0,0,0,Made,0,Base,[Tested],1,0,0,["m",M(X)],Tested,0,G,[],1537,0,0,0,
+        T([Base,0,G,[],0,0,0,0,Made,0,Base,[Tested],0,0,0,["m",M(X)],Tested,0,G,[],0,0,0,0,
         ]);
         """,
         UnusedClasses.strip(script));
