@@ -1,4 +1,4 @@
-// Watches a page's WebGL2 for FaultsIT and EnduranceIT, which run it before the page's own scripts.
+// Watches a page's WebGL2 for the tests. Tab.watchGl runs it before the page's own scripts.
 const gl = WebGL2RenderingContext.prototype;
 
 /** Has `watch` called with a method's arguments before each call, and with the context as `this`. */
@@ -9,6 +9,10 @@ window.before = (name, watch) => {
     return real.apply(this, values);
   };
 };
+
+window.draws = 0;
+window.before("drawElements", () => window.draws++);
+window.before("drawArrays", () => window.draws++);
 
 /** How many objects of each kind have been made and not deleted. */
 window.alive = {};

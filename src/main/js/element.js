@@ -79,10 +79,11 @@ function defineElement() {
 
     #host = createHost(this);
     #viewer = java.createViewer(this.#host, site);
+    #life = this.#viewer.life;
     #observers = [
-      new ResizeObserver(() => this.#viewer.resized()),
-      new IntersectionObserver((seen) => this.#viewer.sighted(seen.at(-1).isIntersecting)),
-      new IntersectionObserver((near) => near.at(-1).isIntersecting && this.#viewer.wake(), {
+      new ResizeObserver(() => this.#life.resized()),
+      new IntersectionObserver((seen) => this.#life.sighted(seen.at(-1).isIntersecting)),
+      new IntersectionObserver((near) => near.at(-1).isIntersecting && this.#life.wake(), {
         rootMargin: "50%",
       }),
     ];
@@ -121,7 +122,7 @@ function defineElement() {
       super();
       this.#viewer.paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
       for (const type of ["pointerenter", "focusin"]) {
-        this.addEventListener(type, () => this.#viewer.use());
+        this.addEventListener(type, () => this.#life.use());
       }
     }
 
@@ -151,7 +152,7 @@ function defineElement() {
       for (const observer of this.#observers) observer.disconnect();
       this.#ratioWatch.onchange = null;
       // Later, since an element that is only being moved comes straight back.
-      setTimeout(() => this.isConnected || this.#viewer.removed());
+      setTimeout(() => this.isConnected || this.#life.removed());
     }
 
     attributeChangedCallback(name, old, value) {
@@ -163,7 +164,7 @@ function defineElement() {
         Object.assign(this.#host.poster, { hidden: !value }, value && { src: value });
       } else {
         if (name !== "loading" && (old !== value || name === "preset")) {
-          this.#viewer.attributeChanged(name);
+          this.#life.attributeChanged(name);
         }
         this.#takeAttributesSoon();
       }
@@ -172,8 +173,8 @@ function defineElement() {
     // Soon, so that attributes which are set together are loaded together.
     #takeAttributesSoon() {
       queueMicrotask(() => {
-        if (this.isConnected && this.loading !== "lazy") this.#viewer.wake();
-        else this.#viewer.attributesSettled();
+        if (this.isConnected && this.loading !== "lazy") this.#life.wake();
+        else this.#life.attributesSettled();
       });
     }
 
@@ -181,7 +182,7 @@ function defineElement() {
       this.#ratioWatch = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
       this.#ratioWatch.onchange = () => {
         this.#ratioWatch.onchange = null;
-        this.#viewer.resized();
+        this.#life.resized();
         this.#watchPixelRatio();
       };
     }

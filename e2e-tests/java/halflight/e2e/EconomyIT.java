@@ -14,24 +14,11 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 final class EconomyIT {
   @RegisterExtension final Tab tab = new Tab();
 
-  /** Counts draws, and notes each shadow layer that is drawn into. */
+  /** Notes each shadow layer that is drawn into. */
   private static final String SPY =
       """
-      window.draws = 0;
       window.layers = [];
-      function watch(name, note) {
-        const real = WebGL2RenderingContext.prototype[name];
-        WebGL2RenderingContext.prototype[name] = function (...values) {
-          note(...values);
-          return real.apply(this, values);
-        };
-      }
-      watch('drawElements', () => draws++);
-      watch('drawArrays', () => draws++);
-      watch('framebufferTextureLayer', (target, attachment, texture, level, layer) => layers.push(layer));
-      window.passFrames = async (count) => {
-        for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
-      };""";
+      before('framebufferTextureLayer', (target, attachment, texture, level, layer) => layers.push(layer));""";
 
   private static final Look TWO_LIGHTS =
       Looks.of(
@@ -46,7 +33,7 @@ final class EconomyIT {
 
   @Test
   void aShadowMapIsRedrawnOnlyWhenItsLightOrTheModelMovesAndAnIdleViewDrawsNothing() {
-    tab.page().addInitScript(SPY);
+    tab.watchGl(SPY);
     HalfLight view = tab.openElement("look=two.look.json");
 
     assertEquals(List.of(), layersAfter(view, "el.set('camera.azimuth', 30)"));
@@ -59,8 +46,8 @@ final class EconomyIT {
 
     // The clock runs, but nothing that it drives is left.
     view.set("lights.1.orbit", 0).eval("el.paused = false");
-    assertEquals(
-        0, view.ready().number("await passFrames(3), draws = 0, await passFrames(20), draws"));
+    view.ready().passFrames(3).eval("draws = 0");
+    assertEquals(0, view.passFrames(20).number("draws"));
   }
 
   @Test
@@ -83,10 +70,8 @@ final class EconomyIT {
   }
 
   private static Object layersAfter(HalfLight view, String change) {
-    Object layers =
-        view.eval(
-            "draws = 0, layers = [], " + change + ", await el.ready, await passFrames(2), layers");
-    assertTrue(view.number("draws") > 0, change + " drew nothing");
-    return layers;
+    view.eval("draws = 0, layers = [], " + change);
+    assertTrue(view.ready().passFrames(2).number("draws") > 0, change + " drew nothing");
+    return view.eval("layers");
   }
 }

@@ -1,5 +1,6 @@
 package halflight.e2e;
 
+import static halflight.e2e.Looks.CARD;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -11,10 +12,6 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The members of the element, on a white card that is lit from the front. */
 class ElementIT {
-  static final String CARD =
-      "{model: 'card.glb', technique: 'plain', camera: {distance: 5}, lights: [{azimuth: 0,"
-          + " elevation: 0, shadow: false}], display: {layer: 'diffuse', toneMap: 'none'}}";
-
   @RegisterExtension static final Tab TAB = new Tab();
   private static HalfLight view;
 
@@ -60,6 +57,7 @@ class ElementIT {
     assertTrue(refusal("el.time = 'noon'").startsWith("time: expected"));
     assertTrue(refusal("const a = {}; a.a = a; el.look = a").contains("limit of 1,000"));
     assertTrue(refusal("el.set('parts', {['x'.repeat(2e6)]: {}})").contains("limit of 1 MB"));
+    assertTrue(refusal("el.provide(7, 'card.glb')").startsWith("name: expected"));
     assertTrue(refusal("await el.toBlob({width: 0})").startsWith("width: expected 1 to"));
     assertEquals(before, view.look());
   }
@@ -100,6 +98,10 @@ class ElementIT {
             .startsWith("a.glb: the file is empty"));
     assertTrue(refusal("await el.loadModel(7)").startsWith("source: expected"));
     assertTrue(refusal("await el.loadMap('color', 'page.glb')").startsWith("page.glb: "));
+    String huge = "Object.defineProperty(new File([], 'a.png'), 'size', {value: 6e8})";
+    assertEquals(
+        "a.png: the files come to more than the limit of 500 MB",
+        refusal("await el.loadMap('color', " + huge + ")"));
     assertTrue(refusal("el.set('model', 'lost.glb'); await el.ready").startsWith("lost.glb: "));
     assertEquals(before, view.ready().look());
     new Comparison("after-bad-files", picture, view.picture(32)).assertSame();
@@ -196,6 +198,16 @@ class ElementIT {
     assertEquals(before, view.look());
     view.eval("await el.compare(null)");
     assertEquals(0xffffffff, view.screenshot().at(28, 32));
+  }
+
+  @Test
+  void compareMakesTheNamedPartGlowAndNoLongerThanItIsNamed() {
+    String dark = "await el.compare({model: 'card.glb', technique: 'plain', lights: []}, 1, %s)";
+    view.eval(dark.formatted("'Card'"));
+    assertTrue(view.screenshot().at(32, 32, Image.RED) > 200);
+    view.eval(dark.formatted("'Other'"));
+    assertTrue(view.screenshot().at(32, 32, Image.RED) < 100);
+    view.eval("await el.compare(null)");
   }
 
   @Test

@@ -117,10 +117,12 @@ class EmbeddingIT {
   }
 
   @Test
-  void hiddenTabStillKeepsItsPromises() {
+  void hiddenTabKeepsItsPromisesEvenThoseMadeWhileItWasSeen() {
     HalfLight view = tab.openElement("look=looks/card.look.json");
-    view.eval("(requestAnimationFrame = () => 0, el.set('plain.bump', 2), 0)");
+    view.eval(
+        "requestAnimationFrame = () => 0, el.set('plain.bump', 2), window.made = el.ready, 0");
     view.eval("Object.defineProperty(document, 'hidden', {value: true}).hidden");
+    view.eval("document.dispatchEvent(new Event('visibilitychange')), await made");
     assertEquals(List.of("Mine"), view.eval("(await el.loadModel('mine.glb')).parts"));
   }
 
@@ -153,7 +155,7 @@ class EmbeddingIT {
     tab.openPage(
         "<div style=height:5000px></div>"
             + "<half-light loading=lazy poster=poster.png look=looks/card.look.json></half-light>");
-    frames(10);
+    tab.element().passFrames(10);
     assertFalse(fetched.contains("looks/card.look.json"));
     assertThat(tab.page().locator("half-light img")).hasAttribute("src", "poster.png");
     tab.element().eval("(el.scrollIntoView(), await el.ready)");
@@ -162,17 +164,17 @@ class EmbeddingIT {
 
   @Test
   void itAnimatesOnlyInSightButItsMembersWorkAnywhere() {
+    tab.watchGl("");
     tab.openPage(
         "<half-light style=height:64px look=looks/card.look.json></half-light><div style=height:5000px>");
     HalfLight view = tab.element().ready();
+    assertTrue(drawsInFrames(view) > 0);
     view.eval(
-        "(gl => gl.drawElements = function(...a) { window.draws++;"
-            + " WebGL2RenderingContext.prototype.drawElements.apply(gl, a) })(el.canvas.getContext('webgl2'))");
-    assertTrue(drawsInFrames() > 0);
-    view.eval("scrollTo(0, 3000)");
-    frames(5);
-    assertEquals(0, drawsInFrames());
-    assertEquals(255, view.picture(16).at(8, 8) >>> 24);
+        """
+        scrollTo(0, 3000), await new Promise(gone => new IntersectionObserver(
+          seen => seen.at(-1).isIntersecting || gone()).observe(el))""");
+    assertEquals(0, drawsInFrames(view.passFrames(2)));
+    assertEquals(255, view.picture(16).at(8, 8, Image.ALPHA));
   }
 
   @Test
@@ -208,14 +210,8 @@ class EmbeddingIT {
     }
   }
 
-  private int drawsInFrames() {
-    tab.page().evaluate("window.draws = 0");
-    frames(5);
-    return (Integer) tab.page().evaluate("draws");
-  }
-
-  private void frames(int count) {
-    tab.page()
-        .evaluate("async n => { while (n--) await new Promise(requestAnimationFrame) }", count);
+  private static double drawsInFrames(HalfLight view) {
+    view.eval("draws = 0");
+    return view.passFrames(5).number("draws");
   }
 }

@@ -31,7 +31,7 @@ final class EnduranceIT {
 
   @Test
   void glObjectsAndHeapStayLevel() {
-    tab.page().addInitScript(FaultsIT.GL_SPY);
+    tab.watchGl("");
     tab.serve("ball.gltf", GltfText.of(Spheres.uvSphere(48, 24).mesh(), "'doubleSided': false"));
     HalfLight view = tab.openElement("hidden preset=" + PRESETS.get(0));
     int round = 2 * PRESETS.size();

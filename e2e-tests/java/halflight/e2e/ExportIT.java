@@ -234,7 +234,7 @@ final class ExportIT {
 
   /** Once, between drawing that frame and copying it. */
   private void loseContextAtFrame(int frame) throws IOException {
-    studio.page().evaluate("() => {" + Files.readString(FaultsIT.GL_SPY) + "}");
+    studio.page().evaluate("() => {" + Files.readString(Tab.GL_SPY) + "}");
     studio
         .view()
         .eval(

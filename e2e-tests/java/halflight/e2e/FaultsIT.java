@@ -1,6 +1,7 @@
 package halflight.e2e;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static halflight.e2e.Looks.CARD;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -21,14 +22,6 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** What a browser, a GPU or a network may do to the element. Nothing of the user's is lost. */
 final class FaultsIT {
-  static final Path GL_SPY = Path.of("e2e-tests", "gl-spy.js");
-
-  private static final Look CARD =
-      Looks.of(
-"""
-{'model': 'card.glb', 'technique': 'plain', 'camera': {'distance': 5},
- 'lights': [{'azimuth': 0, 'elevation': 0, 'shadow': false}],
- 'display': {'layer': 'diffuse', 'toneMap': 'none'}}""");
   private static final int RED = 0xffff0000;
   private static final int BLUE = 0xff0000ff;
   private static final String REASON = ".then(() => 'done', e => e.message)";
@@ -37,7 +30,7 @@ final class FaultsIT {
 
   @BeforeEach
   void serve() {
-    tab.page().addInitScript(GL_SPY);
+    tab.watchGl("");
     tab.serve("card.glb", Glb.card("Card"));
     tab.serve("other.glb", Glb.card("Other"));
     tab.serve("red.png", Image.paint(2, 2, (x, y) -> RED).png());
@@ -97,12 +90,16 @@ final class FaultsIT {
   }
 
   @Test
-  void contextThatNeverComesBackIsReplaced() {
+  void contextThatIsLateInComingBackIsReplacedForGood() {
     HalfLight view = openCard();
     tab.page().clock().install();
-    view.eval("void await loseContext(el)");
+    view.eval("window.old = el.canvas, window.restore = await loseContext(el), 0");
     tab.page().clock().fastForward(3000);
     assertEquals(BLUE, view.set("plain.color", "'#00f'").ready().screenshot().at(32, 32));
+
+    view.eval(
+        "void await new Promise(back => restore(old.addEventListener('webglcontextrestored', back)))");
+    assertEquals(RED, view.set("plain.color", "'#f00'").ready().screenshot().at(32, 32));
   }
 
   @Test

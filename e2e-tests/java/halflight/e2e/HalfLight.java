@@ -29,6 +29,12 @@ record HalfLight(Locator locator) {
     return this;
   }
 
+  HalfLight passFrames(int count) {
+    locator.evaluate(
+        "async (el, n) => { while (n--) await new Promise(requestAnimationFrame) }", count);
+    return this;
+  }
+
   /** Sets the whole Look: a missing key takes its default. */
   HalfLight look(String json) {
     eval("void (el.look = " + json + ")");

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.build.SiteServer;
-import halflight.reference.Vec3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -133,20 +132,7 @@ final class InFirefox {
         name, 100 * comparison.shareWithin(2), 100 * comparison.shareWithin(8));
     // Another rasteriser rounds otherwise, which moves samples on and off blades finer than a
     // pixel.
-    new Comparison("firefox " + name, blocks(expected), blocks(actual)).assertAlike(6, 0.98);
-  }
-
-  /** The means of 4×4 pixels. */
-  private static Image blocks(Image image) {
-    return Image.paint(
-        image.width() / 4,
-        image.height() / 4,
-        (x, y) -> {
-          Image block = image.crop(4 * x, 4 * y, 4, 4);
-          Vec3 mean =
-              new Vec3(block.mean(Image.RED), block.mean(Image.GREEN), block.mean(Image.BLUE));
-          return Image.pixel(mean.times(1 / 255.0));
-        });
+    new Comparison("firefox " + name, expected.shrunk(4), actual.shrunk(4)).assertAlike(6, 0.98);
   }
 
   /** Plainly headless, Firefox has no WebGL2; so on a Linux without a display it gets Xvfb's. */

@@ -8,6 +8,16 @@ import java.util.Map;
 
 /** Small Looks for tests, written as JSON in single quotes. */
 final class Looks {
+  /**
+   * For {@link Glb#card}, served as {@code card.glb}. Lit from the front, it shows its own colour.
+   */
+  static final Look CARD =
+      of(
+          """
+          {'model': 'card.glb', 'technique': 'plain', 'camera': {'distance': 5},
+           'lights': [{'azimuth': 0, 'elevation': 0, 'shadow': false}],
+           'display': {'layer': 'diffuse', 'toneMap': 'none'}}""");
+
   private Looks() {}
 
   /** Each is laid over those before it. The first is laid over the defaults. */

@@ -16,16 +16,11 @@ final class PaceIT {
 
   private static final String SPY =
       """
-      const gl = WebGL2RenderingContext.prototype, {blitFramebuffer, linkProgram} = gl;
       window.links = 0;
-      gl.linkProgram = function (program) {
-        links++;
-        linkProgram.call(this, program);
-      };
-      gl.blitFramebuffer = function (...values) {
+      before('linkProgram', () => links++);
+      before('blitFramebuffer', () => {
         for (const end = performance.now() + (window.lag ?? 0); performance.now() < end; );
-        blitFramebuffer.apply(this, values);
-      };
+      });
       window.turnUntilSmall = async (el) => {
         for (let i = 0; el.canvas.width === 64; i++) {
           el.set('camera.azimuth', i % 90);
@@ -41,7 +36,7 @@ final class PaceIT {
 
   @Test
   void aSlowViewIsSmallerWhileItMovesAndWholeWhenItRestsOrIsAskedFor() {
-    tab.page().addInitScript(SPY);
+    tab.watchGl(SPY);
     tab.serve("card.glb", Glb.card("Card"));
     HalfLight view = tab.openElement("src=card.glb");
     view.eval("window.lag = 70");
@@ -75,7 +70,7 @@ final class PaceIT {
             exchange.getResponseBody().write(glb[glb.length - 1]);
             exchange.close();
           });
-      tab.page().addInitScript(SPY);
+      tab.watchGl(SPY);
       tab.page().navigate(slow.address() + "card.html");
       tab.page().waitForFunction("links > 0");
       Object early = tab.page().evaluate("links");

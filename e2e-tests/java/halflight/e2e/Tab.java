@@ -9,7 +9,11 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import halflight.build.JvmJson;
 import halflight.look.Look;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URLConnection;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.extension.AfterAllCallback;
@@ -27,6 +31,8 @@ final class Tab
     implements BeforeAllCallback, BeforeEachCallback, AfterEachCallback, AfterAllCallback {
   /** Generous, for software rendering on a busy machine. */
   static final int PATIENCE_MILLIS = 180_000;
+
+  static final Path GL_SPY = Path.of("e2e-tests", "gl-spy.js");
 
   private final Browser.NewContextOptions options;
   private final List<String> problems = new ArrayList<>();
@@ -69,6 +75,16 @@ final class Tab
 
   void serve(String path, String text) {
     serve(path, text.getBytes(UTF_8));
+  }
+
+  /** Pages opened from now on have what {@code gl-spy.js} defines, and then run this script. */
+  void watchGl(String script) {
+    try {
+      // As one, since Playwright keeps no order among such scripts.
+      page.addInitScript(Files.readString(GL_SPY) + script);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Opens a page that has loaded halflight.js, with this body. It waits for no element. */

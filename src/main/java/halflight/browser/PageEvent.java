@@ -15,6 +15,9 @@ public abstract class PageEvent implements Event {
   public abstract double getClientY();
 
   @JSProperty
+  public abstract int getPointerId();
+
+  @JSProperty
   public abstract int getButton();
 
   @JSProperty
@@ -42,7 +45,8 @@ public abstract class PageEvent implements Event {
   @JSBody(params = "selector", script = "return this.target.matches(selector);")
   public native boolean isOn(String selector);
 
-  @JSBody(script = "this.currentTarget.setPointerCapture(this.pointerId);")
+  /** An event that a script made has no pointer to capture. */
+  @JSBody(script = "if (this.isTrusted) this.currentTarget.setPointerCapture(this.pointerId);")
   public native void capturePointer();
 
   @JSBody(script = "return this.currentTarget.hasPointerCapture(this.pointerId);")

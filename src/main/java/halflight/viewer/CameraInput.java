@@ -1,6 +1,6 @@
 package halflight.viewer;
 
-import halflight.browser.Pointer;
+import halflight.browser.PageEvent;
 import halflight.look.CameraMove;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,8 +29,8 @@ final class CameraInput {
   CameraInput(HTMLElement element, Consumer<CameraMove> onMove) {
     this.element = element;
     this.onMove = onMove;
-    element.addEventListener("pointerdown", event -> press((Pointer) event));
-    element.addEventListener("pointermove", event -> drag((Pointer) event));
+    element.addEventListener("pointerdown", event -> press((PageEvent) event));
+    element.addEventListener("pointermove", event -> drag((PageEvent) event));
     element.addEventListener("pointerup", this::lift);
     element.addEventListener("pointercancel", this::lift);
     element.addEventListener("wheel", event -> roll((WheelEvent) event));
@@ -48,30 +48,30 @@ final class CameraInput {
     return kind.equals(element.getAttribute("controls"));
   }
 
-  private void press(Pointer event) {
+  private void press(PageEvent event) {
     lift(event);
     boolean isAllowed = controlsAre("full") || (!controlsAre("none") && event.getButton() == 0);
     if (isAllowed && contacts.size() < 2) {
       Contact contact = new Contact();
       contact.id = event.getPointerId();
-      contact.x = event.getX();
-      contact.y = event.getY();
+      contact.x = event.getClientX();
+      contact.y = event.getClientY();
       contacts.add(contact);
-      event.capture();
+      event.capturePointer();
     }
   }
 
-  private void drag(Pointer event) {
+  private void drag(PageEvent event) {
     Contact contact = contact(event);
     if (contact == null) {
       return;
     }
     double side = Math.max(Math.min(element.getClientWidth(), element.getClientHeight()), 1);
-    double x = (event.getX() - contact.x) / side;
-    double y = (event.getY() - contact.y) / side;
+    double x = (event.getClientX() - contact.x) / side;
+    double y = (event.getClientY() - contact.y) / side;
     double spreadBefore = spread();
-    contact.x = event.getX();
-    contact.y = event.getY();
+    contact.x = event.getClientX();
+    contact.y = event.getClientY();
     if (x == 0 && y == 0) {
       return;
     }
@@ -81,12 +81,12 @@ final class CameraInput {
         onMove.accept(new CameraMove(0, 0, x / 2, y / 2, spread() / spreadBefore));
       }
     } else {
-      move(x, y, isFull && (event.getShiftKey() || event.getButtons() > 1));
+      move(x, y, isFull && (event.isShiftKey() || event.getButtons() > 1));
     }
   }
 
   private void lift(Event event) {
-    contacts.remove(contact((Pointer) event));
+    contacts.remove(contact((PageEvent) event));
   }
 
   private void roll(WheelEvent event) {
@@ -132,7 +132,7 @@ final class CameraInput {
     return Math.max(Math.sqrt(x * x + y * y), 1);
   }
 
-  private @Nullable Contact contact(Pointer event) {
+  private @Nullable Contact contact(PageEvent event) {
     for (Contact contact : contacts) {
       if (contact.id == event.getPointerId()) {
         return contact;

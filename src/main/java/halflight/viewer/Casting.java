@@ -43,11 +43,13 @@ final class Casting {
 
   private final Library library;
   private final int detail;
+  private final @Nullable String glowingPart;
   private boolean isWhole = true;
 
-  Casting(Look look, int detail, Library library) {
+  Casting(Look look, int detail, @Nullable String glowingPart, Library library) {
     this.library = library;
     this.detail = detail;
+    this.glowingPart = glowingPart;
     List<Scene.Actor> actors = new ArrayList<>();
     // What the Look names itself need not wait for the model.
     needShader(look.values().get(Look.TECHNIQUE) + ".glsl");
@@ -56,7 +58,8 @@ final class Casting {
     if (look.hasPanorama()) {
       needShader("passes/panorama.glsl");
       String file = look.get(Look.ENVIRONMENT).get(Environment.MAP);
-      panorama = named(file).sampled(false, REPEAT, CLAMP_TO_EDGE, false);
+      panorama =
+          named(file).sampled(/* isColor= */ false, REPEAT, CLAMP_TO_EDGE, /* isBlocky= */ false);
     }
     for (Param slot : Maps.PARAMS.members()) {
       String name = look.get(Maps.PARAMS).get((AssetParam) slot);
@@ -98,8 +101,8 @@ final class Casting {
       for (String slot : Material.FILES_OWN_MAPS) {
         dress(maps, slot, Maps.FROM_MODEL, finish, part, load);
       }
-      boolean isMarked = look == library.markedLook && part.name().equals(library.markedPart);
-      parts.add(new Scene.Dressed(isMarked ? glowing(part) : part, finish, maps));
+      parts.add(
+          new Scene.Dressed(part.name().equals(glowingPart) ? glowing(part) : part, finish, maps));
     }
     actors.add(new Scene.Actor(model, !isScenery || BuiltIns.scenery(name).castsShadow(), parts));
   }

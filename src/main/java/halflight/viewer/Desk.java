@@ -118,7 +118,7 @@ final class Desk {
     while (!unshownEdits.isEmpty()) {
       try {
         Look edited = unshownEdits.remove(0).apply(look);
-        if (new Casting(edited, 0, library).scene != null) {
+        if (new Casting(edited, 0, null, library).scene != null) {
           replace(edited, "script");
         }
       } catch (BadInputException e) {

@@ -2,63 +2,44 @@ package halflight.viewer;
 
 import halflight.browser.Failure;
 import halflight.browser.Pledge;
-import halflight.look.Look;
-import halflight.mesh.Mesh;
-import halflight.render.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
-import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.TimerHandler;
+import org.teavm.jso.browser.Window;
 
 /**
  * Brings the screen into line with what is wanted. Whatever happens only marks it stale; {@link
- * #catchUp} then looks at everything afresh, and a frame follows. An idle view schedules nothing.
+ * #catchUp} then looks at everything afresh, and a frame follows.
  */
 final class Director implements Load.Listener, Desk.Outcomes {
-  @JSFunctor
-  private interface Task extends JSObject {
-    void run();
-  }
-
   final Desk desk;
   final Library library;
   final Projector projector;
+  final FrameLoop loop;
 
   /** False until the element is first needed: nothing is fetched before that. */
   boolean isAwake;
 
-  boolean isInSight = true;
-
   private final Host host;
-  private final Waiters waiters = new Waiters();
   private final List<Sitting> sittings = new ArrayList<>();
-  private final Task catchUp = this::catchUp;
-  private final Task frame = this::frame;
-  private final Task animationFrame =
-      () -> {
-        this.isFrameScheduled = false;
-        frame();
-      };
+  private final TimerHandler catchUp = this::catchUp;
 
   /** Why what was last asked for is not on screen. */
   private @Nullable Failure failure;
 
-  private @Nullable Look comparedLook;
   private boolean isFailureOfAttributes;
-  private @Nullable Mesh announced;
   private @Nullable String opening;
   private boolean isStale;
-  private boolean needsFrame;
-  private boolean isFrameScheduled;
 
   Director(Host host, Site site) {
     this.host = host;
     library = new Library(site, this);
     projector = new Projector(host, site, this::changed);
+    loop = new FrameLoop(host, this, projector);
     desk =
         new Desk(
             source -> {
@@ -119,11 +100,11 @@ final class Director implements Load.Listener, Desk.Outcomes {
 
   /** Keeps a pledge after a frame at which it is due. */
   void await(Pledge pledge, BooleanSupplier isDue, Consumer<Pledge> keep) {
-    if (failure != null && announced == null) {
+    if (failure != null && !loop.hasDrawn()) {
       pledge.reject(failure);
     } else {
-      waiters.add(pledge, isDue, keep);
-      schedule();
+      loop.waiters.add(pledge, isDue, keep);
+      loop.schedule();
     }
   }
 
@@ -146,46 +127,46 @@ final class Director implements Load.Listener, Desk.Outcomes {
         library.markShown();
         desk.forgetUnshownEdits();
       }
-      if (cause == null && comparedLook != null && projector.compared != null) {
-        cause = projector.compared.ask(comparedLook, side, library);
+      Projector.Comparison comparison = projector.comparison;
+      if (cause == null && comparison != null) {
+        cause = comparison.showing().ask(comparison.look(), side, library);
       }
       if (cause != null && failure == null) {
         fail(cause);
       }
     }
     dropUnusedLoads();
-    requestFrame();
+    loop.requestFrame();
   }
 
-  void requestFrame() {
-    needsFrame = true;
-    schedule();
+  /** Whether the scene is that of all that has been asked for so far. */
+  boolean isCaughtUp() {
+    return projector.main.isCurrent && !desk.isOpening() && !isStale;
   }
 
-  /** Draws the newest scene now. */
-  void drawNow() {
-    catchUp();
-    projector.screen.claim();
-    draw(true);
-    if (isInSight && projector.isAnimated()) {
-      schedule();
+  boolean hasNothingToShow() {
+    return failure != null && !loop.hasDrawn();
+  }
+
+  /** Starts compiling for a model that is on its way, once its Look is known. */
+  void rehearse() {
+    if (opening != null && !desk.isAwaitingLook()) {
+      projector.rehearse(desk.look(), opening, library);
+      opening = null;
     }
   }
 
-  void compare(Look look, double split) {
-    comparedLook = look;
-    projector.split = Math.max(0, Math.min(1, split));
-    if (projector.compared == null) {
-      projector.compared = new Showing();
+  /**
+   * Failing asks for a frame, which fails in turn; that one is not news. Nor is what a lost context
+   * makes of a frame, which is drawn again when it is back.
+   */
+  void frameFailed(RuntimeException cause) {
+    if (failure != null) {
+      loop.waiters.rejectAll(failure);
+    } else if (!projector.screen.isLost()) {
+      host.say("" + cause.getMessage());
+      fail(Failure.of(cause));
     }
-  }
-
-  void endComparison() {
-    if (projector.compared != null) {
-      projector.compared.release(projector.screen.renderer());
-    }
-    projector.compared = null;
-    comparedLook = null;
   }
 
   @Override
@@ -223,12 +204,12 @@ final class Director implements Load.Listener, Desk.Outcomes {
         () -> sitting.isReady() && !projector.screen.isLost(),
         unused -> {
           // More tiles or frames are likely to follow a bitmap, and to need the same files.
-          after(
-              sitting.photo.isPng ? 0 : 3000,
+          Window.setTimeout(
               () -> {
                 sittings.remove(sitting);
                 sitting.showing.release(projector.screen.renderer());
-              });
+              },
+              sitting.photo.isPng ? 0 : 3000);
           sitting.take(projector, pledge, () -> seat(sitting, pledge));
         });
   }
@@ -236,7 +217,7 @@ final class Director implements Load.Listener, Desk.Outcomes {
   private void fail(Failure cause) {
     giveUp(cause);
     desk.redoUnshownEdits(library);
-    if (announced == null) {
+    if (!loop.hasDrawn()) {
       host.say(cause.getMessage());
     }
     refused(cause);
@@ -245,9 +226,9 @@ final class Director implements Load.Listener, Desk.Outcomes {
   private void giveUp(Failure cause) {
     failure = cause;
     isFailureOfAttributes = false;
-    endComparison();
+    projector.endComparison();
     sittings.clear();
-    waiters.rejectAll(cause);
+    loop.waiters.rejectAll(cause);
     projector.main.forgetWanted();
     if (projector.main.look != null) {
       library.revert();
@@ -261,8 +242,8 @@ final class Director implements Load.Listener, Desk.Outcomes {
     if (!desk.isOpening()) {
       List<Load<?>> needed = new ArrayList<>();
       projector.main.listLoads(needed);
-      if (projector.compared != null) {
-        projector.compared.listLoads(needed);
+      if (projector.comparison != null) {
+        projector.comparison.showing().listLoads(needed);
       }
       for (Sitting sitting : sittings) {
         sitting.showing.listLoads(needed);
@@ -271,89 +252,6 @@ final class Director implements Load.Listener, Desk.Outcomes {
     }
   }
 
-  private void schedule() {
-    animate();
-    ifHidden(frame);
-  }
-
-  private void animate() {
-    if (!isFrameScheduled) {
-      isFrameScheduled = true;
-      beforePaint(animationFrame);
-    }
-  }
-
-  private void frame() {
-    catchUp();
-    if (!isAwake || (failure != null && announced == null)) {
-      return;
-    }
-    try {
-      // It must finish now, or a page with too many elements would take it back in mid-compile.
-      boolean wasStill = projector.screen.isStill();
-      if (needsFrame) {
-        projector.screen.claim();
-      }
-      if (opening != null && !desk.isAwaitingLook()) {
-        projector.rehearse(desk.look(), opening, library);
-        opening = null;
-      }
-      // What is promised is promised at full size.
-      needsFrame |= projector.pace.isLowered && !waiters.isEmpty();
-      if (needsFrame || (isInSight && projector.isAnimated())) {
-        projector.pace.mayHurry = !wasStill && waiters.isEmpty();
-        draw(wasStill);
-        projector.pace.mayHurry = false;
-      }
-    } catch (RuntimeException e) {
-      // Failing asks for a frame, which fails in turn; that one is not news. Nor is what a lost
-      // context makes of a frame, which is drawn again when it is back.
-      if (failure != null) {
-        waiters.rejectAll(failure);
-      } else if (!projector.screen.isLost()) {
-        host.say("" + e.getMessage());
-        fail(Failure.of(e));
-      }
-      return;
-    }
-    if (!needsFrame && projector.main.isCurrent && !desk.isOpening() && !isStale) {
-      waiters.keepThoseDue();
-    }
-    boolean hasContext = projector.screen.renderer() != null;
-    if (hasContext && projector.isCompiling()) {
-      schedule();
-    } else if (hasContext && isInSight && projector.isAnimated()) {
-      animate();
-    }
-  }
-
-  @SuppressWarnings("ReferenceEquality") // A mesh is known by identity.
-  private void draw(boolean waits) {
-    if (!projector.draw(waits) || projector.isCompiling()) {
-      return;
-    }
-    needsFrame = false;
-    host.say("");
-    Scene scene = projector.main.scene;
-    if (scene != null && scene.model().mesh() != announced) {
-      announced = scene.model().mesh();
-      host.hidePoster();
-      host.emit("load", Replies.model(scene));
-    }
-  }
-
   @JSBody(params = "task", script = "queueMicrotask(task);")
-  private static native void soon(Task task);
-
-  @JSBody(
-      params = {"millis", "task"},
-      script = "setTimeout(task, millis);")
-  private static native void after(int millis, Task task);
-
-  @JSBody(params = "task", script = "requestAnimationFrame(task);")
-  private static native void beforePaint(Task task);
-
-  /** A hidden tab has no animation frames, but its promises must still be kept. */
-  @JSBody(params = "task", script = "if (document.hidden) setTimeout(task, 50);")
-  private static native void ifHidden(Task task);
+  private static native void soon(TimerHandler task);
 }

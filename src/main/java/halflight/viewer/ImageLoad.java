@@ -17,10 +17,10 @@ final class ImageLoad extends Load<ImageBitmap> {
 
   ImageLoad(String name, Source source, Listener listener) {
     super(name, listener);
-    if (source.getUrl().isEmpty()) {
-      await(Download.read(source.getFiles().get(0).getFile()), this::decode);
-    } else {
+    if (!source.getUrl().isEmpty()) {
       fetch(source.getUrl(), (got, all) -> Limits.checkBytes(Math.max(got, all)), this::decode);
+    } else if (admits(source)) {
+      await(Download.read(source.getFiles().get(0).getFile()), this::decode);
     }
   }
 

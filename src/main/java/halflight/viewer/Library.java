@@ -2,7 +2,6 @@ package halflight.viewer;
 
 import halflight.browser.Resolver;
 import halflight.browser.Urls;
-import halflight.look.Look;
 import halflight.look.param.AssetParam;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -12,11 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The models and images that Looks name. Asking for one starts to load it. */
 final class Library {
-  /** The Look of a comparison in which one part is to glow, and that part's name. */
-  @Nullable Look markedLook;
-
-  Object markedPart = "";
-
   private final Site site;
   private final Load.Listener listener;
   private final Map<String, ModelLoad> models = new LinkedHashMap<>();

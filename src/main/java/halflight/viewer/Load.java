@@ -3,6 +3,8 @@ package halflight.viewer;
 import halflight.browser.Download;
 import halflight.browser.Failure;
 import halflight.browser.Later;
+import halflight.file.Limits;
+import halflight.json.BadInputException;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
@@ -32,6 +34,16 @@ class Load<T> {
   Load(String name, Listener listener) {
     this.name = name;
     this.listener = listener;
+  }
+
+  /** Whether the files are within the limit. If they are not, the load has failed. */
+  final boolean admits(Source source) {
+    try {
+      Limits.checkBytes(source.size());
+    } catch (BadInputException e) {
+      fail(name + ": " + e.getMessage());
+    }
+    return failure == null;
   }
 
   final void fetch(String url, Download.Progress progress, Later.Callback<Int8Array> onBytes) {

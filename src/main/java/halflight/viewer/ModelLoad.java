@@ -2,8 +2,6 @@ package halflight.viewer;
 
 import halflight.browser.Download;
 import halflight.browser.Resolver;
-import halflight.file.Limits;
-import halflight.json.BadInputException;
 import halflight.mesh.Model;
 import halflight.mesh.PackedModel;
 import halflight.mesh.Texture;
@@ -34,10 +32,7 @@ final class ModelLoad extends Load<Model> {
   /** A user's, read and baked by a worker of its own, so that cancelling it is immediate. */
   ModelLoad(Source source, Listener listener) {
     super(source.name(), listener);
-    try {
-      Limits.checkBytes(source.size());
-    } catch (BadInputException e) {
-      fail(name + ": " + e.getMessage());
+    if (!admits(source)) {
       return;
     }
     Worker started =

@@ -1,14 +1,13 @@
 package halflight.viewer;
 
 import halflight.browser.Download;
-import halflight.browser.Failure;
 import halflight.browser.Later;
 import halflight.file.Limits;
 import halflight.json.BadInputException;
 import halflight.mesh.Bake;
 import halflight.mesh.Model;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /**
@@ -43,7 +42,9 @@ public final class ModelWorker {
 
   /** Goes on with a promise's value. A failure of either ends the load. */
   public <T extends JSObject> void await(Later<T> promise, Later.Callback<T> then) {
-    promise.await(value -> attempt(() -> then.accept(value)), this::fail);
+    promise.await(
+        value -> attempt(() -> then.accept(value)),
+        failure -> end(name + ": " + failure.getMessage()));
   }
 
   /** A refusal must name its file. */
@@ -51,9 +52,13 @@ public final class ModelWorker {
     try {
       step.run();
     } catch (RuntimeException e) {
-      String named = e instanceof BadInputException ? "" : name + ": ";
-      new ModelMessage(ModelMessage.FAILURE).put(named + e.getMessage()).post();
+      end((e instanceof BadInputException ? "" : name + ": ") + e.getMessage());
     }
+  }
+
+  /** The reason must name its file. */
+  public void end(String reason) {
+    new ModelMessage(ModelMessage.FAILURE).put(reason).post();
   }
 
   public void report(String stage, double fraction) {
@@ -68,7 +73,7 @@ public final class ModelWorker {
     name = modelName;
     new ModelMessage(ModelMessage.MODEL).put(modelName).put(model).post();
     // In a task of its own, by when the reader's memory can be collected.
-    afterwards(unused -> attempt(bake));
+    Window.setTimeout(() -> attempt(bake), 0);
   }
 
   public void reportBake(double fraction) {
@@ -78,11 +83,4 @@ public final class ModelWorker {
   public void deliver(Bake bake) {
     new ModelMessage(ModelMessage.BAKE).put(bake).post();
   }
-
-  private void fail(Failure failure) {
-    new ModelMessage(ModelMessage.FAILURE).put(name + ": " + failure.getMessage()).post();
-  }
-
-  @JSBody(params = "task", script = "setTimeout(task);")
-  private static native void afterwards(Later.Callback<JSObject> task);
 }

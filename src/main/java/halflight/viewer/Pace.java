@@ -12,15 +12,10 @@ final class Pace {
   private static final double LEAST_SCALE = 0.35;
   private static final int SETTLE_MILLIS = 200;
 
-  /** Set before a frame that may be drawn small. Any other is drawn whole, and is not timed. */
-  boolean mayHurry;
-
-  /** Whether the picture on screen was drawn small. */
-  boolean isLowered;
-
   private final Runnable redraw;
   private double scale = 1;
   private boolean isMoving;
+  private boolean isLowered;
 
   /** How many frames in a row have been slow, or if negative, quick. */
   private int streak;
@@ -31,8 +26,16 @@ final class Pace {
     this.redraw = redraw;
   }
 
-  /** The share of its width and height at which to draw the frame that begins now. */
-  double begin() {
+  /** Whether the picture on screen was drawn small. */
+  boolean isLowered() {
+    return isLowered;
+  }
+
+  /**
+   * The share of its width and height at which to draw the frame that begins now. One that may not
+   * hurry is drawn whole, and is not timed.
+   */
+  double begin(boolean mayHurry) {
     double used = mayHurry && isMoving ? scale : 1;
     int frame = ++frames;
     if (mayHurry) {
@@ -49,7 +52,6 @@ final class Pace {
     }
     isLowered = used < 1;
     isMoving = mayHurry;
-    mayHurry = false;
     return used;
   }
 

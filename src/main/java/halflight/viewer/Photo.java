@@ -2,11 +2,14 @@ package halflight.viewer;
 
 import halflight.json.BadInputException;
 import halflight.json.Json;
+import halflight.look.Camera;
 import halflight.look.Look;
 import halflight.render.Shot;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
 
 /** What {@code toBlob} or {@code toBitmap} was asked for. */
 final class Photo {
@@ -60,13 +63,20 @@ final class Photo {
     return isPng && Math.max(width, height) > LONGEST_IN_ONE_PIECE;
   }
 
-  void aim(Shot shot) {
+  /** A promise of the PNG, which {@code tiles.js} makes by asking the element for each tile. */
+  JSObject inTiles(JSObject element, @Nullable JSObject options, @Nullable JSObject viewsLook) {
+    return startTiles(element, options, viewsLook, width, height, seconds);
+  }
+
+  Shot shot(Camera camera) {
+    Shot shot = new Shot(camera);
     shot.resize(width, height);
     shot.seconds = seconds;
     shot.hasBackdrop = hasBackdrop;
     for (int i = 0; tile != null && i < 4; i++) {
       shot.tile[i] = pixels(i < tile.size() ? tile.get(i) : Json.NULL, "tile", i / 2);
     }
+    return shot;
   }
 
   private void take(String key, Object value) {
@@ -96,4 +106,18 @@ final class Photo {
     }
     return (int) (pixels + 0.5);
   }
+
+  @JSBody(
+      params = {"element", "options", "look", "width", "height", "time"},
+      script =
+          "var job = Object.assign({element: element, look: look}, options,"
+              + " {width: width, height: height, time: time});"
+              + " return resolver.module('tiles.js').then(function(tiles) { return tiles.work(job); });")
+  private static native JSObject startTiles(
+      JSObject element,
+      @Nullable JSObject options,
+      @Nullable JSObject look,
+      int width,
+      int height,
+      double time);
 }

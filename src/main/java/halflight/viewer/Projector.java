@@ -1,32 +1,39 @@
 package halflight.viewer;
 
-import halflight.browser.Failure;
-import halflight.browser.Later;
-import halflight.browser.Pledge;
-import halflight.json.BadInputException;
 import halflight.look.Backdrop;
+import halflight.look.Camera;
 import halflight.look.Look;
 import halflight.render.Pick;
 import halflight.render.Renderer;
 import halflight.render.Shot;
 import halflight.render.Stage;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /** Puts showings on the element's canvas. */
 final class Projector {
+  /** Which scene a frame shows, and at what size. */
+  enum Frame {
+    /** The newest, at full size, though it must wait for uploads and for the compiler. */
+    NEWEST,
+    /** The newest that is ready, at full size. */
+    WHOLE,
+    /** The newest that is ready, and smaller if the GPU cannot keep up. */
+    HURRIED
+  }
+
+  /** Another Look, on the left {@code split} of the view. */
+  record Comparison(Look look, double split, Showing showing) {}
+
   final Showing main = new Showing();
   final Clock clock = new Clock();
   final Screen screen;
   final Pace pace;
 
-  /** What is shown on the left {@link #split} of the view, if anything. */
-  @Nullable Showing compared;
-
-  double split;
+  @Nullable Comparison comparison;
 
   private final Host host;
   private final Runnable onStale;
@@ -37,7 +44,7 @@ final class Projector {
     this.host = host;
     this.onStale = onStale;
     pace = new Pace(onStale);
-    screen = new Screen(host, site, () -> draw(false), onStale);
+    screen = new Screen(host, site, () -> draw(Frame.WHOLE), onStale);
   }
 
   /** In device pixels. An element that has no size is given some, so that its members work. */
@@ -55,20 +62,34 @@ final class Projector {
   }
 
   boolean isCompiling() {
-    return main.isCompiling() || (compared != null && compared.isCompiling());
+    return main.isCompiling() || (comparison != null && comparison.showing.isCompiling());
   }
 
-  /** Draws a frame, if there is a context and a scene. With {@code waits}, the newest scene. */
-  boolean draw(boolean waits) {
+  void compare(Look look, double split, @Nullable String glowingPart) {
+    Showing showing = comparison == null ? new Showing() : comparison.showing;
+    showing.setGlowingPart(glowingPart);
+    comparison = new Comparison(look, Math.max(0, Math.min(1, split)), showing);
+  }
+
+  void endComparison() {
+    if (comparison != null) {
+      comparison.showing.release(screen.renderer());
+    }
+    comparison = null;
+  }
+
+  /** Draws a frame, if there is a context and a scene. */
+  boolean draw(Frame frame) {
+    boolean waits = frame == Frame.NEWEST;
     Renderer renderer = screen.renderer();
     Stage stage = renderer == null ? null : main.stage(renderer, waits);
     if (renderer == null || stage == null) {
       return false;
     }
-    Stage other = compared == null ? null : compared.stage(renderer, waits);
+    Stage other = comparison == null ? null : comparison.showing.stage(renderer, waits);
     clock.start();
     moves = false;
-    aimAtView(renderer, pace.begin());
+    aimAtView(renderer, pace.begin(frame == Frame.HURRIED));
     screen.resize(shot.width, shot.height);
     // A hidden element is ready all the same, and is drawn once it has a size.
     if (!waits && host.canvas().getClientWidth() == 0) {
@@ -78,9 +99,9 @@ final class Projector {
     shot.camera = main.stageCamera();
     renderer.draw(stage, shot, shot.width);
     moves = stage.moves();
-    if (compared != null && other != null) {
-      shot.camera = compared.stageCamera();
-      renderer.draw(other, shot, (int) (split * shot.width + 0.5));
+    if (comparison != null && other != null) {
+      shot.camera = comparison.showing.stageCamera();
+      renderer.draw(other, shot, (int) (comparison.split * shot.width + 0.5));
       moves |= other.moves();
     }
     return true;
@@ -94,45 +115,6 @@ final class Projector {
         && library.shaders("passes/" + Backdrop.shader(look)) == null
         && renderer != null) {
       renderer.rehearse(look, opening);
-    }
-  }
-
-  /** Borrows the canvas for a picture of another size, and hands it back before the page paints. */
-  void photograph(Showing showing, Photo photo, Pledge pledge, Runnable retake) {
-    Renderer renderer = screen.claim();
-    Stage stage = renderer == null ? null : showing.stage(renderer, true);
-    if (renderer == null || stage == null) {
-      retake.run();
-      return;
-    }
-    try {
-      shot.camera = showing.camera;
-      photo.aim(shot);
-      int width = shot.tile[2];
-      int height = shot.tile[3];
-      boolean fits = Math.max(width, height) <= renderer.largestSide();
-      screen.resize(fits ? width : 1, fits ? height : 1);
-      if (!screen.holds(width, height)) {
-        throw new BadInputException(width + " × " + height + " is more than this GPU draws");
-      }
-      renderer.draw(stage, shot, width);
-      int losses = screen.losses;
-      copy(
-          host.canvas(),
-          photo.isPng,
-          picture -> {
-            if (screen.isLost() || screen.losses != losses) {
-              retake.run();
-            } else if (picture == null) {
-              pledge.reject(Failure.of("The browser could not copy the picture"));
-            } else {
-              pledge.resolve(picture);
-            }
-          });
-    } finally {
-      if (!photo.stays) {
-        draw(false);
-      }
     }
   }
 
@@ -150,6 +132,17 @@ final class Projector {
     return renderer.pick(stage, shot, across, 1 - 2 * y / Math.max(canvas.getClientHeight(), 1));
   }
 
+  /** Where a point of the world falls, in CSS pixels from the top left, and how far off it is. */
+  JSObject project(Vector3f point, Camera camera) {
+    Vector3f ray = point.sub(camera.eye);
+    double width = host.canvas().getClientWidth();
+    double height = host.canvas().getClientHeight();
+    double depth = -ray.dot(camera.back);
+    double scale = Math.min(width, height) / (2 * camera.halfSide * depth);
+    return Replies.projection(
+        width / 2 + scale * ray.dot(camera.right), height / 2 - scale * ray.dot(camera.up), depth);
+  }
+
   /** No observer hears of a size that is lost and regained between two of the page's paints. */
   private void checkSize() {
     if (host.canvas().getClientWidth() > 0) {
@@ -161,19 +154,9 @@ final class Projector {
     double fit = Math.min(scale, (double) renderer.largestSide() / Math.max(width(), height()));
     shot.resize(Math.max((int) (fit * width()), 1), Math.max((int) (fit * height()), 1));
     shot.seconds = clock.seconds();
-    shot.hasBackdrop = null;
   }
 
   private static int pixels(int cssPixels) {
     return cssPixels == 0 ? 64 : (int) (cssPixels * Window.current().getDevicePixelRatio() + 0.5);
   }
-
-  /** The canvas is copied at the call, so it may be redrawn at once. */
-  @JSBody(
-      params = {"canvas", "isPng", "onCopy"},
-      script =
-          "isPng ? canvas.toBlob(onCopy)"
-              + " : createImageBitmap(canvas).then(onCopy, function() { onCopy(null); });")
-  private static native void copy(
-      HTMLCanvasElement canvas, boolean isPng, Later.Callback<@Nullable JSObject> onCopy);
 }

@@ -104,7 +104,8 @@ final class Requests {
     }
     Map<String, Object> parts =
         new LinkedHashMap<>(Json.object(look.values().json(Look.PARTS), ""));
-    for (String part : PlainParts.of(load.value.parts(), "skin alien".contains(technique))) {
+    boolean isSkin = technique.equals("skin") || technique.equals("alien");
+    for (String part : PlainParts.of(load.value.parts(), isSkin)) {
       Map<String, Object> plain = new LinkedHashMap<>();
       plain.put(Look.TECHNIQUE.name(), "plain");
       parts.put(part, plain);

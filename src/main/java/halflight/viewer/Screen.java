@@ -53,6 +53,10 @@ final class Screen {
     return gl != null && gl.isContextLost();
   }
 
+  HTMLCanvasElement canvas() {
+    return host.canvas();
+  }
+
   boolean isStill() {
     return isStill;
   }
@@ -131,8 +135,13 @@ final class Screen {
     canvas.addEventListener(
         "webglcontextrestored",
         event -> {
-          renderer = new Renderer(context, site::shader);
-          onRestored.run();
+          if (gl == context) {
+            renderer = new Renderer(context, site::shader);
+            onRestored.run();
+          } else {
+            // It comes too late: the element has moved to a new canvas.
+            context.giveUp();
+          }
         });
   }
 

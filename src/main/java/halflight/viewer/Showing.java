@@ -8,6 +8,7 @@ import halflight.render.Scene;
 import halflight.render.Stage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,7 @@ final class Showing {
   private List<Load<?>> shownLoads = new ArrayList<>();
   private List<Load<?>> wantedLoads = new ArrayList<>();
   private int detail;
+  private @Nullable String glowingPart;
   private @Nullable Renderer owner;
   private @Nullable Scene staged;
   private @Nullable Stage stage;
@@ -41,7 +43,7 @@ final class Showing {
   @Nullable Failure ask(Look wanted, int shorterSide, Library library) {
     int wantedDetail = Casting.detailFor(wanted, shorterSide);
     if (!isSettled || look == null || detail != wantedDetail || !wanted.differsOnlyInCamera(look)) {
-      Casting casting = new Casting(wanted, wantedDetail, library);
+      Casting casting = new Casting(wanted, wantedDetail, glowingPart, library);
       wantedLoads = casting.loads;
       isCurrent = casting.scene != null && casting.failure == null;
       isSettled = isCurrent && casting.isSettled;
@@ -57,6 +59,11 @@ final class Showing {
       camera = new Camera(wanted.get(Look.CAMERA));
     }
     return null;
+  }
+
+  void setGlowingPart(@Nullable String name) {
+    isSettled &= Objects.equals(name, glowingPart);
+    glowingPart = name;
   }
 
   /** Stops waiting for the Look last asked for. */

@@ -1,9 +1,17 @@
 package halflight.viewer;
 
 import halflight.browser.Failure;
+import halflight.browser.Later;
 import halflight.browser.Pledge;
+import halflight.json.BadInputException;
 import halflight.look.Look;
+import halflight.render.Renderer;
+import halflight.render.Shot;
+import halflight.render.Stage;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /**
  * A photograph that waits for its files. It keeps the Look that it was asked for, though the view
@@ -11,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Sitting {
   final Showing showing = new Showing();
-
   final Photo photo;
+
   private final Desk desk;
   private final Library library;
   private @Nullable Look look;
@@ -35,7 +43,7 @@ final class Sitting {
   void take(Projector projector, Pledge pledge, Runnable retake) {
     try {
       if (failure == null) {
-        projector.photograph(showing, photo, pledge, retake);
+        shoot(projector, pledge, retake);
       } else {
         pledge.reject(failure);
       }
@@ -47,6 +55,45 @@ final class Sitting {
     }
   }
 
+  /** Borrows the canvas, and hands it back before the page paints. */
+  private void shoot(Projector projector, Pledge pledge, Runnable retake) {
+    Screen screen = projector.screen;
+    Renderer renderer = screen.claim();
+    Stage stage = renderer == null ? null : showing.stage(renderer, true);
+    if (renderer == null || stage == null) {
+      retake.run();
+      return;
+    }
+    try {
+      Shot shot = photo.shot(showing.camera);
+      int width = shot.tile[2];
+      int height = shot.tile[3];
+      boolean fits = Math.max(width, height) <= renderer.largestSide();
+      screen.resize(fits ? width : 1, fits ? height : 1);
+      if (!screen.holds(width, height)) {
+        throw new BadInputException(width + " × " + height + " is more than this GPU draws");
+      }
+      renderer.draw(stage, shot, width);
+      int losses = screen.losses;
+      copy(
+          screen.canvas(),
+          photo.isPng,
+          picture -> {
+            if (screen.isLost() || screen.losses != losses) {
+              retake.run();
+            } else if (picture == null) {
+              pledge.reject(Failure.of("The browser could not copy the picture"));
+            } else {
+              pledge.resolve(picture);
+            }
+          });
+    } finally {
+      if (!photo.stays) {
+        projector.draw(Projector.Frame.WHOLE);
+      }
+    }
+  }
+
   private void ask() {
     if (look == null && desk.isIdle()) {
       look = desk.look();
@@ -55,4 +102,13 @@ final class Sitting {
       failure = showing.ask(look, Math.min(photo.width(), photo.height()), library);
     }
   }
+
+  /** The canvas is copied at the call, so it may be redrawn at once. */
+  @JSBody(
+      params = {"canvas", "isPng", "onCopy"},
+      script =
+          "isPng ? canvas.toBlob(onCopy)"
+              + " : createImageBitmap(canvas).then(onCopy, function() { onCopy(null); });")
+  private static native void copy(
+      HTMLCanvasElement canvas, boolean isPng, Later.Callback<@Nullable JSObject> onCopy);
 }

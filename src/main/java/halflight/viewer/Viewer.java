@@ -20,15 +20,14 @@ import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 
-/**
- * The members of {@code <half-light>}, as {@code docs/element.md} gives them, and its life cycle.
- */
+/** The members of {@code <half-light>}, as {@code docs/element.md} gives them. */
 public final class Viewer {
   private final Host host;
   private final Director director;
   private final Projector projector;
   private final Requests requests;
   private final Attributes attributes;
+  private final LifeCycle life;
 
   Viewer(Host host, Site site) {
     this.host = host;
@@ -36,6 +35,7 @@ public final class Viewer {
     projector = director.projector;
     requests = new Requests(site, director.library, director);
     attributes = new Attributes(host.element(), requests, director);
+    life = new LifeCycle(director, attributes);
     new CameraInput(
         host.element(),
         move -> {
@@ -46,12 +46,19 @@ public final class Viewer {
         });
   }
 
+  /** For the shell alone. */
+  @JSExport
+  @JSProperty
+  public LifeCycle getLife() {
+    return life;
+  }
+
   @JSExport
   @JSProperty
   public JSObject getReady() {
     Pledge pledge = Pledge.create();
     if (director.isAwake || !"lazy".equals(host.element().getAttribute("loading"))) {
-      wake();
+      life.wake();
     }
     director.whenReady(pledge);
     return pledge.getPromise();
@@ -75,7 +82,7 @@ public final class Viewer {
 
   @JSExport
   public void set(@Nullable JSObject path, @Nullable JSObject value) {
-    String checkedPath = Json.text(JsJson.toJava(path), "path");
+    String checkedPath = text(path, "path");
     Object json = lookJson(value);
     edit(look -> look.with(checkedPath, json), "script");
   }
@@ -96,12 +103,11 @@ public final class Viewer {
       @Nullable JSObject slot, @Nullable JSObject source, @Nullable JSObject part) {
     return promise(
         pledge -> {
-          Object owner = JsJson.toJava(part);
-          String name = Json.text(JsJson.toJava(slot), "slot");
+          String name = text(slot, "slot");
           String path =
               name.equals(Look.ENVIRONMENT.name())
                   ? "environment.map"
-                  : (owner == Json.NULL ? "" : "parts." + Json.text(owner, "part") + ".")
+                  : (isGiven(part) ? "parts." + text(part, "part") + "." : "")
                       + "maps."
                       + Maps.PARAMS.member(name, "maps").name();
           director.desk.add(requests.map(path, Source.of(source), pledge));
@@ -110,13 +116,13 @@ public final class Viewer {
   }
 
   @JSExport
-  public void provide(String name, @Nullable JSObject source) {
-    director.library.provide(name, Source.of(source));
+  public void provide(@Nullable JSObject name, @Nullable JSObject source) {
+    director.library.provide(text(name, "name"), Source.of(source));
   }
 
   @JSExport
-  public JSObject sourceOf(String name) {
-    return director.library.source(name).asGiven();
+  public JSObject sourceOf(@Nullable JSObject name) {
+    return director.library.source(text(name, "name")).asGiven();
   }
 
   @JSExport
@@ -140,8 +146,8 @@ public final class Viewer {
   @JSExport
   @JSProperty
   public void setTime(@Nullable JSObject seconds) {
-    projector.clock.set(Json.number(JsJson.toJava(seconds), "time"));
-    director.requestFrame();
+    projector.clock.set(number(seconds, "time"));
+    director.loop.requestFrame();
   }
 
   @JSExport
@@ -155,36 +161,36 @@ public final class Viewer {
   public void setPaused(boolean paused) {
     if (paused != projector.clock.isPaused()) {
       projector.clock.setPaused(paused);
-      director.requestFrame();
+      director.loop.requestFrame();
     }
   }
 
   @JSExport
   public void renderFrame() {
-    director.drawNow();
+    director.loop.drawNow();
   }
 
   @JSExport
   public JSObject toBlob(@Nullable JSObject options) {
-    return photograph(options, true);
+    return photograph(options, /* isPng= */ true);
   }
 
   @JSExport
   public JSObject toBitmap(@Nullable JSObject options) {
-    return photograph(options, false);
+    return photograph(options, /* isPng= */ false);
   }
 
   @JSExport
   @JSProperty
   public JSObject getCanvas() {
-    use();
+    life.use();
     return host.canvas();
   }
 
   @JSExport
   public @Nullable JSObject pick(@Nullable JSObject x, @Nullable JSObject y) {
     director.catchUp();
-    use();
+    life.use();
     Pick pick = projector.pick(number(x, "x"), number(y, "y"));
     return pick == null ? null : Replies.pick(pick);
   }
@@ -195,15 +201,9 @@ public final class Viewer {
     if (xyz.size() != 3) {
       throw Json.mismatch(xyz, "point", "three numbers");
     }
-    Camera camera = new Camera(director.desk.look().get(Look.CAMERA));
-    Vector3f ray =
-        new Vector3f(coordinate(xyz, 0), coordinate(xyz, 1), coordinate(xyz, 2)).sub(camera.eye);
-    double width = host.canvas().getClientWidth();
-    double height = host.canvas().getClientHeight();
-    double depth = -ray.dot(camera.back);
-    double scale = Math.min(width, height) / (2 * camera.halfSide * depth);
-    return Replies.projection(
-        width / 2 + scale * ray.dot(camera.right), height / 2 - scale * ray.dot(camera.up), depth);
+    return projector.project(
+        new Vector3f(coordinate(xyz, 0), coordinate(xyz, 1), coordinate(xyz, 2)),
+        new Camera(director.desk.look().get(Look.CAMERA)));
   }
 
   @JSExport
@@ -213,18 +213,17 @@ public final class Viewer {
         pledge -> {
           Object look = lookJson(json);
           if (look == Json.NULL) {
-            director.endComparison();
+            projector.endComparison();
           } else {
-            Object share = JsJson.toJava(split);
-            Look other = Look.of(look);
-            director.compare(other, share == Json.NULL ? 0.5 : Json.number(share, "split"));
-            director.library.markedLook = other;
-            director.library.markedPart = JsJson.toJava(part);
+            projector.compare(
+                Look.of(look),
+                isGiven(split) ? number(split, "split") : 0.5,
+                isGiven(part) ? text(part, "part") : null);
           }
           director.tryAgain();
           director.await(
               pledge,
-              () -> projector.compared == null || projector.compared.isSettled,
+              () -> projector.comparison == null || projector.comparison.showing().isSettled,
               kept -> kept.resolve(null));
         });
   }
@@ -249,59 +248,8 @@ public final class Viewer {
                 }));
   }
 
-  /** Starts to load, if it has not yet, and takes in changed attributes. */
-  @JSExport
-  public void wake() {
-    if (!director.isAwake) {
-      director.isAwake = true;
-      director.changed();
-    }
-    attributes.apply();
-  }
-
-  @JSExport
-  public void attributeChanged(String name) {
-    attributes.changed(name);
-  }
-
-  /** Takes in changed attributes, unless it is still asleep. */
-  @JSExport
-  public void attributesSettled() {
-    if (director.isAwake) {
-      attributes.apply();
-    }
-  }
-
-  @JSExport
-  public void resized() {
-    director.changed();
-  }
-
-  @JSExport
-  public void sighted(boolean isInSight) {
-    director.isInSight = isInSight;
-    if (isInSight && projector.isAnimated()) {
-      director.requestFrame();
-    }
-  }
-
-  /** Gives up its context: it has left the page. */
-  @JSExport
-  public void removed() {
-    director.isInSight = false;
-    projector.screen.standStill();
-  }
-
-  /** Takes a context back, if it had given its own up. */
-  @JSExport
-  public void use() {
-    if (projector.screen.isStill()) {
-      director.drawNow();
-    }
-  }
-
   private void edit(UnaryOperator<Look> edit, String source) {
-    attributesSettled();
+    life.attributesSettled();
     director.desk.edit(edit, source, attributes.isLookStale());
     director.tryAgain();
   }
@@ -312,32 +260,31 @@ public final class Viewer {
           Photo photo = new Photo(JsJson.toJava(options), isPng, projector);
           if (photo.needsTiles()) {
             JSObject look = director.desk.isIdle() ? getLook() : null;
-            pledge.resolve(inTiles(host.element(), options, look, photo.width(), photo.height()));
+            pledge.resolve(photo.inTiles(host.element(), options, look));
           } else {
             director.photograph(photo, pledge);
           }
         });
   }
 
-  @JSBody(
-      params = {"element", "options", "look", "width", "height"},
-      script =
-          "var job = Object.assign({element: element, look: look}, options,"
-              + " {width: width, height: height}); if (job.time == null) job.time = element.time;"
-              + " return resolver.module('tiles.js').then(function(tiles) { return tiles.work(job); });")
-  private static native JSObject inTiles(
-      JSObject element, @Nullable JSObject options, @Nullable JSObject look, int width, int height);
-
   /** Runs the start of an asynchronous member, whose refusals reject rather than throw. */
   private JSObject promise(Consumer<Pledge> start) {
     Pledge pledge = Pledge.create();
     try {
-      wake();
+      life.wake();
       start.accept(pledge);
     } catch (RuntimeException e) {
       pledge.reject(Failure.of(e));
     }
     return pledge.getPromise();
+  }
+
+  private static boolean isGiven(@Nullable JSObject value) {
+    return JsJson.toJava(value) != Json.NULL;
+  }
+
+  private static String text(@Nullable JSObject value, String name) {
+    return Json.text(JsJson.toJava(value), name);
   }
 
   private static double number(@Nullable JSObject value, String name) {

@@ -82,7 +82,7 @@ public final class FormatsMain {
         .await(
             next ->
                 worker.attempt(() -> readOn(new NamedBytes(entry.getPath(), next.toJavaArray()))),
-            failure -> refuse(new BadInputException(failure.getMessage()).in(entry.getPath())));
+            failure -> worker.end(entry.getPath() + ": " + failure.getMessage()));
   }
 
   private void arrived(String url, NamedBytes file) {
@@ -152,11 +152,4 @@ public final class FormatsMain {
               + " all.set(piece, filled); progress(filled += piece.length, file.size); }}))"
               + ".then(function() { return all; });")
   private static native Later<Int8Array> stream(Blob file, Download.Progress progress);
-
-  private void refuse(BadInputException refusal) {
-    worker.attempt(
-        () -> {
-          throw refusal;
-        });
-  }
 }
