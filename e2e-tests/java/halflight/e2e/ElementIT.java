@@ -93,6 +93,7 @@ class ElementIT {
     assertTrue(
         refusal("await el.loadModel('page.glb')").startsWith("page.glb: it is an HTML page"));
     assertEquals("gone.glb: the server answered 404", refusal("await el.loadModel('gone.glb')"));
+    assertEquals("17: the server answered 404", refusal("await el.loadModel('models/17/?v=2')"));
     assertTrue(
         refusal("await el.loadModel(new File([], 'a.glb'))")
             .startsWith("a.glb: the file is empty"));

@@ -25,7 +25,8 @@ public final class Urls {
   @JSBody(
       params = "url",
       script =
-          "var name = /^data:/.test(url) ? '' : url.split(/[?#]/)[0].split('/').pop();"
+          "var name = /^data:/.test(url) ? 'unnamed'"
+              + " : url.split(/[?#]/)[0].replace(/\\/$/, '').split('/').pop();"
               + " return new URLSearchParams('n=' + name.replace(/[+&]/g, encodeURIComponent)).get('n');")
   public static native String fileName(String url);
 }
