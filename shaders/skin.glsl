@@ -66,16 +66,11 @@ vec3 skinRamped(Surface s, Light light, Skin p) {
 
 // Beer's law through the baked thickness, for light that reaches the far side.
 vec3 skinGlow(Surface s, Light light, Skin p) {
-  // Most of a body is too thick to let anything through.
-  if (s.thicknessMm > 12.0 * p.glowDepthMm) {
-    return splat(0.0);
-  }
   // A black channel would divide by zero.
   vec3 through = exp(-s.thicknessMm / max(p.glowDepthMm * p.glowColor, splat(1e-3)));
   float behind = clamp01(0.4 - 0.6 * dot(s.N, light.L))
       * mix(1.0, ease(-0.2, 0.8, -dot(s.V, light.L)), p.glowFocus);
-  return s.albedo * light.color * through
-      * (p.glow * s.thinness * behind * light.entryShadow * light.falloff);
+  return s.albedo * through * (p.glow * s.thinness) * light.color * (behind * light.entryShadow * light.falloff);
 }
 
 // It has come off skin once already, so it takes the albedo twice.

@@ -2,24 +2,23 @@
 #include "lib/surface.glsl"
 
 // pi * D * G / (4 N.V): the highlight of a light of intensity 1, cosine included, Fresnel left out.
-// G is Smith's height-correlated term (Heitz 2014).
-float ggx(vec3 N, vec3 V, vec3 L, float alpha) {
-  float a2 = alpha * alpha;
+// G is Smith's height-correlated term (Heitz 2014), and a2 is alpha squared.
+float ggx(vec3 N, vec3 V, vec3 L, float a2) {
   float NoL = clamp01(dot(N, L));
   // Mapped normals can face away from the eye, where G would divide by zero.
   float NoV = clamp(dot(N, V), 1e-4, 1.0);
-  vec3 H = unit(V + L);
-  // |N x H|^2 is 1 - (N.H)^2 without the cancellation that ruins a sharp highlight.
-  vec3 NxH = cross(N, H);
-  float spread = dot(NxH, NxH) + a2 * square(dot(N, H));
-  float masking = NoL * sqrt(a2 + (1.0 - a2) * NoV * NoV) + NoV * sqrt(a2 + (1.0 - a2) * NoL * NoL);
-  // The floor at a2 is the peak of D; it takes over only where H is zero.
-  return 0.5 * a2 * NoL / max(square(max(spread, a2)) * masking, 1e-30);
+  // H is left at its length, which the last line divides out.
+  float HoH = dot(V + L, V + L);
+  // The floor is the peak of D, which rounding would overshoot in a sharp highlight.
+  float spread = max(HoH - (1.0 - a2) * square(dot(N, L) + dot(N, V)), a2 * HoH);
+  float masking = NoL * sqrt(mix(NoV * NoV, 1.0, a2)) + NoV * sqrt(mix(NoL * NoL, 1.0, a2));
+  // This floor takes over only where H is zero.
+  return 0.5 * a2 * NoL * HoH * HoH / max(spread * spread * masking, 1e-36);
 }
 
-// Widens alpha by the light's size and by how much the normal turns within the pixel.
+// The square of alpha, widened by the light's size and by how much the normal turns within the pixel.
 float widened(float alpha, Surface s, Light light) {
-  return min(sqrt(alpha * alpha + 0.25 * square(light.radius) + s.normalVariance), 1.0);
+  return min(alpha * alpha + s.normalVariance + 0.25 * square(light.radius), 1.0);
 }
 
 // Whether the light can make a highlight here at all. Most lights miss most of a model.

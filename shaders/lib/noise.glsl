@@ -1,12 +1,15 @@
 // Cheap noise for pores, ripples, veins and clouds.
 #include "lib/math.glsl"
 
-// 0 to 1, from the products of a lattice point's coordinates with three large odd numbers.
+uint folded(uint h) {
+  return h ^ (h >> 15u);
+}
+
+// 0 to 1, from the products of a lattice point's coordinates with three large odd numbers. Each is
+// folded on its own, so that a cell's corners share the work. It ends signed, as OSL has nothing else.
 float latticeValue(uint x, uint y, uint z) {
-  uint h = x ^ y ^ z;
-  h = (h ^ (h >> 15u)) * 0x2c1b3c6du;
-  h = (h ^ (h >> 13u)) * 0x297a2d39u;
-  return float(h >> 8u) / 16777216.0;
+  uint h = (folded(x) ^ folded(y) ^ folded(z)) * 0x2c1b3c6du;
+  return float(int((h ^ (h >> 13u)) * 0x297a2d39u + 0x80000001u)) / 4294967296.0 + 0.5;
 }
 
 // The same, from the point itself.

@@ -41,6 +41,7 @@ final class Inputs {
           range("air.start", 1, 1.2),
           range("planet.start", 1, 1.1),
           range("alpha", 0.01, 1),
+          range("a2", 1e-4, 1),
           range("angle", -PI, PI),
           range("base", -0.2, 1),
           range("blur", 0.015, 0.8),

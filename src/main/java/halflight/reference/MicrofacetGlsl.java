@@ -1,14 +1,12 @@
 package halflight.reference;
 
 import static halflight.reference.Builtins.clamp;
-import static halflight.reference.Builtins.cross;
 import static halflight.reference.Builtins.dot;
 import static halflight.reference.Builtins.length;
 import static halflight.reference.Builtins.mix;
 import static halflight.reference.MathGlsl.clamp01;
 import static halflight.reference.MathGlsl.ease;
 import static halflight.reference.MathGlsl.square;
-import static halflight.reference.MathGlsl.unit;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 import static java.lang.Math.sqrt;
@@ -17,19 +15,17 @@ import static java.lang.Math.sqrt;
 public final class MicrofacetGlsl {
   private MicrofacetGlsl() {}
 
-  public static double ggx(Vec3 N, Vec3 V, Vec3 L, double alpha) {
-    double a2 = alpha * alpha;
+  public static double ggx(Vec3 N, Vec3 V, Vec3 L, double a2) {
     double NoL = clamp01(dot(N, L));
     double NoV = clamp(dot(N, V), 1e-4, 1);
-    Vec3 H = unit(V.plus(L));
-    Vec3 NxH = cross(N, H);
-    double spread = dot(NxH, NxH) + a2 * square(dot(N, H));
-    double masking = NoL * sqrt(a2 + (1 - a2) * NoV * NoV) + NoV * sqrt(a2 + (1 - a2) * NoL * NoL);
-    return 0.5 * a2 * NoL / max(square(max(spread, a2)) * masking, 1e-30);
+    double HoH = dot(V.plus(L), V.plus(L));
+    double spread = max(HoH - (1 - a2) * square(dot(N, L) + dot(N, V)), a2 * HoH);
+    double masking = NoL * sqrt(mix(NoV * NoV, 1, a2)) + NoV * sqrt(mix(NoL * NoL, 1, a2));
+    return 0.5 * a2 * NoL * HoH * HoH / max(spread * spread * masking, 1e-36);
   }
 
   public static double widened(double alpha, Surface s, Light light) {
-    return min(sqrt(alpha * alpha + 0.25 * square(light.radius) + s.normalVariance), 1);
+    return min(alpha * alpha + s.normalVariance + 0.25 * square(light.radius), 1);
   }
 
   public static boolean canShine(Surface s, Light light) {

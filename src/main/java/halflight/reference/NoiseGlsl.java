@@ -8,11 +8,13 @@ import static halflight.reference.Builtins.vec3;
 public final class NoiseGlsl {
   private NoiseGlsl() {}
 
+  public static int folded(int h) {
+    return h ^ (h >>> 15);
+  }
+
   public static double latticeValue(int x, int y, int z) {
-    int h = x ^ y ^ z;
-    h = (h ^ (h >>> 15)) * 0x2c1b3c6d;
-    h = (h ^ (h >>> 13)) * 0x297a2d39;
-    return (h >>> 8) / 16777216.0;
+    int h = (folded(x) ^ folded(y) ^ folded(z)) * 0x2c1b3c6d;
+    return ((h ^ (h >>> 13)) * 0x297a2d39 + 0x80000001) / 4294967296.0 + 0.5;
   }
 
   public static double cellValue(Vec3 cell) {

@@ -96,9 +96,6 @@ public final class SkinGlsl {
   }
 
   public static Vec3 skinGlow(Surface s, Light light, Values p) {
-    if (s.thicknessMm > 12 * p.get(Skin.GLOW_DEPTH_MM)) {
-      return splat(0);
-    }
     Vec3 depths = rgb(p, Skin.GLOW_COLOR).times(p.get(Skin.GLOW_DEPTH_MM));
     Vec3 through = depths.map(depth -> exp(-s.thicknessMm / max(depth, 1e-3)));
     double behind =

@@ -128,7 +128,9 @@ final class OslTest {
           case "diffuse" -> Math.max(cosine, 0);
           case "translucent" -> Math.max(-cosine, 0);
           default ->
-              lobe.alpha() > 0 ? ggx(lobe.normal(), toEye, toSun, Math.min(lobe.alpha(), 1)) : 0;
+              lobe.alpha() > 0
+                  ? ggx(lobe.normal(), toEye, toSun, Math.min(lobe.alpha() * lobe.alpha(), 1))
+                  : 0;
         };
     return response / Math.PI;
   }

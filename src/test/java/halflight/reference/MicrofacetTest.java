@@ -26,13 +26,13 @@ final class MicrofacetTest {
   void ggxReflectsNoMoreThanArrives(double alpha) {
     for (int view = 0; view <= 75; view += 25) {
       Vec3 V = toward(view);
-      assertRising(0.3, integral(L -> ggx(N, V, L, alpha)) / PI, 1);
+      assertRising(0.3, integral(L -> ggx(N, V, L, alpha * alpha)) / PI, 1);
     }
   }
 
   @Test
   void ggxLosesLittleWhenSmoothAndWhatTheClosedFormSaysWhenRoughest() {
-    assertEquals(1, integral(L -> ggx(N, N, L, 0.1)) / PI, 0.02);
+    assertEquals(1, integral(L -> ggx(N, N, L, 0.01)) / PI, 0.02);
     assertEquals(1 - Math.log(2), integral(L -> ggx(N, N, L, 1)) / PI, 1e-3);
   }
 
@@ -41,7 +41,7 @@ final class MicrofacetTest {
     List<Vec3> above = directions(40).stream().filter(d -> d.z() > 0.01).toList();
     for (Vec3 V : above) {
       for (Vec3 L : above) {
-        assertEquals(ggx(N, V, L, 0.3) / dot(N, L), ggx(N, L, V, 0.3) / dot(N, V), Laws.EXACT);
+        assertEquals(ggx(N, V, L, 0.09) / dot(N, L), ggx(N, L, V, 0.09) / dot(N, V), Laws.EXACT);
       }
     }
   }
