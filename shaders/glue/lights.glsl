@@ -1,9 +1,7 @@
 // Makes an engine's lights and shadows into what a technique takes.
 #include "glue/host.glsl"
+#include "glue/body.glsl"
 #include "lib/falloff.glsl"
-
-// Thinner than this, in model units, a two-sided part is a sheet with no inside.
-const float SHEET_THICKNESS = 0.004;
 
 // At a colour of 1, white Lambert that faces the light shows 1. Its size is its width in degrees.
 Light sunLight(vec3 L, vec3 color, float size) {
@@ -24,8 +22,7 @@ Light sunLight(vec3 L, vec3 color, float size) {
 Light lampLight(Shading d, vec3 toLamp, vec3 color, float size, float range, float cone) {
   Light light = sunLight(unit(toLamp), color, size);
   light.falloff = distanceFalloff(length(toLamp), range) * cone;
-  // The bake is for light from far off, which a lamp among the model's own parts is not.
-  light.bounce = ease(0.3, 1.0, length(d.fragment.position + toModel(d.surface, toLamp)));
+  light.bounce = lampBounceShare(d.fragment.position + toModel(d.surface, toLamp));
   light.isLocal = 1.0;
   return light;
 }
@@ -34,10 +31,9 @@ bool isSheet(Shading d) {
   return (IS_CUT_OUT && !IS_SHEER) || (IS_TWO_SIDED && 2.0 * d.fragment.body.x < SHEET_THICKNESS);
 }
 
-// How far toward the light, in model units, it enters the body on its way here. A slanted path is
-// longer, and the bake is an average, so this errs toward finding the far side.
+// How far toward the light, in model units, it enters the body on its way here.
 float entryDepth(Shading d, vec3 L) {
-  return isSheet(d) ? 0.0 : 2.6 * max(d.fragment.body.x, 0.0) / max(-dot(d.surface.N, L), 0.5) + 0.01;
+  return isSheet(d) ? 0.0 : depthOfEntry(2.0 * max(d.fragment.body.x, 0.0), dot(d.surface.N, L));
 }
 
 // How wide a shadow's edge is, in model units, for an engine that lets a material filter its shadows.
@@ -51,22 +47,14 @@ float shadowBlur(Shading d, Light light, Tuning t) {
 Light withShadow(Shading d, Light unshadowed, float here, float entry) {
   Light light = unshadowed;
   light.shadow = here;
-  light.entryShadow = isSheet(d) ? here : max(here, entry * (1.0 - ease(0.0, 0.4, dot(d.surface.N, light.L))));
+  light.entryShadow = isSheet(d) ? here : shadowOfEntry(here, entry, dot(d.surface.N, light.L));
   return light;
 }
 
-// The light with its share of the baked bounce. Nine harmonics ring, and would light a crease from
-// behind; giving up a part of their mean stops that.
+// The light with its share of the baked bounce.
 Light withBounce(Shading d, Light direct) {
   Light light = direct;
-  vec3 v = toModel(d.surface, light.L);
-  light.bounce *= max(dot(d.fragment.bounce0, vec4(0.7, v)) + d.fragment.bounce2 * (3.0 * v.y * v.y - 1.0)
-      + dot(d.fragment.bounce1, vec4(v.xyx * v.yzz, v.x * v.x - v.z * v.z)), 0.0);
+  Fragment f = d.fragment;
+  light.bounce *= max(bakedBounce(f.bounce0, f.bounce1, f.bounce2, toModel(d.surface, light.L)), 0.0);
   return light;
-}
-
-// For Surface.normalVariance, from how glossN changes to the next pixel each way. The engine sets
-// it after passBegin. The cap keeps a crease from turning matte.
-float normalSpread(vec3 turnX, vec3 turnY) {
-  return min(0.15 * (dot(turnX, turnX) + dot(turnY, turnY)), 0.04);
 }

@@ -1,8 +1,6 @@
 // Fills a Surface from the mesh and its maps.
 #include "glue/lights.glsl"
-
-// From black to white, a height map rises by this share of its own width.
-const float HEIGHT_RANGE = 0.004;
+#include "glue/texels.glsl"
 
 vec4 barePaint(Fragment f, Part part) {
   return HAS_VERTEX_COLORS ? vec4(part.color, part.alpha) * f.color : vec4(part.color, part.alpha);
@@ -16,24 +14,15 @@ vec4 paintAt(Fragment f, vec2 uv, Part part) {
   return paint;
 }
 
-// The share of the pixel that a cut-out covers. Near, it is a sharp edge at the cutoff. Far, the
-// mipmap's mean alpha is already that share, and cutting it off would thin the leaves away.
+// The share of the pixel that is covered.
 float cutOut(Fragment f, Part part) {
   float alpha = paintAt(f, f.uv, part).a;
   if (IS_SHEER) {
-    return alpha > 0.98 ? 1.0 : alpha;
+    return sheerCoverage(alpha);
   }
   float change = abs(paintAt(f, f.uv + f.uvDx, part).a - alpha) + abs(paintAt(f, f.uv + f.uvDy, part).a - alpha);
-  float sharp = clamp01((alpha - part.alphaCutoff) / max(change, 1e-4) + 0.5);
-  float texels = length((abs(f.uvDx) + abs(f.uvDy)) * mapSize(MAP_COLOR));
-  return mix(sharp, mix(alpha, 1.0, ease(0.5, 0.8, alpha)), HAS_COLOR_MAP ? ease(4.0, 11.0, texels) : 0.0);
-}
-
-// The alpha for alpha-to-coverage. Four samples give only five levels; grain inside the edge supplies
-// those in between. Exact levels keep a GPU from adding a screen-door pattern of its own.
-float coveredSamples(float coverage, vec2 pixel) {
-  float grain = fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
-  return floor(4.0 * coverage + (grain - 0.5) * step(coverage, 0.99) + 0.5) / 4.0;
+  float texels = HAS_COLOR_MAP ? length((abs(f.uvDx) + abs(f.uvDy)) * mapSize(MAP_COLOR)) : 0.0;
+  return cutOutCoverage(alpha, change, part.alphaCutoff, texels);
 }
 
 vec2 heightSlope(Fragment f) {
@@ -45,20 +34,15 @@ vec2 heightSlope(Fragment f) {
   return 0.5 * HEIGHT_RANGE * rise / reach;
 }
 
-// The tangents come from how the UVs change across the pixel, so the mesh needs none.
 vec3 mappedBump(Fragment f, Surface s, Part part) {
-  vec2 lean = vec2(0.0, 0.0);  // toward +u and +v; v runs down the image
+  vec2 lean = vec2(0.0, 0.0);
   if (HAS_NORMAL_MAP) {
-    vec3 mapped = 2.0 * mapAt(MAP_NORMAL, f.uv).xyz - 1.0;
-    lean = part.normalScale * vec2(mapped.x, -mapped.y) / max(mapped.z, 0.1);
+    lean = normalLean(mapAt(MAP_NORMAL, f.uv).xyz, part.normalScale);
   }
   if (HAS_HEIGHT_MAP) {
     lean -= heightSlope(f);
   }
-  vec3 alongU = alongSurface(s, f.positionDx * f.uvDy.y - f.positionDy * f.uvDx.y);
-  vec3 alongV = alongSurface(s, f.positionDy * f.uvDx.x - f.positionDx * f.uvDy.x);
-  float winding = sign(f.uvDx.x * f.uvDy.y - f.uvDx.y * f.uvDy.x);
-  return f.facing * winding * (lean.x * unit(alongU) + lean.y * unit(alongV));
+  return f.facing * leanBump(lean, s.N, f.uvDx, f.uvDy, alongSurface(s, f.positionDx), alongSurface(s, f.positionDy));
 }
 
 // The pixel without its maps.

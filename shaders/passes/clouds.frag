@@ -7,7 +7,7 @@
 
 void main() {
   Surface s = bareSurface();
-  Globe g = globeAt(s, dFdx(vPosition), dFdy(vPosition), distance(uEye, vWorld) * uPixelAngle / uRadius);
+  Globe g = globeAt(s, dFdx(vPosition), dFdy(vPosition), pixelWidth(vWorld) / uRadius);
   vec4 cloud = cloudsOver(g, g.up, uParams);
   float cover = cloudOpacity(s, cloud, uParams);
   // Under half a step of the picture's alpha.

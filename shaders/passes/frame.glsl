@@ -38,3 +38,8 @@ layout(std140) uniform Frame {
 layout(std140) uniform Shadows {
   ShadowMap uShadows[8];
 };
+
+// In the world, square to the view.
+float pixelWidth(vec3 point) {
+  return distance(uEye, point) * uPixelAngle;
+}

@@ -10,10 +10,23 @@ const int MAP_SPECULAR = 2;
 const int MAP_CLOUDS = 3;
 const int MAP_NIGHT = 4;
 
+// textureGrad costs five plain lookups, so the GPU's own derivatives are made to serve: u is carried
+// over the date line, and the footprint is shrunk toward a pole. Where only some pixels of a quad look
+// a map up, at the edge of night, what they find is given no weight.
+vec4 lookUp(sampler2D map, vec2 uv) {
+#ifdef IS_FRAGMENT
+  float leap = fwidth(uv.x);
+  float u = leap + fwidth(leap) > 0.25 ? uv.x - round(uv.x) : uv.x;
+  return texture(map, vec2(u, uv.y), log2(clamp(10.0 * PI * min(uv.y, 1.0 - uv.y), 0.01, 1.0)));
+#else
+  return texture(map, uv);
+#endif
+}
+
 vec4 mapGrad(int map, vec2 uv, vec2 dx, vec2 dy) {
-  return map == MAP_COLOR ? textureGrad(uColorMap, uv, dx, dy)
-      : map == MAP_SPECULAR ? textureGrad(uSpecularMap, uv, dx, dy)
-      : map == MAP_CLOUDS ? textureGrad(uCloudsMap, uv, dx, dy) : textureGrad(uNightMap, uv, dx, dy);
+  return map == MAP_COLOR ? lookUp(uColorMap, uv)
+      : map == MAP_SPECULAR ? lookUp(uSpecularMap, uv)
+      : map == MAP_CLOUDS ? lookUp(uCloudsMap, uv) : lookUp(uNightMap, uv);
 }
 
 vec4 mapLevel(int map, vec2 uv, float level) {

@@ -1,7 +1,11 @@
+// Noise that keeps its place in the whole picture, whichever tile is drawn.
 #include "passes/frame.glsl"
+#include "glue/texels.glsl"
 
-// Noise, 0 to 1, that is even over any few pixels: Jorge Jimenez's interleaved gradient.
+vec2 picturePixel() {
+  return gl_FragCoord.xy + vec2(uTileX.z, uTileY.z);
+}
+
 float grain() {
-  vec2 pixel = gl_FragCoord.xy + vec2(uTileX.z, uTileY.z);
-  return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
+  return grainAt(picturePixel());
 }

@@ -4,8 +4,9 @@
 #include "passes/output.glsl"
 
 void main() {
+  Shade shade = findShade();
   Surface s = bareSurface();
-  Globe g = globeAt(s, dFdx(vPosition), dFdy(vPosition), distance(uEye, vWorld) * uPixelAngle / uRadius);
+  Globe g = globeAt(s, dFdx(vPosition), dFdy(vPosition), pixelWidth(vWorld) / uRadius);
   vec4 grit = planetGrit(g.up, g.pixel, uParams);
   if (HAS_OWN_COLOR) {
     s = mappedSurface();
@@ -13,11 +14,10 @@ void main() {
     s = globeSurface(s, g, grit, uParams);
   }
   s = dress(s, uParams);
-  vec3 facet = facetNormal();
   vec3 color = vec3(0.0);
   float day = 0.0;
   for (int i = 0; i < LIGHT_COUNT; i++) {
-    Light light = shadowedLight(i, s, facet);
+    Light light = shadowedLight(i, shade);
     light.shadow *= underClouds(g, light.L * mat3(uModel), uParams);
     color += shadeLight(s, light, uParams);
     day += planetDay(s, light);
@@ -28,7 +28,7 @@ void main() {
   if (SHOWS_CITIES) {
     color += cityLight(s, g, grit, day, uParams);
   }
-  if (IS_CUT_OUT && coverage() < 0.5) {
+  if (IS_CUT_OUT && coverage() < 0.02) {
     discard;
   }
   show(hazed(color, s.V, distance(uEye, vWorld), uToSun, uSunColor, uEnvironment), 1.0);

@@ -1,5 +1,5 @@
 // The lamps as a point in the world sees them. The masks have a bit for each lamp, and are
-// constants, so a program holds only the code that its lamps need.
+// constants, so a program holds only the code that its lamps need. None casts from SHADOW_END on.
 #include "passes/frame.glsl"
 #include "lib/falloff.glsl"
 #include "lib/surface.glsl"

@@ -1,6 +1,9 @@
 // Fills a Surface from the mesh and its maps. PartMaterial defines the UVs of each, such as normalUv.
 #include "passes/frame.glsl"
 #include "passes/material.glsl"
+#include "glue/texels.glsl"
+
+#define IS_FRAGMENT
 
 in vec3 vPosition;
 in vec3 vWorld;
@@ -10,26 +13,15 @@ in vec4 vMoreUvs;
 in vec4 vColor;
 in vec2 vBody;
 
-// From black to white, a height map rises by this share of its own width.
-const float HEIGHT_RANGE = 0.004;
-
 vec4 paint() {
   return HAS_COLOR_MAP ? vColor * texture(uColorMap, vUv) : vColor;
 }
 
-// The share of the pixel that a cut-out covers. Near, it is a sharp edge at the cutoff. Far, the
-// mipmap's mean alpha is already that share, and cutting it off would thin the leaves away.
+// The share of the pixel that is covered.
 float coverage() {
   float alpha = paint().a;
-  if (IS_BLENDED) {
-    // What is nearly opaque counts as opaque, and so gets a depth.
-    return alpha > 0.98 ? 1.0 : alpha;
-  }
-  float sharp = clamp01((alpha - uAlphaCutoff) / max(fwidth(alpha), 1e-4) + 0.5);
-  float texels = length(fwidth(vUv) * vec2(textureSize(uColorMap, 0)));
-  // Partly covered layers all miss the same samples, so sky would show through the thickest crown.
-  float mean = mix(alpha, 1.0, ease(0.5, 0.8, alpha));
-  return mix(sharp, mean, HAS_COLOR_MAP ? ease(4.0, 11.0, texels) : 0.0);
+  float texels = HAS_COLOR_MAP ? length(fwidth(vUv) * vec2(textureSize(uColorMap, 0))) : 0.0;
+  return IS_BLENDED ? sheerCoverage(alpha) : cutOutCoverage(alpha, fwidth(alpha), uAlphaCutoff, texels);
 }
 
 // The triangle's own normal, on the side that is seen.
@@ -46,23 +38,13 @@ vec2 heightSlope() {
   return 0.5 * HEIGHT_RANGE * rise / reach;
 }
 
-// The tangents come from how the UVs change across the pixel, which is right on mirrored UVs too.
 vec3 mappedBump(vec3 N) {
-  vec2 lean = vec2(0.0);  // toward +u and +v; v runs down the image
-  if (HAS_NORMAL_MAP) {
-    vec3 mapped = 2.0 * texture(uNormalMap, normalUv).xyz - 1.0;
-    lean = uNormalScale * vec2(mapped.x, -mapped.y) / max(mapped.z, 0.1);
-  }
+  vec2 lean = HAS_NORMAL_MAP ? normalLean(texture(uNormalMap, normalUv).xyz, uNormalScale) : vec2(0.0);
   if (HAS_HEIGHT_MAP) {
     lean -= heightSlope();
   }
   vec2 uv = HAS_NORMAL_MAP ? normalUv : heightUv;
-  vec2 uvX = dFdx(uv);
-  vec2 uvY = dFdy(uv);
-  float winding = sign(uvX.x * uvY.y - uvX.y * uvY.x);
-  vec3 alongU = dFdx(vWorld) * uvY.y - dFdy(vWorld) * uvX.y;
-  vec3 alongV = dFdy(vWorld) * uvX.x - dFdx(vWorld) * uvY.x;
-  return winding * (lean.x * unit(alongU - N * dot(N, alongU)) + lean.y * unit(alongV - N * dot(N, alongV)));
+  return leanBump(lean, N, dFdx(uv), dFdy(uv), dFdx(vWorld), dFdy(vWorld));
 }
 
 // The surface without its maps.

@@ -3,12 +3,13 @@
 #include "passes/output.glsl"
 
 void main() {
+  Shade shade = findShade();
   Surface s = dressed(mappedSurface());
   // Its clear parts may lie in the very plane of another surface.
   if (IS_CUT_OUT && coverage() < 0.02) {
     discard;
   }
   float opacity = IS_BLENDED ? coverage() : 1.0;
-  show(shaded(s), 1.0);
+  show(shaded(s, shade), 1.0);
   oColor *= opacity;
 }

@@ -4,7 +4,7 @@
 
 void main() {
   Surface s = bareSurface();
-  Globe g = globeAt(s, dFdx(vPosition), dFdy(vPosition), distance(uEye, vWorld) * uPixelAngle / uRadius);
+  Globe g = globeAt(s, dFdx(vPosition), dFdy(vPosition), pixelWidth(vWorld) / uRadius);
   if (HAS_OWN_COLOR) {
     answer(mappedSurface());
   } else {

@@ -2,6 +2,7 @@
 #include "passes/lamps.glsl"
 #include "passes/scene.glsl"
 #include "passes/material.glsl"
+#include "glue/body.glsl"
 #include "lib/srgb.glsl"
 #include "lib/wind.glsl"
 
@@ -28,14 +29,9 @@ out vec4 vColor;
 out vec2 vBody;  // thickness and occlusion
 out vec4 vBounce[2];  // one for each lamp
 
-// The baked spherical harmonics, in the order that Bake gives. Nine terms ring, and would light a
-// crease from behind; giving up a part of their mean stops that.
 float bounceFrom(int i) {
-  vec3 d = unshadowedLight(i, vWorld).L * mat3(uModel);
-  float bounce = dot(aBake0, vec4(0.7, d)) + aBake2.x * (3.0 * d.y * d.y - 1.0)
-      + dot(aBake1, vec4(d.xyx * d.yzz, d.x * d.x - d.z * d.z));
-  // The bake is for light from far off, which a lamp among the model's own parts is not.
-  return isLocal(i) ? bounce * ease(0.3, 1.0, length(uLamps[i].position)) : bounce;
+  float bounce = bakedBounce(aBake0, aBake1, aBake2.x, unshadowedLight(i, vWorld).L * mat3(uModel));
+  return isLocal(i) ? bounce * lampBounceShare(uLamps[i].position) : bounce;
 }
 
 // Passes on the vertex, at this position in model space.

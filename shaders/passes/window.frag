@@ -3,8 +3,9 @@
 #include "passes/output.glsl"
 
 void main() {
+  Shade shade = findShade();
   Surface s = dressed(mappedSurface());
-  vec3 color = shaded(s);
+  vec3 color = shaded(s, shade);
   if (IS_CUT_OUT && coverage() < 0.5) {
     discard;
   }

@@ -28,6 +28,7 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
           "passes/depth.frag",
           "passes/pick.frag",
           "passes/screen.vert",
+          "passes/blank.frag",
           "passes/backdrop.frag",
           "passes/floor.frag",
           "passes/blur.frag");

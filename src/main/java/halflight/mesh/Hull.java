@@ -1,5 +1,6 @@
 package halflight.mesh;
 
+import java.util.Arrays;
 import org.joml.Matrix4f;
 
 /** Boxes that together hold a mesh closely, to tell what part of a picture it can cover. */
@@ -53,7 +54,7 @@ public final class Hull {
       }
       float nearest = -reach(box, swell, -m.m03(), -m.m13(), -m.m23(), -m.m33());
       if (!isKnown || nearest <= 0) {
-        coverAll(bands);
+        Arrays.fill(bands, 1);
         return;
       }
       float farthest = reach(box, swell, m.m03(), m.m13(), m.m23(), m.m33());
@@ -67,12 +68,6 @@ public final class Hull {
         bands[2 * band] = Math.max(bands[2 * band], projected(left, nearest, farthest));
         bands[2 * band + 1] = Math.max(bands[2 * band + 1], projected(right, nearest, farthest));
       }
-    }
-  }
-
-  public static void coverAll(float[] bands) {
-    for (int i = 0; i < bands.length; i++) {
-      bands[i] = 1;
     }
   }
 

@@ -6,7 +6,7 @@ import halflight.browser.Gl;
 import org.teavm.jso.webgl.WebGLFramebuffer;
 import org.teavm.jso.webgl.WebGLRenderbuffer;
 
-/** Colour, depth and stencil to draw meshes into. */
+/** Colour and depth to draw meshes into. */
 final class Attachments {
   private final Gl gl;
   private final int width;
@@ -15,14 +15,17 @@ final class Attachments {
   private final WebGLRenderbuffer color;
   private final WebGLRenderbuffer depth;
 
-  Attachments(Gl gl, int format, int samples, int width, int height) {
+  Attachments(Gl gl, int format, int samples, boolean hasStencil, int width, int height) {
     this.gl = gl;
     this.width = width;
     this.height = height;
     framebuffer = gl.createFramebuffer();
     bind();
     color = attach(COLOR_ATTACHMENT0, format, samples);
-    depth = attach(DEPTH_STENCIL_ATTACHMENT, DEPTH24_STENCIL8, samples);
+    depth =
+        hasStencil
+            ? attach(DEPTH_STENCIL_ATTACHMENT, DEPTH24_STENCIL8, samples)
+            : attach(DEPTH_ATTACHMENT, DEPTH_COMPONENT24, samples);
   }
 
   void bind() {

@@ -12,7 +12,6 @@ import org.joml.Matrix4f;
  *
  * @param model its place in the world, which the stage keeps up to date
  * @param thickness what stands in for a bake
- * @param depth draws the same triangles, but only their depth
  */
 record Draw(
     Part part,
@@ -20,23 +19,24 @@ record Draw(
     Matrix4f model,
     float thickness,
     PartMaterial material,
-    Pass pass,
-    Resources.Variant variant,
-    Program shaded,
-    Program depth,
+    PassPrograms programs,
     boolean castsShadow) {
 
   /** For {@link #run}: both faces are drawn. */
   static final int CULL_NOTHING = 0;
 
+  Pass.Mode mode() {
+    return programs.pass.mode();
+  }
+
   /** Whether this is the part's own surface, as the eye and the lights first meet it. */
   boolean isSurface() {
-    return pass.mode() == Pass.Mode.SOLID || pass.mode() == Pass.Mode.NEAR_SIDE;
+    return mode() == Pass.Mode.SOLID || mode() == Pass.Mode.NEAR_SIDE;
   }
 
   /** The faces that the material leaves out. */
   int hiddenFaces() {
-    return material.isTwoSided ? CULL_NOTHING : BACK;
+    return material.traits.isTwoSided ? CULL_NOTHING : BACK;
   }
 
   void run(Gl gl, Program program, Matrix4f viewProjection, int culled) {

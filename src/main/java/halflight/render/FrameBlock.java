@@ -27,8 +27,8 @@ final class FrameBlock {
     for (int axis = 0; axis < 2; axis++) {
       block.put(shot.tileMiddle(axis), shot.tileReach(axis), shot.tile[axis]);
     }
-    for (int i = 0; i < stage.lights.size(); i++) {
-      Light light = stage.lights.get(i);
+    for (int i = 0; i < stage.lighting.lights.size(); i++) {
+      Light light = stage.lighting.lights.get(i);
       block.put(light.directionAt(shot.seconds, scratch), 1);
       block.put(light.radius);
       block.put(light.positionAt(shot.seconds, scratch), 1);
@@ -41,8 +41,8 @@ final class FrameBlock {
   }
 
   private void writeSun(Stage stage, double seconds) {
-    for (int i = 0; i < stage.lights.size(); i++) {
-      Light light = stage.lights.get(i);
+    for (int i = 0; i < stage.lighting.lights.size(); i++) {
+      Light light = stage.lighting.lights.get(i);
       if (!light.isLocal) {
         block.put(light.directionAt(seconds, scratch), 1);
         block.put(light.radius);

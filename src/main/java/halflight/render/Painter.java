@@ -14,9 +14,13 @@ final class Painter {
     this.gl = gl;
   }
 
-  void paint(Stage stage, Matrix4f view) {
+  /** Colour is wiped after the solids are drawn, when little of the last frame's is left. */
+  void paint(Stage stage, Matrix4f view, Wiper wiper) {
+    wiper.wipe(null);
     solids(stage, view);
     gl.depthMask(false);
+    stage.screen.blank.use();
+    wiper.wipe(stage.screen.blank);
     gl.enable(BLEND);
     gl.blendFunc(ONE, ONE_MINUS_SRC_ALPHA);
     if (stage.screen.hasFloor) {
@@ -38,21 +42,21 @@ final class Painter {
     gl.enable(SAMPLE_ALPHA_TO_COVERAGE);
     for (int i = 0; i < stage.draws.size(); i++) {
       Draw draw = stage.draws.get(i);
-      if (draw.pass().mode() == Pass.Mode.SOLID && draw.material().isCutOut) {
-        draw.depth().use();
-        draw.depth().setNumber(1);
-        draw.run(gl, draw.depth(), view, draw.hiddenFaces());
-        draw.depth().setNumber(0);
+      if (draw.mode() == Pass.Mode.SOLID && draw.material().traits.isCutOut) {
+        draw.programs().depth.use();
+        draw.programs().depth.setNumber(1);
+        draw.run(gl, draw.programs().depth, view, draw.hiddenFaces());
+        draw.programs().depth.setNumber(0);
       }
     }
     gl.disable(SAMPLE_ALPHA_TO_COVERAGE);
     gl.colorMask(true, true, true, true);
     for (int i = 0; i < stage.draws.size(); i++) {
       Draw draw = stage.draws.get(i);
-      if (draw.pass().mode() == Pass.Mode.SOLID && !draw.material().isBlended) {
-        gl.depthFunc(draw.material().isCutOut ? EQUAL : LEQUAL);
-        gl.depthMask(!draw.material().isCutOut);
-        draw.run(gl, draw.shaded(), view, draw.hiddenFaces());
+      if (draw.mode() == Pass.Mode.SOLID && !draw.material().traits.isBlended) {
+        gl.depthFunc(draw.material().traits.isCutOut ? EQUAL : LEQUAL);
+        gl.depthMask(!draw.material().traits.isCutOut);
+        draw.run(gl, draw.programs().shaded, view, draw.hiddenFaces());
       }
     }
     gl.depthFunc(LEQUAL);
@@ -65,9 +69,9 @@ final class Painter {
   private void blends(Stage stage, Matrix4f view, int culled) {
     for (int i = 0; i < stage.draws.size(); i++) {
       Draw draw = stage.draws.get(i);
-      boolean isShown = culled == BACK || draw.material().isTwoSided;
-      if (draw.pass().mode() == Pass.Mode.SOLID && draw.material().isBlended && isShown) {
-        draw.run(gl, draw.shaded(), view, culled);
+      boolean isShown = culled == BACK || draw.material().traits.isTwoSided;
+      if (draw.mode() == Pass.Mode.SOLID && draw.material().traits.isBlended && isShown) {
+        draw.run(gl, draw.programs().shaded, view, culled);
       }
     }
   }
@@ -96,8 +100,8 @@ final class Painter {
     gl.depthMask(true);
     for (int i = 0; i < stage.draws.size(); i++) {
       Draw draw = stage.draws.get(i);
-      if (draw.pass().mode() == mode) {
-        draw.run(gl, draw.depth(), view, culled);
+      if (draw.mode() == mode) {
+        draw.run(gl, draw.programs().depth, view, culled);
       }
     }
     gl.depthMask(false);
@@ -107,8 +111,8 @@ final class Painter {
   private void shade(Stage stage, Matrix4f view, Pass.Mode mode, int culled) {
     for (int i = 0; i < stage.draws.size(); i++) {
       Draw draw = stage.draws.get(i);
-      if (draw.pass().mode() == mode) {
-        draw.run(gl, draw.shaded(), view, culled);
+      if (draw.mode() == mode) {
+        draw.run(gl, draw.programs().shaded, view, culled);
       }
     }
   }

@@ -27,14 +27,7 @@ final class PartMaterial {
 
   private record Bound(int unit, WebGLTexture texture) {}
 
-  final boolean isCutOut;
-  final boolean isTwoSided;
-
-  /** It counts as a cut-out too, for its depth and its shadow. */
-  final boolean isBlended;
-
-  /** The flags that the part's programs are compiled with. */
-  final String constants;
+  final Traits traits = new Traits();
 
   private final Gl gl;
   private final UniformBlock block;
@@ -43,25 +36,23 @@ final class PartMaterial {
   PartMaterial(Resources resources, Scene.Dressed dressed, Body body, String layer) {
     gl = resources.gl;
     Material material = dressed.part().material();
-    isCutOut = material.alphaCutoff() > 0;
-    isTwoSided = material.doubleSided();
-    isBlended = material.extras().isBlended();
-    boolean isUnlit = dressed.finish().technique() instanceof Plain && material.extras().isUnlit();
-    boolean hasOwnColor =
+    traits.isCutOut = material.alphaCutoff() > 0;
+    traits.isTwoSided = material.doubleSided();
+    traits.isBlended = material.extras().isBlended();
+    traits.isUnlit = dressed.finish().technique() instanceof Plain && material.extras().isUnlit();
+    traits.isBall = body.isBall;
+    traits.hasOwnColor =
         dressed.maps().containsKey(Maps.COLOR.name())
             && dressed.finish().maps().get(Maps.COLOR).equals(Maps.FROM_MODEL);
-    List<String> slots = new ArrayList<>();
     int unit = Textures.FIRST_MAP;
     for (String slot : Textures.MAPS) {
       MapImage image = dressed.maps().get(slot);
       if (image != null) {
-        slots.add(slot);
+        traits.slots.add(slot);
         textures.add(new Bound(unit, resources.map(image)));
       }
       unit++;
     }
-    boolean[] flags = {isCutOut, isTwoSided, isBlended, isUnlit, body.isBall, hasOwnColor};
-    constants = Constants.ofPart(flags, slots, material.maps());
     unit = Textures.FIRST_RAMP;
     for (RampParam ramp : Declarations.ramps(dressed.finish().technique().params())) {
       textures.add(new Bound(unit++, resources.ramp(dressed.finish().values(), ramp)));

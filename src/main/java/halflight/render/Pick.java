@@ -19,14 +19,15 @@ public record Pick(String part, double[] point, double[] normal, double[] color)
 
   /** {@code view} is narrowed to the point. The answer is in integers, which WebGL2 can draw. */
   static @Nullable Pick draw(Gl gl, Stage stage, Matrix4f view) {
-    Attachments target = new Attachments(gl, RGBA32I, 0, PIXELS, 1);
+    Attachments target = new Attachments(gl, RGBA32I, 0, false, PIXELS, 1);
     Resources resources = stage.resources.another();
     for (int i = 0; i < stage.draws.size(); i++) {
       Draw draw = stage.draws.get(i);
       if (draw.isSurface()) {
-        boolean isGlobe = draw.variant().technique().isEquirectangular();
+        PassPrograms programs = draw.programs();
+        boolean isGlobe = programs.unlit.technique().isEquirectangular();
         String fragment = isGlobe ? "pick-ground.frag" : "pick.frag";
-        Program program = resources.program(draw.pass().vertex(), fragment, draw.variant());
+        Program program = resources.program(programs.pass.vertex(), fragment, programs.unlit);
         program.use();
         program.setNumber(i + 1);
         draw.run(gl, program, view, draw.hiddenFaces());

@@ -5,7 +5,6 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 import halflight.browser.Gl;
 import java.util.ArrayList;
 import java.util.List;
-import org.joml.Matrix4f;
 
 /** The multisampled picture of one size, and its way to the canvas. */
 final class Picture {
@@ -17,30 +16,31 @@ final class Picture {
 
   final int width;
   final int height;
+  final boolean hasStencil;
+  final Wiper wiper;
 
   private final Gl gl;
   private final Attachments samples;
-  private final Wiper wiper = new Wiper();
 
   /** The resolved picture; then, once bloom is asked for, its halvings. */
   private final List<Target> levels = new ArrayList<>();
 
-  Picture(Gl gl, int width, int height) {
+  Picture(Gl gl, int width, int height, boolean hasStencil) {
     this.gl = gl;
     this.width = width;
     this.height = height;
-    samples = new Attachments(gl, SRGB8_ALPHA8, SAMPLES, width, height);
+    this.hasStencil = hasStencil;
+    samples = new Attachments(gl, SRGB8_ALPHA8, SAMPLES, hasStencil, width, height);
+    wiper = new Wiper(gl, width, height);
     levels.add(new Target(gl, width, height));
   }
 
-  void begin(Stage stage, Matrix4f view) {
+  void bind() {
     samples.bind();
-    wiper.wipe(gl, width, height);
-    stage.cover(view, wiper.bands, stage.screen.hasFloor);
   }
 
   /**
-   * Shows the leftmost {@code columns} of what was drawn since {@link #begin}. A tile takes its
+   * Shows the leftmost {@code columns} of what was drawn since {@link #bind}. A tile takes its
    * bloom from the {@code whole} picture, which has been presented before.
    */
   void present(ScreenPrograms programs, boolean hasBackdrop, int columns, Picture whole) {

@@ -55,7 +55,7 @@ public final class Renderer {
 
   /** Draws a frame, and shows its leftmost {@code columns} on a canvas of the tile's size. */
   public void draw(Stage stage, Shot shot, int columns) {
-    Picture target = picture(shot.tile[2], shot.tile[3]);
+    Picture target = picture(shot.tile[2], shot.tile[3], stage.hasFarSides);
     Picture whole = target;
     if (stage.screen.hasBloom && shot.tileReach(0) * shot.tileReach(1) < 1) {
       // A halo reaches across tiles, so it comes from a small picture of the whole.
@@ -64,7 +64,7 @@ public final class Renderer {
       small.resize((int) Math.ceil(scale * shot.width), (int) Math.ceil(scale * shot.height));
       small.seconds = shot.seconds;
       small.hasBackdrop = shot.hasBackdrop;
-      whole = new Picture(gl, small.width, small.height);
+      whole = new Picture(gl, small.width, small.height, stage.hasFarSides);
       paint(stage, small, whole, whole, 0);
     }
     paint(stage, shot, target, whole, columns);
@@ -84,10 +84,19 @@ public final class Renderer {
   private void paint(Stage stage, Shot shot, Picture target, Picture whole, int columns) {
     begin(stage, shot);
     Matrix4f view = shot.viewProjection(stage);
-    target.begin(stage, view);
-    painter.paint(stage, view);
-    gl.disable(DEPTH_TEST);
-    target.present(stage.screen, shot.showsBackdrop(stage), columns, whole);
+    target.bind();
+    try {
+      painter.paint(stage, view, target.wiper);
+      gl.disable(DEPTH_TEST);
+      target.present(stage.screen, shot.showsBackdrop(stage), columns, whole);
+    } finally {
+      // A shader that fails leaves half a picture, which must be wiped too.
+      if (stage.screen.hasFloor) {
+        target.wiper.noteAll();
+      } else {
+        target.wiper.note(stage, view);
+      }
+    }
   }
 
   private void begin(Stage stage, Shot shot) {
@@ -99,13 +108,16 @@ public final class Renderer {
     shadows.update(stage, shot.seconds);
   }
 
-  private Picture picture(int width, int height) {
-    if (picture != null && (picture.width != width || picture.height != height)) {
+  private Picture picture(int width, int height, boolean needsStencil) {
+    if (picture != null
+        && (picture.width != width
+            || picture.height != height
+            || (needsStencil && !picture.hasStencil))) {
       picture.free();
       picture = null;
     }
     if (picture == null) {
-      picture = new Picture(gl, width, height);
+      picture = new Picture(gl, width, height, needsStencil);
     }
     return picture;
   }

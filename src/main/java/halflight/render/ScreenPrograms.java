@@ -11,23 +11,25 @@ import halflight.look.technique.Techniques;
  * are off, so that their sliders act at once; but nothing waits for them then.
  */
 final class ScreenPrograms {
+  final Program blank;
   final Program backdrop;
   final Program blur;
   final Program floor;
   final boolean hasBloom;
   final boolean hasFloor;
 
-  ScreenPrograms(Resources resources, Look look, String lightConstants) {
-
+  ScreenPrograms(Resources resources, Look look, Lighting lighting) {
+    blank = program(resources, "blank.frag", "");
     backdrop = program(resources, Backdrop.shader(look), "");
     blur = program(resources, "blur.frag", "");
-    floor = program(resources, "floor.frag", lightConstants);
+    floor = program(resources, "floor.frag", lighting.constants());
     hasBloom = look.get(Look.DISPLAY).get(Display.BLOOM) > 0;
     hasFloor = look.get(Look.BACKDROP).get(Backdrop.FLOOR) > 0;
   }
 
   boolean isCompiled() {
-    return backdrop.isCompiled()
+    return blank.isCompiled()
+        && backdrop.isCompiled()
         && (!hasBloom || blur.isCompiled())
         && (!hasFloor || floor.isCompiled());
   }

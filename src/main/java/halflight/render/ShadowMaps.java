@@ -23,6 +23,7 @@ final class ShadowMaps {
   private final WebGLFramebuffer framebuffer;
   private final UniformBlock block;
   private final ShadowView[] views = ShadowView.forAllLights();
+  private final Wiper[] wipers = new Wiper[Look.MAX_LIGHTS];
   private @Nullable WebGLTexture texture;
   private int size;
   private int casting = -1;
@@ -44,18 +45,19 @@ final class ShadowMaps {
   }
 
   void update(Stage stage, double seconds) {
-    boolean isStale = stage.castersMove && seconds != lastSeconds;
+    boolean isStale = stage.casters.move && seconds != lastSeconds;
     if (stage != lastStage) {
-      isStale |= allocate(stage) || !stage.casterKey.equals(lastCasters);
+      isStale |= allocate(stage) || !stage.casters.key.equals(lastCasters);
     }
     lastStage = stage;
-    lastCasters = stage.casterKey;
+    lastCasters = stage.casters.key;
     lastSeconds = seconds;
     int layer = 0;
-    for (int i = 0; i < stage.lights.size(); i++) {
-      boolean hasMoved = views[i].follow(stage.lights.get(i), seconds, stage.casterRadius);
+    for (int i = 0; i < stage.lighting.lights.size(); i++) {
+      boolean hasMoved =
+          views[i].follow(stage.lighting.lights.get(i), seconds, stage.casters.radius);
       views[i].write(block, layer, size);
-      if (stage.lights.get(i).castsShadow) {
+      if (stage.lighting.lights.get(i).castsShadow) {
         if (hasMoved || isStale) {
           draw(stage, views[i], layer);
         }
@@ -67,22 +69,19 @@ final class ShadowMaps {
 
   /** Makes room for the lights that cast. Returns whether the layers have changed hands. */
   private boolean allocate(Stage stage) {
-    int mask = 0;
-    int layers = 0;
-    for (int i = 0; i < stage.lights.size(); i++) {
-      if (stage.lights.get(i).castsShadow) {
-        mask |= 1 << i;
-        // Perspective crowds depths together, so a lamp needs more bits than a sun.
-        mask |= stage.lights.get(i).isLocal ? DEEP : 0;
-        layers++;
-      }
-    }
+    int casts = stage.lighting.shadowMask;
+    // Perspective crowds depths together, so a lamp needs more bits than a sun.
+    int mask = (casts & stage.lighting.localMask) == 0 ? casts : casts | DEEP;
     if (mask == casting) {
       return false;
     }
     casting = mask;
+    int layers = Integer.bitCount(casts);
     // Many lights each count for less, and would take 134 MB at full size.
     size = layers == 0 ? 3 : layers <= 4 ? 2048 : 1024;
+    for (int layer = 0; layer < layers; layer++) {
+      wipers[layer] = new Wiper(gl, size, size);
+    }
     gl.deleteTexture(texture);
     texture = Textures.create(gl, TEXTURE_2D_ARRAY, NEAREST);
     gl.texStorage3D(
@@ -102,16 +101,21 @@ final class ShadowMaps {
   private void draw(Stage stage, ShadowView view, int layer) {
     gl.bindFramebuffer(FRAMEBUFFER, framebuffer);
     gl.framebufferTextureLayer(FRAMEBUFFER, DEPTH_ATTACHMENT, texture, 0, layer);
-    gl.clear(DEPTH_BUFFER_BIT);
+    wipers[layer].wipe(null);
     int side = view.faceSize(size);
     for (int face = 0; face < view.faceCount; face++) {
       gl.viewport(ShadowView.column(face) * side, ShadowView.row(face) * side, side, side);
       for (int i = 0; i < stage.draws.size(); i++) {
         Draw draw = stage.draws.get(i);
         if (draw.castsShadow() && draw.isSurface()) {
-          draw.run(gl, draw.depth(), view.faces[face], Draw.CULL_NOTHING);
+          draw.run(gl, draw.programs().depth, view.faces[face], Draw.CULL_NOTHING);
         }
       }
+    }
+    if (view.faceCount == 1) {
+      wipers[layer].note(stage, view.faces[0]);
+    } else {
+      wipers[layer].noteAll();
     }
   }
 }

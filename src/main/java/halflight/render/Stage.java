@@ -3,12 +3,10 @@ package halflight.render;
 import halflight.look.Backdrop;
 import halflight.look.Display;
 import halflight.look.Finish;
-import halflight.look.Light;
 import halflight.look.Look;
 import halflight.look.Placement;
 import halflight.look.Wind;
 import halflight.look.param.Group;
-import halflight.look.param.Values;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Pass;
 import halflight.mesh.Hull;
@@ -25,25 +23,22 @@ public final class Stage {
 
   final Resources resources;
   final List<Draw> draws = new ArrayList<>();
-  final List<Light> lights = new ArrayList<>();
+  final Lighting lighting;
+  final Casters casters;
   final UniformBlock block;
   final ScreenPrograms screen;
   final boolean hasBackdrop;
   final float floorHeight;
   final @Nullable WebGLTexture panorama;
 
-  /** Equal for two stages that cast the same shadows from the same lights at the same time. */
-  final List<Object> casterKey = new ArrayList<>();
-
-  /** Radii about the origin, of what casts shadows and of all that is drawn. */
-  float casterRadius;
-
+  /** Of the ball about the origin that holds all that is drawn. */
   float radius;
-  boolean castersMove;
+
+  /** Whether any part is seen through, which takes a stencil. */
+  boolean hasFarSides;
 
   private final Placement placement;
   private final Matrix4f modelMatrix = new Matrix4f();
-  private final String lightConstants;
   private final String layer;
   private final int vertexColor;
   private final Matrix4f toClip = new Matrix4f();
@@ -57,10 +52,7 @@ public final class Stage {
     resources.hasPanorama = scene.panorama() != null;
     panorama = scene.panorama() == null ? null : resources.map(scene.panorama());
     vertexColor = look.values().index(Look.VERTEX_COLOR);
-    for (Values light : look.lights()) {
-      lights.add(new Light(light));
-    }
-    lightConstants = Constants.ofLights(lights);
+    lighting = new Lighting(look);
     layer = shownLayer(scene);
     placement = new Placement(look.get(Look.PLACEMENT));
     setTime(0);
@@ -69,10 +61,7 @@ public final class Stage {
             .mesh(scene.model())
             .lowest(modelMatrix.m01(), modelMatrix.m11(), modelMatrix.m21());
     blown = (float) (Wind.REACH * look.get(Look.WIND).get(Wind.STRENGTH));
-    castersMove = placement.moves() || blown > 0;
-    casterKey.add(look.values().json(Look.PLACEMENT));
-    casterKey.add(look.values().json(Look.WIND));
-    casterKey.add(look.values().json(Look.VERTEX_COLOR));
+    casters = new Casters(look, placement.moves() || blown > 0);
     double mmPerUnit = placement.mmPerUnit(scene.model().size());
     for (int i = 0; i < scene.actors().size(); i++) {
       add(scene.actors().get(i), i > 0, mmPerUnit);
@@ -83,7 +72,7 @@ public final class Stage {
     }
     block.upload();
     hasBackdrop = !look.get(Look.BACKDROP).is(Backdrop.TYPE, "transparent");
-    screen = new ScreenPrograms(resources, look, lightConstants);
+    screen = new ScreenPrograms(resources, look, lighting);
   }
 
   /**
@@ -96,7 +85,7 @@ public final class Stage {
 
   private boolean isCompiled() {
     for (Draw draw : draws) {
-      if (!draw.shaded().isCompiled() || !draw.depth().isCompiled()) {
+      if (!draw.programs().shaded.isCompiled() || !draw.programs().depth.isCompiled()) {
         return false;
       }
     }
@@ -105,12 +94,7 @@ public final class Stage {
 
   /** Whether its picture changes with the clock. */
   public boolean moves() {
-    for (int i = 0; i < lights.size(); i++) {
-      if (lights.get(i).moves()) {
-        return true;
-      }
-    }
-    return moves || castersMove;
+    return moves || casters.move || lighting.moves();
   }
 
   /** Frees what no other stage holds. Make the next stage first, so that what they share stays. */
@@ -122,13 +106,8 @@ public final class Stage {
     placement.at(seconds, modelMatrix);
   }
 
-  /**
-   * Widens the bands of a {@link Hull} to hold what the view sees, or else to the whole picture.
-   */
-  void cover(Matrix4f view, float[] bands, boolean isWhole) {
-    if (isWhole) {
-      Hull.coverAll(bands);
-    }
+  /** Widens the bands of a {@link Hull} to hold what the view sees. */
+  void cover(Matrix4f view, float[] bands) {
     GpuMesh last = null;
     for (int i = 0; i < draws.size(); i++) {
       Draw draw = draws.get(i);
@@ -144,55 +123,30 @@ public final class Stage {
     Matrix4f matrix = isScenery ? new Matrix4f().translation(0, floorHeight, 0) : modelMatrix;
     float reach = mesh.radius + (isScenery ? Math.abs(floorHeight) : 0) + CASTER_MARGIN;
     radius = Math.max(radius, reach);
-    casterRadius = Math.max(casterRadius, actor.castsShadow() ? reach : 0);
+    casters.radius = Math.max(casters.radius, actor.castsShadow() ? reach : 0);
     PartMaterial.Body body =
         new PartMaterial.Body(
             actor.model().mesh(), mesh.radius, mesh.isBall, mmPerUnit, isScenery, vertexColor);
     for (Scene.Dressed dressed : actor.parts()) {
       PartMaterial material = new PartMaterial(resources, dressed, body, layer);
+      Traits traits = material.traits;
+      String constants = traits.constants(dressed.part().material().maps());
       Finish finish = dressed.finish();
       swell = Math.max(swell, (float) finish.technique().swell(finish.values()));
       moves |= finish.technique().moves(finish.values());
       // Until its bake is in, a model must not glow; scenery that is two-sided is blades and
       // leaves.
       float thickness =
-          (material.isCutOut && !material.isBlended) || (isScenery && material.isTwoSided)
-              ? 0
-              : 0.5f;
-      Resources.Variant lit =
-          new Resources.Variant(finish.technique(), layer, material.constants + lightConstants);
-      Resources.Variant unlit =
-          new Resources.Variant(
-              finish.technique(), Layer.FINAL, material.constants + Constants.ofNoLights());
+          (traits.isCutOut && !traits.isBlended) || (isScenery && traits.isTwoSided) ? 0 : 0.5f;
       for (Pass pass : finish.technique().passes(finish.values())) {
-        Program shaded = resources.program(pass.vertex(), pass.fragment(), lit);
-        Program depth =
-            pass.mode() == Pass.Mode.VEIL
-                ? shaded
-                : resources.program(pass.vertex(), "depth.frag", unlit);
+        PassPrograms programs =
+            new PassPrograms(resources, finish.technique(), pass, layer, constants, lighting);
         draws.add(
             new Draw(
-                dressed.part(),
-                mesh,
-                matrix,
-                thickness,
-                material,
-                pass,
-                unlit,
-                shaded,
-                depth,
-                actor.castsShadow()));
-        addToCasterKey(mesh, pass, dressed);
+                dressed.part(), mesh, matrix, thickness, material, programs, actor.castsShadow()));
+        casters.add(mesh, pass, dressed);
+        hasFarSides |= pass.mode() == Pass.Mode.FAR_SIDE;
       }
-    }
-  }
-
-  private void addToCasterKey(GpuMesh mesh, Pass pass, Scene.Dressed dressed) {
-    casterKey.add(mesh);
-    casterKey.add(dressed.maps());
-    // Any other vertex shader may move the surface by the technique's values.
-    if (pass.mode() != Pass.Mode.VEIL && !pass.vertex().equals(Pass.OPAQUE.vertex())) {
-      casterKey.add(dressed.finish().values().json());
     }
   }
 

@@ -4,31 +4,60 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
 import halflight.browser.Gl;
 import halflight.mesh.Hull;
+import java.util.Arrays;
+import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Clears only the part of a target that was drawn on. Where a GPU has no fast clear, wiping every
+ * Wipes only the part of a target that was drawn on. Where a GPU has no fast clear, wiping every
  * sample is most of what a frame costs.
  */
 final class Wiper {
-  /** What has been drawn on since the last wipe, as {@link Hull#cover} keeps it. */
-  final float[] bands = new float[2 * Hull.BANDS];
+  private final Gl gl;
+  private final int width;
+  private final int height;
 
-  Wiper() {
-    Hull.coverAll(bands);
+  /** What was drawn on, as {@link Hull#cover} keeps it. */
+  private final float[] bands = new float[2 * Hull.BANDS];
+
+  Wiper(Gl gl, int width, int height) {
+    this.gl = gl;
+    this.width = width;
+    this.height = height;
+    noteAll();
   }
 
-  /** Clears the bound framebuffer. Each band gets a pixel more all round, for rounding. */
-  void wipe(Gl gl, int width, int height) {
+  /**
+   * Notes where a stage has just been drawn. The GPU is set to work first, as this takes a while.
+   */
+  void note(Stage stage, Matrix4f view) {
+    gl.flush();
+    Arrays.fill(bands, -1);
+    stage.cover(view, bands);
+  }
+
+  void noteAll() {
+    Arrays.fill(bands, 1);
+  }
+
+  /**
+   * Clears the bound framebuffer's depth and stencil, or with a program, runs that there instead.
+   */
+  void wipe(@Nullable Program program) {
     gl.enable(SCISSOR_TEST);
     for (int band = 0; band < Hull.BANDS; band++) {
       int left = (int) ((1 - bands[2 * band]) * width / 2);
       int right = (int) ((1 + bands[2 * band + 1]) * width / 2);
       if (left <= right) {
+        // A pixel more all round, for rounding.
         gl.scissor(
             left - 1, band * height / Hull.BANDS - 1, right - left + 3, height / Hull.BANDS + 3);
-        gl.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT | STENCIL_BUFFER_BIT);
+        if (program == null) {
+          gl.clear(DEPTH_BUFFER_BIT | STENCIL_BUFFER_BIT);
+        } else {
+          program.fillScreen();
+        }
       }
-      bands[2 * band] = bands[2 * band + 1] = -1;
     }
     gl.disable(SCISSOR_TEST);
   }

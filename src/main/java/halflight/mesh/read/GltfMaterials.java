@@ -1,5 +1,6 @@
 package halflight.mesh.read;
 
+import halflight.mesh.GltfMaps;
 import halflight.mesh.Material;
 import halflight.mesh.Texture;
 import java.util.HashMap;
@@ -9,10 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads glTF's metallic-roughness materials, and the images that they use. */
 class GltfMaterials {
-  private static final String[] SLOTS = {
-    "color", "normal", "roughness", "occlusion", "emission", "specular"
-  };
-
   private static final int NEAREST = 9728;
 
   final ModelBuilder model;
@@ -54,17 +51,16 @@ class GltfMaterials {
             material.child("extensions").has("KHR_materials_unlit")));
   }
 
-  /** In the order of {@link #SLOTS}. */
+  /** In the order of {@link GltfMaps}. */
   static Entry[] references(Entry material) {
     Entry pbr = material.child("pbrMetallicRoughness");
-    return new Entry[] {
-      pbr.child("baseColorTexture"),
-      material.child("normalTexture"),
-      pbr.child("metallicRoughnessTexture"),
-      material.child("occlusionTexture"),
-      material.child("emissiveTexture"),
-      material.extension("KHR_materials_specular").child("specularColorTexture")
+    Entry[] entries = {
+      pbr, material, pbr, material, material, material.extension("KHR_materials_specular")
     };
+    for (int i = 0; i < entries.length; i++) {
+      entries[i] = entries[i].child(GltfMaps.KEYS.get(i));
+    }
+    return entries;
   }
 
   /** Null if there is none, or if it cannot be used. */
@@ -116,8 +112,8 @@ class GltfMaterials {
   private Map<String, Texture> maps(Entry material) {
     Map<String, Texture> maps = new LinkedHashMap<>();
     Entry[] references = references(material);
-    for (int i = 0; i < SLOTS.length; i++) {
-      Images.put(maps, SLOTS[i], texture(references[i]), model);
+    for (int i = 0; i < references.length; i++) {
+      Images.put(maps, GltfMaps.SLOTS.get(i), texture(references[i]), model);
     }
     return maps;
   }

@@ -1,0 +1,37 @@
+package halflight.render;
+
+import halflight.look.technique.Layer;
+import halflight.look.technique.Pass;
+import halflight.look.technique.Technique;
+
+/** The programs of one pass, for parts of the same traits. */
+final class PassPrograms {
+  final Pass pass;
+  final Program shaded;
+
+  /** Draws the same triangles, but only their depth. */
+  final Program depth;
+
+  /** For any other program that needs no lights. */
+  final Resources.Variant unlit;
+
+  PassPrograms(
+      Resources resources,
+      Technique technique,
+      Pass pass,
+      String layer,
+      String traits,
+      Lighting lighting) {
+    this.pass = pass;
+    unlit = new Resources.Variant(technique, Layer.FINAL, traits + Lighting.NONE);
+    shaded =
+        resources.program(
+            pass.vertex(),
+            pass.fragment(),
+            new Resources.Variant(technique, layer, traits + lighting.constants()));
+    depth =
+        pass.mode() == Pass.Mode.VEIL
+            ? shaded
+            : resources.program(pass.vertex(), "depth.frag", unlit);
+  }
+}
