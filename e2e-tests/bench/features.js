@@ -3,8 +3,7 @@ import * as halflight from "./contenders/halflight.js";
 import { studioExports } from "./exports.js";
 import { glbFile } from "./large-models.js";
 import { summary, table } from "./report.js";
-import { finish } from "./scenes.js";
-import { timed } from "./stopwatch.js";
+import { finished, timed } from "./stopwatch.js";
 
 export async function features(isQuick) {
   const view = halflight.element(isQuick ? [480, 270] : [1920, 1080], { preset: "skin" });
@@ -13,7 +12,7 @@ export async function features(isQuick) {
   const measure = async (name, count, job) => {
     const runs = [];
     for (let run = 0; run < (isQuick ? 1 : count); run++) {
-      runs.push(await timed(() => Promise.resolve(job(run)).then(() => finish(view.canvas))));
+      runs.push(await timed(() => Promise.resolve(job(run)).then(() => finished(view.canvas))));
     }
     const stall = Math.max(...runs.map((result) => result.stall));
     rows.push([

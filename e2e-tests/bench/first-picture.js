@@ -15,7 +15,8 @@ export async function firstPicture(isQuick) {
   const { look } = view;
   close();
   Object.assign(globalThis, { coldShaders, scene: { size, look, model: HEAD, shadowSize: 2048 } });
-  const visitOf = (name) => visit(link, `first-${name}.html`);
+  const visitOf = (name) =>
+    visit(link, name === "halflight" ? "first-halflight.html" : `first-peer.html?${name}`);
   // The first round fills the service worker.
   await interleaved(CONTENDERS, 1, visitOf);
   const results = await interleaved(CONTENDERS, isQuick ? 1 : 3, visitOf);

@@ -4,8 +4,8 @@ import * as three from "./contenders/three.js";
 import * as threeObj from "./contenders/three-obj.js";
 import { glbFile, objFile } from "./large-models.js";
 import { interleaved, median, ratio, summary, table } from "./report.js";
-import { finish, HEAD, skinLights } from "./scenes.js";
-import { pause, timed } from "./stopwatch.js";
+import { HEAD, skinLights } from "./scenes.js";
+import { finished, pause, timed } from "./stopwatch.js";
 
 export async function loads(isQuick) {
   const [triangles, rounds, size] = isQuick ? [2e4, 1, [480, 270]] : [1e6, 5, [1920, 1080]];
@@ -13,7 +13,7 @@ export async function loads(isQuick) {
   view.set("lights", skinLights(view.look, 2));
   const scene = { size, look: view.look, shadowSize: 2048 };
   const ours = async (file) => {
-    const result = await timed(() => view.loadModel(file).then(() => finish(canvas)));
+    const result = await timed(() => view.loadModel(file).then(() => finished(canvas)));
     // This ends the bake, which would run on into the peer's turn.
     await view.loadModel(glbFile(200));
     return result;
@@ -25,7 +25,7 @@ export async function loads(isQuick) {
     const result = await timed(async () => {
       shown = await peer.open({ ...scene, model });
       shown.draw(0);
-      finish(shown.canvas);
+      await finished(shown.canvas);
     });
     shown.close();
     URL.revokeObjectURL(model);
@@ -33,9 +33,11 @@ export async function loads(isQuick) {
   };
   const rows = [];
   for (const file of [objFile(triangles), glbFile(triangles)]) {
-    const results = await interleaved([ours, theirs], rounds, (load) =>
-      pause(100).then(() => load(file)),
-    );
+    const results = await interleaved([ours, theirs], rounds, (load) => {
+      // Or the last turn's garbage would be collected in this one. It needs --expose-gc.
+      globalThis.gc();
+      return pause(100).then(() => load(file));
+    });
     const times = results.map((runs) => runs.map(({ time }) => time));
     const stalls = results.map((runs) => summary(runs.map(({ stall }) => stall)));
     const name = `${file.name}, ${(file.size / 1e6).toFixed(0)} MB`;

@@ -1,5 +1,5 @@
 // One file from disk to a small picture, by either contender. LargeModels runs it in a new page.
-import { pause, timed } from "./stopwatch.js";
+import { finished, timed } from "./stopwatch.js";
 
 const SIDE = 128;
 
@@ -36,22 +36,12 @@ async function three() {
   return { show, settle: async () => {} };
 }
 
-/** Waits for the GPU without holding up the page. */
-async function finish(canvas) {
-  const gl = canvas.getContext("webgl2");
-  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-  gl.flush();
-  while (gl.getSyncParameter(fence, gl.SYNC_STATUS) !== gl.SIGNALED) {
-    await pause(1);
-  }
-}
-
 export async function open(name) {
   // Software would take seconds to draw what a GPU does in a millisecond, and hide all else.
   Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, drawArrays() {} });
   const contender = await { halflight, three }[name]();
   return {
-    show: (file) => timed(() => contender.show(file).then(finish)),
+    show: (file) => timed(() => contender.show(file).then(finished)),
     settle: () => timed(contender.settle),
   };
 }

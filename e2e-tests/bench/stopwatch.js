@@ -14,3 +14,13 @@ export async function timed(job) {
 }
 
 export const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
+
+/** Waits for the GPU without holding up the page. */
+export async function finished(canvas) {
+  const gl = canvas.getContext("webgl2");
+  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  gl.flush();
+  while (gl.getSyncParameter(fence, gl.SYNC_STATUS) !== gl.SIGNALED) {
+    await pause(1);
+  }
+}
