@@ -52,7 +52,7 @@ final class ExportCatalogue {
   private static Map<String, Object> mapsByPart(Path mesh) throws IOException {
     Map<String, Object> parts = new TreeMap<>();
     try (InputStream packed = new GZIPInputStream(Files.newInputStream(mesh))) {
-      for (Part part : PackedModel.unpack(packed.readAllBytes()).parts()) {
+      for (Part part : new PackedModel(packed.readAllBytes()).model().parts()) {
         Map<String, String> slots = new TreeMap<>();
         part.material().maps().forEach((slot, map) -> slots.put(slot, map.name()));
         parts.put(part.name(), slots);

@@ -17,12 +17,13 @@ public interface Gl extends WebGL2RenderingContext {
       int type,
       JSObject image);
 
-  /** Not on Mesa's software renderer, where that takes many minutes over a meadow. */
+  /** 1 on Mesa's software renderer too, where more takes many minutes over a meadow. */
   @JSBody(
       script =
-          "return !!this.getExtension('EXT_texture_filter_anisotropic')"
-              + " && !/llvmpipe/.test(this.getParameter(this.RENDERER));")
-  boolean filtersAnisotropically();
+          "var e = this.getExtension('EXT_texture_filter_anisotropic');"
+              + " return e && !/llvmpipe/.test(this.getParameter(this.RENDERER))"
+              + " ? this.getParameter(e.MAX_TEXTURE_MAX_ANISOTROPY_EXT) : 1;")
+  int mostAnisotropy();
 
   /** Hands the context back to the browser, which allows a page only a few. */
   @JSBody(script = "var e = this.getExtension('WEBGL_lose_context'); if (e) e.loseContext();")

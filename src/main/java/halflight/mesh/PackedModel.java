@@ -17,15 +17,26 @@ public final class PackedModel {
   /** The index code of a vertex not seen before. Codes -1 to -3 repeat the last triangle's. */
   public static final int NEW_VERTEX = 0;
 
+  /** Positions, normals, UVs, colours, wind weights and the bake. */
+  private static final int ATTRIBUTES = 6;
+
   private final byte[] bytes;
+  private final int[] indices;
+  private final int[] guides;
+  private final List<float[]> attributes = new ArrayList<>();
   private int at;
 
-  private PackedModel(byte[] bytes) {
-    this.bytes = bytes;
+  public PackedModel(byte[] gunzipped) {
+    bytes = gunzipped;
+    int vertexCount = integer();
+    indices = readIndices();
+    guides = guides(indices, vertexCount);
   }
 
-  public static Model unpack(byte[] gunzipped) {
-    return new PackedModel(gunzipped).model();
+  /** Reads a little more, so that a page can breathe between. Returns whether that was the last. */
+  public boolean readOn() {
+    attributes.add(attribute());
+    return attributes.size() == ATTRIBUTES;
   }
 
   /**
@@ -54,19 +65,20 @@ public final class PackedModel {
     return guides;
   }
 
-  private Model model() {
-    int vertexCount = integer();
-    int[] indices = indices();
-    int[] guides = guides(indices, vertexCount);
+  /** Reads all that is left. */
+  public Model model() {
+    while (attributes.size() < ATTRIBUTES) {
+      readOn();
+    }
     Mesh mesh =
         new Mesh(
-            attribute(guides),
-            Vectors.normalizeAll(attribute(guides), vertexCount),
-            attribute(guides),
-            bytes(attribute(guides)),
-            bytes(attribute(guides)),
+            attributes.get(0),
+            Vectors.normalizeAll(attributes.get(1), guides.length / 3),
+            attributes.get(2),
+            bytes(attributes.get(3)),
+            bytes(attributes.get(4)),
             indices);
-    Bake bake = new Bake(shorts(attribute(guides)));
+    Bake bake = new Bake(shorts(attributes.get(5)));
     List<Part> parts = new ArrayList<>();
     for (int left = integer(); left > 0; left--) {
       parts.add(new Part(text(), integer(), integer(), material()));
@@ -75,7 +87,7 @@ public final class PackedModel {
     return new Model(mesh, parts, bake, size, indices.length / 3, new ArrayList<>());
   }
 
-  private int[] indices() {
+  private int[] readIndices() {
     int[] indices = new int[integer()];
     int fresh = 0;
     int old = 0;
@@ -93,7 +105,7 @@ public final class PackedModel {
     return indices;
   }
 
-  private float[] attribute(int[] guides) {
+  private float[] attribute() {
     int stride = integer();
     int count = guides.length / 3;
     float[] values = new float[stride * count];

@@ -129,6 +129,15 @@ final class GpuMesh implements Pool.Resource {
     buffers.add(buffer);
     gl.bindBuffer(target, buffer);
     int length = values.getByteLength();
+    // In one piece it is quicker, as the browser need not first fill it with zeros.
+    if (length <= 4 * Resources.STEP_BYTES) {
+      steps.add(
+          () -> {
+            gl.bindBuffer(COPY_WRITE_BUFFER, buffer);
+            gl.bufferData(COPY_WRITE_BUFFER, values, STATIC_DRAW);
+          });
+      return;
+    }
     gl.bufferData(target, length, STATIC_DRAW);
     for (int at = 0; at < length; at += Resources.STEP_BYTES) {
       int start = at;

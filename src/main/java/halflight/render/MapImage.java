@@ -13,7 +13,6 @@ import org.teavm.jso.webgl.WebGLTexture;
 public final class MapImage {
   private static final int RGBA8 = 0x8058;
   private static final int TEXTURE_MAX_ANISOTROPY = 0x84FE;
-  private static final int MAX_TEXTURE_MAX_ANISOTROPY = 0x84FF;
 
   private final ImageBitmap bitmap;
   private final boolean isColor;
@@ -30,7 +29,7 @@ public final class MapImage {
   }
 
   /** The texture is whole once the steps that this adds have run. */
-  WebGLTexture upload(Gl gl, List<Runnable> steps) {
+  WebGLTexture upload(Gl gl, int anisotropy, List<Runnable> steps) {
     ArrayBufferView texels = bitmap.getTexels();
     WebGLTexture texture =
         Textures.create(gl, TEXTURE_2D, texels == null ? LINEAR_MIPMAP_LINEAR : LINEAR);
@@ -73,9 +72,8 @@ public final class MapImage {
           });
     }
     // Some GPUs blur whatever they filter anisotropically.
-    if (!isBlocky && gl.filtersAnisotropically()) {
-      int taps = Math.min(8, gl.getParameteri(MAX_TEXTURE_MAX_ANISOTROPY));
-      gl.texParameteri(TEXTURE_2D, TEXTURE_MAX_ANISOTROPY, taps);
+    if (!isBlocky && anisotropy > 1) {
+      gl.texParameteri(TEXTURE_2D, TEXTURE_MAX_ANISOTROPY, anisotropy);
     }
     return texture;
   }

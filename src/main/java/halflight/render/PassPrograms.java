@@ -34,4 +34,8 @@ final class PassPrograms {
             ? shaded
             : resources.program(pass.vertex(), "depth.frag", unlit);
   }
+
+  boolean prepare(boolean waits) {
+    return shaded.prepare(waits) && depth.prepare(waits);
+  }
 }

@@ -36,17 +36,19 @@ final class Program implements Pool.Resource {
     gl.linkProgram(program);
   }
 
-  /** Whether {@link #use} would not stall. Without the extension there is no way to ask. */
-  boolean isCompiled() {
-    return isSetUp
-        || gl.getExtension(PARALLEL) == null
-        || gl.getProgramParameterb(program, COMPLETION_STATUS);
+  /** Sets it up if it has compiled, or with {@code waits} in any case, and says whether it did. */
+  boolean prepare(boolean waits) {
+    if (!isSetUp
+        && (waits
+            || gl.getExtension(PARALLEL) == null
+            || gl.getProgramParameterb(program, COMPLETION_STATUS))) {
+      setUp();
+    }
+    return isSetUp;
   }
 
   void use() {
-    if (!isSetUp) {
-      setUp();
-    }
+    prepare(true);
     gl.useProgram(program);
   }
 

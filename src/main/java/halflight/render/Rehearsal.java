@@ -32,7 +32,6 @@ final class Rehearsal {
       new PassPrograms(resources, finish.technique(), pass, Layer.FINAL, constants, lighting);
     }
     new ScreenPrograms(resources, look, lighting);
-    resources.gl.flush();
     resources.release();
   }
 }

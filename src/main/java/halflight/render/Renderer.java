@@ -13,6 +13,8 @@ public final class Renderer {
   /** Enough that going back and forth between presets compiles nothing twice. */
   private static final int SPARE_PROGRAMS = 48;
 
+  private static final int ANISOTROPY = 8;
+
   /** About the size of a view, so that a large picture has the halo that was tuned. */
   private static final double HALO_SIDE = 1280;
 
@@ -27,7 +29,14 @@ public final class Renderer {
   /** {@code shaderFiles} gives the text at a path under {@code shaders/}. */
   public Renderer(Gl gl, UnaryOperator<String> shaderFiles) {
     this.gl = gl;
-    shared = new Resources.Shared(gl, shaderFiles, new Pool(0), new Pool(SPARE_PROGRAMS));
+    shared =
+        new Resources.Shared(
+            gl,
+            shaderFiles,
+            new Pool(0),
+            new Pool(SPARE_PROGRAMS),
+            new Backlog(gl),
+            Math.min(gl.mostAnisotropy(), ANISOTROPY));
     frame = new FrameBlock(gl);
     shadows = new ShadowMaps(gl);
     painter = new Painter(gl);

@@ -16,7 +16,13 @@ import org.teavm.jso.webgl.WebGLTexture;
 /** One stage's holds on the meshes, textures and programs that all of a context's stages share. */
 final class Resources {
   /** What the stages of one context have in common. */
-  record Shared(Gl gl, UnaryOperator<String> shaderFiles, Pool data, Pool programs) {}
+  record Shared(
+      Gl gl,
+      UnaryOperator<String> shaderFiles,
+      Pool data,
+      Pool programs,
+      Backlog backlog,
+      int anisotropy) {}
 
   /** What a program is specialised to, beside its two files. */
   record Variant(Technique technique, String layer, String constants) {}
@@ -36,6 +42,7 @@ final class Resources {
   private static final double UPLOAD_MILLIS = 30;
 
   final Gl gl;
+  final Backlog backlog;
 
   /** Whether programs take the environment from the user's panorama. */
   boolean hasPanorama;
@@ -49,6 +56,7 @@ final class Resources {
   Resources(Shared shared) {
     this.shared = shared;
     gl = shared.gl;
+    backlog = shared.backlog;
   }
 
   /** A new set of holds, for a job that ends before the stage does. */
@@ -65,7 +73,7 @@ final class Resources {
   }
 
   WebGLTexture map(MapImage image) {
-    return texture(image, steps -> image.upload(gl, steps));
+    return texture(image, steps -> image.upload(gl, shared.anisotropy, steps));
   }
 
   WebGLTexture ramp(Values values, RampParam ramp) {
@@ -77,7 +85,12 @@ final class Resources {
     String technique = variant.technique.params().name();
     return shared.programs.hold(
         vertex + fragment + technique + variant.layer + variant.constants + hasPanorama,
-        () -> new Program(gl, variant.constants, text(vertex, variant), text(fragment, variant)),
+        () -> {
+          Program program =
+              new Program(gl, variant.constants, text(vertex, variant), text(fragment, variant));
+          backlog.note();
+          return program;
+        },
         holds);
   }
 

@@ -27,11 +27,11 @@ final class ScreenPrograms {
     hasFloor = look.get(Look.BACKDROP).get(Backdrop.FLOOR) > 0;
   }
 
-  boolean isCompiled() {
-    return blank.isCompiled()
-        && backdrop.isCompiled()
-        && (!hasBloom || blur.isCompiled())
-        && (!hasFloor || floor.isCompiled());
+  boolean prepare(boolean waits) {
+    return blank.prepare(waits)
+        && backdrop.prepare(waits)
+        && (!hasBloom || blur.prepare(waits))
+        && (!hasFloor || floor.prepare(waits));
   }
 
   private static Program program(Resources resources, String fragment, String constants) {

@@ -80,16 +80,12 @@ public final class Stage {
    * a compiler. With {@code waits}, it always can.
    */
   public boolean prepare(boolean waits) {
-    return resources.upload(waits) && (waits || isCompiled());
-  }
-
-  private boolean isCompiled() {
+    // A driver may finish compiling at the first draw, so all questions are put before that.
+    boolean isReady = waits || resources.backlog.isClear();
     for (Draw draw : draws) {
-      if (!draw.programs().shaded.isCompiled() || !draw.programs().depth.isCompiled()) {
-        return false;
-      }
+      isReady = isReady && draw.programs().prepare(waits);
     }
-    return screen.isCompiled();
+    return isReady && screen.prepare(waits) && resources.upload(waits);
   }
 
   /** Whether its picture changes with the clock. */

@@ -9,12 +9,17 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Performance;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.dom.events.MessageEvent;
 import org.teavm.jso.workers.Worker;
 
 /** A model on its way in. A user's has its value first without its bake, and then with it. */
 final class ModelLoad extends Load<Model> {
+  /** How long one task may go on unpacking a built-in. */
+  private static final double UNPACK_MILLIS = 15;
+
   private final Map<String, ImageLoad> images = new LinkedHashMap<>();
   private @Nullable Worker worker;
 
@@ -25,8 +30,7 @@ final class ModelLoad extends Load<Model> {
         Resolver.url("assets/" + name + ".mesh"),
         (received, total) -> listener.progress("load", received / Math.max(total, received)),
         packed ->
-            await(
-                Download.gunzip(packed), bytes -> finish(PackedModel.unpack(bytes.toJavaArray()))));
+            await(Download.gunzip(packed), bytes -> unpack(new PackedModel(bytes.toJavaArray()))));
   }
 
   /** A user's, read and baked by a worker of its own, so that cancelling it is immediate. */
@@ -61,6 +65,19 @@ final class ModelLoad extends Load<Model> {
   void cancel() {
     super.cancel();
     stopWorker();
+  }
+
+  private void unpack(PackedModel packed) {
+    double end = Performance.now() + UNPACK_MILLIS;
+    while (failure == null && Performance.now() < end) {
+      if (packed.readOn()) {
+        finish(packed.model());
+        return;
+      }
+    }
+    if (failure == null) {
+      Window.setTimeout(() -> unpack(packed), 0);
+    }
   }
 
   @SuppressWarnings("unchecked")

@@ -80,7 +80,7 @@ public final class Subjects {
     try (var mesh =
         new GZIPInputStream(
             new ByteArrayInputStream(read(ASSETS.resolve(look.model() + ".mesh"))))) {
-      Model model = PackedModel.unpack(mesh.readAllBytes());
+      Model model = new PackedModel(mesh.readAllBytes()).model();
       return new Subject(title, look, model, Subjects::builtInMap, Subjects::source);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -44,7 +44,7 @@ final class ModelPackerTest {
   @ValueSource(ints = {4, 12, 40, 250})
   void everyTriangleComesBackInItsPartWithItsWinding(int vertices) {
     Model model = tangle(vertices);
-    Model back = PackedModel.unpack(ModelPacker.pack(model));
+    Model back = new PackedModel(ModelPacker.pack(model)).model();
     for (int part = 0; part < 2; part++) {
       assertEquals(triangles(model, part), triangles(back, part));
     }
@@ -53,7 +53,7 @@ final class ModelPackerTest {
   @Test
   void attributesComeBackWithinHalfAStep() {
     Model model = tangle(60);
-    Model back = PackedModel.unpack(ModelPacker.pack(model));
+    Model back = new PackedModel(ModelPacker.pack(model)).model();
     for (int v = 0; v < back.mesh().vertexCount(); v++) {
       int was = tag(back, v);
       // The last term is a float's own rounding, out at 60 units.
@@ -82,7 +82,7 @@ final class ModelPackerTest {
 
   @Test
   void partsKeepTheirMaterials() {
-    Model back = PackedModel.unpack(ModelPacker.pack(tangle(12)));
+    Model back = new PackedModel(ModelPacker.pack(tangle(12))).model();
     Material leaf = back.parts().get(1).material();
     assertEquals(List.of("Écorce", "Leaves"), back.parts().stream().map(Part::name).toList());
     assertArrayEquals(LEAF.baseColor(), leaf.baseColor());
@@ -96,7 +96,7 @@ final class ModelPackerTest {
 
   @Test
   void absentAttributesStayAbsent() {
-    Model back = PackedModel.unpack(ModelPacker.pack(Spheres.globe(2)));
+    Model back = new PackedModel(ModelPacker.pack(Spheres.globe(2))).model();
     Mesh mesh = back.mesh();
     assertEquals(
         0,
