@@ -100,8 +100,8 @@ final class FormatsIT {
         "a.zip",
         ZipWriter.write(
             List.of(
-                new NamedBytes("m/a.obj", SQUARE_OBJ.getBytes(UTF_8)),
-                new NamedBytes("m/a.mtl", mtl.getBytes(UTF_8)),
+                NamedBytes.ofText("m/a.obj", SQUARE_OBJ),
+                NamedBytes.ofText("m/a.mtl", mtl),
                 new NamedBytes("maps/fa\u0308rg.png", MAP.png()),
                 new NamedBytes("maps/cut.png", cut.png()))));
     assertEquals(List.of(), view.eval("(await el.loadModel('a.zip')).warnings"));

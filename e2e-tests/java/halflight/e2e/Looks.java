@@ -1,7 +1,7 @@
 package halflight.e2e;
 
-import halflight.build.JvmJson;
 import halflight.look.Look;
+import halflight.look.Quoted;
 import halflight.reference.SphereRenderer;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +28,7 @@ final class Looks {
   static Look over(Look first, String... layers) {
     Look look = first;
     for (String layer : layers) {
-      look = look.overlaidWith(JvmJson.parse(layer.replace('\'', '"')));
+      look = look.overlaidWith(Quoted.json(layer));
     }
     return look;
   }

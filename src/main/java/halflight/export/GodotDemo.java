@@ -3,6 +3,7 @@ package halflight.export;
 import static halflight.reference.FalloffGlsl.distanceFalloff;
 import static halflight.reference.MathGlsl.square;
 
+import halflight.file.Srgb;
 import halflight.look.Camera;
 import halflight.look.Directions;
 import halflight.look.Display;
@@ -99,7 +100,7 @@ final class GodotDemo {
         .put("kind", light.isSpot ? "spot" : "omni")
         .put("transform", facing(light.azimuthAt(0), values.get(Light.ELEVATION), position, unit))
         .put("direction", Literals.numbers(direction.x, direction.y, direction.z))
-        .put("srgb", Literals.numbers(Literals.srgb(values.get(Light.COLOR))))
+        .put("srgb", Literals.numbers(Srgb.encode(values.get(Light.COLOR))))
         .put("linear", Literals.numbers(light.color))
         .put("radius", light.radius)
         // A lamp's intensity is measured a model unit away, and Godot's a metre away.

@@ -6,17 +6,9 @@ import java.util.Set;
 /**
  * A technique's GLSL as HLSL. Renaming is enough because techniques keep to a subset: scalars,
  * vectors and structs; no matrices, arrays, samplers, derivatives or uniforms; no constructor of a
- * struct, or of a vector from one argument; and only the built-in functions named here.
+ * struct, or of a vector from one argument; and only the built-in functions that both have.
  */
 final class Hlsl {
-  /** The built-in functions and constructors that the two languages share. */
-  private static final Set<String> SHARED =
-      words(
-          """
-          abs acos asin ceil clamp cos cross degrees distance dot exp exp2 float floor int
-          length log log2 max min normalize pow radians reflect refract sign sin smoothstep
-          sqrt step tan uint""");
-
   /** Only the {@code atan} of two arguments is in the subset. */
   private static final Map<String, String> RENAMED =
       Map.ofEntries(
@@ -30,10 +22,11 @@ final class Hlsl {
 
   /** Free for a variable in GLSL, but keywords to Microsoft's compilers. */
   private static final Set<String> RESERVED =
-      words(
+      Set.of(
           """
           compile line linear matrix pass point precise register shared string technique
-          texture triangle vector""");
+          texture triangle vector"""
+              .split("\\s"));
 
   private Hlsl() {}
 
@@ -43,20 +36,11 @@ final class Hlsl {
     return Words.renamed(glsl.replaceAll("#line.*\n", ""), Hlsl::renamed);
   }
 
-  /** Whether a technique may call this built-in function or constructor of GLSL. */
-  static boolean hasBuiltIn(String name) {
-    return SHARED.contains(name) || RENAMED.containsKey(name);
-  }
-
   private static String renamed(String word) {
     if (word.equals("const")) {
       // Without static, a global constant is a uniform.
       return "static const";
     }
     return RESERVED.contains(word) ? word + "_" : RENAMED.getOrDefault(word, word);
-  }
-
-  private static Set<String> words(String text) {
-    return Set.of(text.split("\\s"));
   }
 }

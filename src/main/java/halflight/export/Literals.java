@@ -1,14 +1,12 @@
 package halflight.export;
 
-import halflight.reference.MathGlsl;
-import halflight.reference.SrgbGlsl;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Numbers as every exported language reads them. */
-public final class Literals {
+final class Literals {
   private static final MathContext DIGITS = new MathContext(7);
 
   private Literals() {}
@@ -26,14 +24,5 @@ public final class Literals {
       texts.add(number(value));
     }
     return String.join(", ", texts);
-  }
-
-  /** Linear channels, encoded. */
-  public static double[] srgb(double[] linear) {
-    double[] encoded = new double[linear.length];
-    for (int i = 0; i < linear.length; i++) {
-      encoded[i] = SrgbGlsl.encodeSrgb(MathGlsl.splat(linear[i])).x();
-    }
-    return encoded;
   }
 }

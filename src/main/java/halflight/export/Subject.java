@@ -14,7 +14,7 @@ import java.util.function.UnaryOperator;
 /** What an exporter is given: a Look on its baked model, and the templates to write it by. */
 public final class Subject {
   /** Where the baked mesh is in every export. */
-  public static final String MESH = "model.glb";
+  static final String MESH = "model.glb";
 
   private final String title;
   private final Look look;

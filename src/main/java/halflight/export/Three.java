@@ -14,6 +14,7 @@ public final class Three implements Exporter {
           "materials.js",
           "HalflightMaterial.js",
           "stages.js",
+          "lights.js",
           "toneMap.js",
           "index.html",
           "demo.js",

@@ -1,5 +1,6 @@
 package halflight.export;
 
+import halflight.file.Srgb;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
 import halflight.look.param.Group;
@@ -69,6 +70,6 @@ public record Uniform(Group group, Param param, double[] value) {
       fields.put("max", choice.options().size() - 1);
       return fields.put("value", (int) value[0]).put("type", "int");
     }
-    return fields.put("srgb", Literals.numbers(Literals.srgb(value))).put("type", "vec3");
+    return fields.put("srgb", Literals.numbers(Srgb.encode(value))).put("type", "vec3");
   }
 }

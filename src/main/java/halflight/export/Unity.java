@@ -1,5 +1,6 @@
 package halflight.export;
 
+import halflight.file.Srgb;
 import halflight.look.Light;
 import halflight.look.param.ColorParam;
 import halflight.look.param.Values;
@@ -107,7 +108,7 @@ final class Unity implements Exporter {
     Fields fields =
         uniform.fields().put("section", section(uniform)).put("opensSection", opensSection);
     if (uniform.param() instanceof ColorParam) {
-      double[] srgb = Literals.srgb(uniform.value());
+      double[] srgb = Srgb.encode(uniform.value());
       fields.put("red", srgb[0]).put("green", srgb[1]).put("blue", srgb[2]);
     }
     return fields;

@@ -1,13 +1,12 @@
 package halflight.export;
 
+import halflight.file.Srgb;
 import halflight.look.Look;
 import halflight.look.Placement;
 import halflight.mesh.Bake;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
-import halflight.reference.MathGlsl;
-import halflight.reference.SrgbGlsl;
 import org.joml.Matrix4f;
 
 /**
@@ -75,8 +74,7 @@ public final class VertexLayout {
   }
 
   private static float red(Mesh mesh, int vertex) {
-    return (float)
-        SrgbGlsl.decodeSrgb(MathGlsl.splat((mesh.colors()[4 * vertex] & 0xff) / 255.0)).x();
+    return (float) Srgb.decode((mesh.colors()[4 * vertex] & 0xff) / 255.0);
   }
 
   /** A mesh without weights bends by its red, or by its height as it stands. Cut-outs flutter. */

@@ -1,11 +1,16 @@
 package halflight.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * One file of a load or of an archive.
  *
  * @param name its path, with whatever folders it has
  */
 public record NamedBytes(String name, byte[] bytes) {
+  public static NamedBytes ofText(String name, String text) {
+    return new NamedBytes(name, text.getBytes(UTF_8));
+  }
 
   /** Whether a path is of what macOS or Windows leaves in a folder unasked. */
   public static boolean isLitter(String path) {

@@ -14,7 +14,7 @@ public final class BuiltIns {
 
   static final List<String> MODELS = List.of("head", "bust", "alien", "tree", "globe", "sphere");
 
-  public static final List<Scenery> SCENERY =
+  static final List<Scenery> SCENERY =
       List.of(
           new Scenery("plinth", List.of("Plinth"), true),
           new Scenery("meadow", List.of("Soil", "Grass"), false));

@@ -8,7 +8,7 @@ import org.joml.Vector3f;
 
 /** Where the picture is taken from. */
 public final class Camera {
-  public static final Group PARAMS = new Group("camera", "Where the picture is taken from");
+  static final Group PARAMS = new Group("camera", "Where the picture is taken from");
   public static final NumberParam AZIMUTH =
       PARAMS.number("azimuth", -360, 360, 0, "°", "Round the target; 0 is in front");
   public static final NumberParam ELEVATION =

@@ -8,7 +8,7 @@ import org.joml.Matrix4f;
 
 /** How the model stands: turned upright by its rotation, then spun, then tilted. */
 public final class Placement {
-  public static final Group PARAMS = new Group("placement", "How the model stands");
+  static final Group PARAMS = new Group("placement", "How the model stands");
   public static final VectorParam ROTATION =
       PARAMS.vector("rotation", 360, "°", "Turns the model about X, then Y, then Z");
   public static final NumberParam SPIN =

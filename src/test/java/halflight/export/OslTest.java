@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import halflight.export.osl.Interpreter;
 import halflight.export.osl.Lobe;
 import halflight.look.Look;
+import halflight.look.Quoted;
 import halflight.reference.MathGlsl;
 import halflight.reference.SphereRenderer;
 import halflight.reference.Vec3;
@@ -49,7 +50,7 @@ final class OslTest {
     Look look =
         technique.matches("(?s).*'(alien|plain)',.*")
             ? ReferenceBall.look(technique, "{'lights': [], 'display': {'ambient': 3}}")
-            : ReferenceBall.look(technique).with("lights.3", ReferenceBall.json(spot));
+            : ReferenceBall.look(technique).with("lights.3", Quoted.json(spot));
     OslBall ball = new OslBall(ReferenceBall.in(look), NO_CEILING);
     SphereRenderer reference = new SphereRenderer(look, 0);
 

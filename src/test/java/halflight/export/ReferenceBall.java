@@ -1,7 +1,7 @@
 package halflight.export;
 
-import halflight.build.JvmJson;
 import halflight.look.Look;
+import halflight.look.Quoted;
 import halflight.mesh.Bake;
 import halflight.mesh.Material;
 import halflight.mesh.Model;
@@ -49,13 +49,9 @@ public final class ReferenceBall {
   public static Look look(String... changes) {
     Look look = Look.DEFAULT;
     for (String layer : Stream.concat(Stream.of(STAGE), Stream.of(changes)).toList()) {
-      look = look.overlaidWith(json(layer));
+      look = look.overlaidWith(Quoted.json(layer));
     }
     return look;
-  }
-
-  static Object json(String text) {
-    return JvmJson.parse(text.replace('\'', '"'));
   }
 
   /** With the bake that the reference takes it to have. */

@@ -38,11 +38,11 @@ public final class Subjects {
    * A small ball with a part for each technique, which makes every pass. With maps, each part has
    * all of them, and is cut out and two-sided; their files are not real images. It needs no site.
    */
-  public static Subject everyPass(boolean hasMaps) {
+  static Subject everyPass(boolean hasMaps) {
     return everyPass(hasMaps, Subjects::source);
   }
 
-  public static Subject everyPass(boolean hasMaps, UnaryOperator<String> sources) {
+  static Subject everyPass(boolean hasMaps, UnaryOperator<String> sources) {
     Look look = Look.DEFAULT.with("alien.threshold", 0.5).with("wind.strength", 1.0);
     List<String> names = List.of("skin", "alien", "translucent", "planet", "plain");
     for (String name : names) {

@@ -20,6 +20,14 @@ final class Subset {
       Pattern.compile("\\b(?!return\\b|else\\b)\\w+\\s+(\\w+)\\(");
   private static final Set<String> KEYWORDS = Set.of("if", "for", "while", "return");
 
+  private static final Set<String> BUILT_INS =
+      Set.of(
+          """
+          abs acos asin atan ceil clamp cos cross degrees distance dot exp exp2 float floor fract
+          int inversesqrt length log log2 max min mix normalize pow radians reflect refract sign
+          sin smoothstep sqrt step tan uint vec2 vec3 vec4"""
+              .split("\\s"));
+
   private Subset() {}
 
   /** The text at each place that leaves the subset. */
@@ -35,7 +43,8 @@ final class Subset {
     for (MatchResult call : CALL.matcher(glsl).results().toList()) {
       String name = call.group(1);
       String arguments = glsl.substring(call.end(), ShaderFile.closing(glsl, call.end() - 1));
-      boolean isKnown = KEYWORDS.contains(name) || declared.contains(name) || Hlsl.hasBuiltIn(name);
+      boolean isKnown =
+          KEYWORDS.contains(name) || declared.contains(name) || BUILT_INS.contains(name);
       boolean needsSeveral = name.matches("vec\\d|atan");
       if (!isKnown || (needsSeveral && !withoutBrackets(arguments).contains(","))) {
         found.add(name + "(" + arguments + ")");

@@ -1,5 +1,6 @@
 package halflight.look;
 
+import static halflight.look.Quoted.json;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -22,10 +23,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LookTest {
-  private static Object json(String text) {
-    return JvmJson.parse(text.replace('\'', '"'));
-  }
-
   private static Look look(String text) {
     return Look.of(json(text));
   }
@@ -88,7 +85,7 @@ class LookTest {
           []                                            | look: expected an object
           """)
   void refusalNamesThePathAndTheCause(String text, String start) {
-    String message = refusal(() -> Look.of(JvmJson.parse(text.replace('\'', '"'))));
+    String message = refusal(() -> look(text));
     assertTrue(message.startsWith(start), message);
   }
 

@@ -28,13 +28,15 @@ final class Tarball {
     List<NamedBytes> files = new ArrayList<>(site);
     files.removeIf(file -> isOnlyForStudio(file.name()));
     List<String> paths = files.stream().map(NamedBytes::name).toList();
-    files.add(text("files.js", placings(paths)));
-    files.add(text("look.d.ts", LookTypes.of(paths)));
+    files.add(NamedBytes.ofText("files.js", placings(paths)));
+    files.add(NamedBytes.ofText("look.d.ts", LookTypes.of(paths)));
     for (NamedBytes file : Packages.filesOf(project.resolve("src/build/npm"))) {
-      files.add(text(file.name(), new String(file.bytes(), UTF_8).replace("VERSION", version)));
+      files.add(
+          NamedBytes.ofText(
+              file.name(), new String(file.bytes(), UTF_8).replace("VERSION", version)));
     }
     for (String page : List.of("element.md", "look.md")) {
-      files.add(text(page, Files.readString(project.resolve("docs").resolve(page))));
+      files.add(NamedBytes.ofText(page, Files.readString(project.resolve("docs").resolve(page))));
     }
     try (var tar =
         new TarArchiveOutputStream(new GZIPOutputStream(Files.newOutputStream(tarball)))) {
@@ -60,9 +62,5 @@ final class Tarball {
       module.append("  \"%s\": new URL(\"./%s\", import.meta.url).href,\n".formatted(path, path));
     }
     return module + "};\n";
-  }
-
-  private static NamedBytes text(String name, String text) {
-    return new NamedBytes(name, text.getBytes(UTF_8));
   }
 }

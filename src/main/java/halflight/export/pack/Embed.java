@@ -1,7 +1,5 @@
 package halflight.export.pack;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import halflight.export.Fields;
 import halflight.export.JsonText;
 import halflight.export.SafeText;
@@ -57,9 +55,9 @@ public final class Embed {
             .put("ownTag", tagFrom("", title, own.look));
     List<NamedBytes> files = new ArrayList<>(own.files);
     for (String name : List.of("index.html", "page.css", "README.md")) {
-      files.add(text(name, fields.fill(catalogue.source("exports/embed/" + name))));
+      files.add(NamedBytes.ofText(name, fields.fill(catalogue.source("exports/embed/" + name))));
     }
-    files.add(text(LOOK, JsonText.of(own.look.json())));
+    files.add(NamedBytes.ofText(LOOK, JsonText.of(own.look.json())));
     files.add(new NamedBytes(poster(own.look), poster));
     siteFiles.forEach(path -> files.add(new NamedBytes(path, site.apply(path))));
     return files;
@@ -73,9 +71,5 @@ public final class Embed {
 
   private static String poster(Look look) {
     return posterType(look).equals("image/png") ? "poster.png" : "poster.jpg";
-  }
-
-  private static NamedBytes text(String name, String text) {
-    return new NamedBytes(name, text.getBytes(UTF_8));
   }
 }

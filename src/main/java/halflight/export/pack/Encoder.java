@@ -19,7 +19,7 @@ public final class Encoder {
     for (ExportFile file : files) {
       encoded.add(new NamedBytes(file.path(), bytes(file, subject, progress)));
     }
-    encoded.add(new NamedBytes("CREDITS.md", subject.source(Attribution.SOURCE).getBytes(UTF_8)));
+    encoded.add(NamedBytes.ofText("CREDITS.md", subject.source(Attribution.SOURCE)));
     return encoded;
   }
 

@@ -16,7 +16,7 @@ public final class Glb {
   private Glb() {}
 
   /** For an engine's materials: no images, safe names, and vertex colours even if all are white. */
-  public static byte[] bare(Subject subject, DoubleConsumer progress) {
+  static byte[] bare(Subject subject, DoubleConsumer progress) {
     return write(subject, true, progress);
   }
 

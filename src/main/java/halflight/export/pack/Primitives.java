@@ -4,10 +4,9 @@ import static halflight.export.pack.Gltf.object;
 
 import halflight.export.Subject;
 import halflight.export.VertexLayout;
+import halflight.file.Srgb;
 import halflight.mesh.Mesh;
 import halflight.mesh.Part;
-import halflight.reference.SrgbGlsl;
-import halflight.reference.Vec3;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -174,7 +173,7 @@ final class Primitives {
   private void putColors(ByteBuffer into) {
     int[] linear = new int[256];
     for (int level = 0; level < linear.length; level++) {
-      linear[level] = (int) (65535 * SrgbGlsl.decodeSrgb(new Vec3(level / 255.0, 0, 0)).x() + 0.5);
+      linear[level] = (int) (65535 * Srgb.decode(level / 255.0) + 0.5);
     }
     byte[] colors = mesh.colors();
     for (int vertex : sources) {

@@ -1,7 +1,7 @@
 package halflight.export.pack;
 
-import halflight.export.Literals;
 import halflight.export.Strip;
+import halflight.file.Srgb;
 import halflight.glsl.Declarations;
 import halflight.look.Finish;
 import halflight.look.param.RampParam;
@@ -29,7 +29,7 @@ public final class Ramps {
   /** In sRGB, divided by its scale. */
   public static byte[] png(Strip strip) {
     double scale = strip.scale();
-    double[] row = Literals.srgb(Arrays.stream(strip.light()).map(each -> each / scale).toArray());
+    double[] row = Srgb.encode(Arrays.stream(strip.light()).map(each -> each / scale).toArray());
     byte[] rgb = new byte[HEIGHT * row.length];
     for (int i = 0; i < rgb.length; i++) {
       rgb[i] = Png.level(row[i % row.length]);

@@ -1,5 +1,6 @@
 package halflight.look.param;
 
+import halflight.file.Srgb;
 import halflight.json.Json;
 
 /** An sRGB colour, saved as {@code #rrggbb}. Capitals and {@code #rgb} are taken too. */
@@ -18,8 +19,7 @@ public final class ColorParam extends Param {
     double[] channels = new double[3];
     for (int i = 0; i < 3; i++) {
       int high = DIGITS.indexOf(color.charAt(1 + 2 * i));
-      double srgb = (16 * high + DIGITS.indexOf(color.charAt(2 + 2 * i))) / 255.0;
-      channels[i] = srgb <= 0.04045 ? srgb / 12.92 : Math.pow((srgb + 0.055) / 1.055, 2.4);
+      channels[i] = Srgb.decode((16 * high + DIGITS.indexOf(color.charAt(2 + 2 * i))) / 255.0);
     }
     return channels;
   }

@@ -2,7 +2,7 @@ package halflight.mesh.generate;
 
 /** The way from one vertex to another. */
 public record Edge(int from, int to) {
-  public Edge reversed() {
+  Edge reversed() {
     return new Edge(to, from);
   }
 

@@ -1,5 +1,7 @@
 package halflight.mesh.read;
 
+import halflight.file.Srgb;
+
 /**
  * The sRGB curve between linear values and bytes, by tables, since it is asked millions of times.
  */
@@ -12,15 +14,10 @@ final class SrgbTables {
 
   static {
     for (int i = 0; i < LINEAR.length; i++) {
-      double encoded = i / 255.0;
-      LINEAR[i] =
-          (float) (encoded <= 0.04045 ? encoded / 12.92 : Math.pow((encoded + 0.055) / 1.055, 2.4));
+      LINEAR[i] = (float) Srgb.decode(i / 255.0);
     }
     for (int i = 0; i <= STEPS; i++) {
-      double linear = (double) i / STEPS;
-      ENCODED[i] =
-          Channels.toByte(
-              linear <= 0.0031308 ? linear * 12.92 : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055);
+      ENCODED[i] = Channels.toByte(Srgb.encode((double) i / STEPS));
     }
   }
 

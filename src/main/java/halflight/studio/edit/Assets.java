@@ -11,13 +11,13 @@ import java.util.List;
 
 /** The places where a Look names a file of the user's. */
 public final class Assets {
-  public static final Address MODEL = Address.of(Look.MODEL.name());
+  static final Address MODEL = Address.of(Look.MODEL.name());
   public static final Address PANORAMA = Address.of(Look.ENVIRONMENT.name()).child(Environment.MAP);
 
   private Assets() {}
 
   /** The model's comes first. */
-  public static List<Address> places(Look look) {
+  static List<Address> places(Look look) {
     List<Address> all = new ArrayList<>(List.of(MODEL, PANORAMA));
     for (String part : Address.materials(look)) {
       for (Param slot : Maps.PARAMS.members()) {

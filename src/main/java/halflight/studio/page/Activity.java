@@ -43,13 +43,12 @@ public final class Activity {
   }
 
   /** Shows {@code doing} until the work ends, and then either goes on or tells of the failure. */
-  public <T extends JSObject> void follow(String doing, Later<T> work, Consumer<T> then) {
+  <T extends JSObject> void follow(String doing, Later<T> work, Consumer<T> then) {
     follow(doing, work, then, this::report);
   }
 
   /** The same for a worker's result, which can be cancelled. */
-  public <T extends JSObject> void follow(
-      String doing, Errand errand, Later<T> result, Consumer<T> then) {
+  <T extends JSObject> void follow(String doing, Errand errand, Later<T> result, Consumer<T> then) {
     errands.add(errand);
     result.await(done -> errands.remove(errand), failure -> errands.remove(errand));
     follow(doing, result, then);

@@ -69,7 +69,7 @@ public final class Session {
   }
 
   /** The model on screen. */
-  public Loaded loaded() {
+  Loaded loaded() {
     return loaded;
   }
 

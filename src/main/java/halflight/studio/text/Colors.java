@@ -1,9 +1,8 @@
 package halflight.studio.text;
 
+import halflight.file.Srgb;
 import halflight.json.BadInputException;
 import halflight.look.param.RampParam;
-import halflight.reference.SrgbGlsl;
-import halflight.reference.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -42,8 +41,7 @@ public final class Colors {
   }
 
   public static String ofLinear(double[] linear) {
-    Vec3 srgb = SrgbGlsl.encodeSrgb(Vec3.of(linear));
-    return of(new double[] {srgb.x(), srgb.y(), srgb.z()});
+    return of(Srgb.encode(linear));
   }
 
   /** From a hue in degrees, and saturation and brightness of 0 to 1. */

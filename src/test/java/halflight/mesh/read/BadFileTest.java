@@ -1,7 +1,7 @@
 package halflight.mesh.read;
 
+import static halflight.file.NamedBytes.ofText;
 import static halflight.mesh.read.Loads.assertRefused;
-import static halflight.mesh.read.Loads.text;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import halflight.file.NamedBytes;
@@ -38,7 +38,7 @@ final class BadFileTest {
     "a.obj, v 0 0 0;f 1 1 x, other than indices"
   })
   void textIsRefusedWithItsCause(String name, String lines, String cause) {
-    assertRefused(cause, text(name, lines.replace(';', '\n')));
+    assertRefused(cause, ofText(name, lines.replace(';', '\n')));
   }
 
   @ParameterizedTest
@@ -88,7 +88,7 @@ final class BadFileTest {
     twice.primitives("{'attributes':{'POSITION':1}}");
     assertRefused(
         "10 million", twice.with("nodes", "[{'mesh':0,'children':[1]},{'mesh':0}]").glb());
-    assertRefused("10 million", text("a.obj", ("f" + " 1".repeat(1003) + "\n").repeat(10_000)));
+    assertRefused("10 million", ofText("a.obj", ("f" + " 1".repeat(1003) + "\n").repeat(10_000)));
     assertEquals(1, chain(1000).read().triangles());
     assertRefused("limit of 1,000", chain(1001).glb());
     NamedBytes[] load = new NamedBytes[501];

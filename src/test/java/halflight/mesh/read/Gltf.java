@@ -68,7 +68,7 @@ final class Gltf {
   }
 
   NamedBytes text(String name, String bufferUri) {
-    return Loads.text(name, json("'uri':'" + bufferUri + "',"));
+    return NamedBytes.ofText(name, json("'uri':'" + bufferUri + "',"));
   }
 
   NamedBytes glb() {

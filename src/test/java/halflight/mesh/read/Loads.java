@@ -1,6 +1,5 @@
 package halflight.mesh.read;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -31,10 +30,6 @@ final class Loads {
           .parseHex("00000a000000000000000000020002001800" + "810000ff" + "0100ff00ff0000");
 
   private Loads() {}
-
-  static NamedBytes text(String name, String text) {
-    return new NamedBytes(name, text.getBytes(UTF_8));
-  }
 
   /** A black line, in the format that the name's extension says. */
   static NamedBytes image(String name, int width) {

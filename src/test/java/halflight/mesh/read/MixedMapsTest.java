@@ -1,8 +1,8 @@
 package halflight.mesh.read;
 
+import static halflight.file.NamedBytes.ofText;
 import static halflight.mesh.read.Loads.assertWarns;
 import static halflight.mesh.read.Loads.png;
-import static halflight.mesh.read.Loads.text;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
@@ -115,7 +115,8 @@ final class MixedMapsTest {
 
   private static Model obj(String lines, NamedBytes... images) {
     String obj = "mtllib a.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1";
-    Stream<NamedBytes> pair = Stream.of(text("a.obj", obj), text("a.mtl", "newmtl m\n" + lines));
+    Stream<NamedBytes> pair =
+        Stream.of(ofText("a.obj", obj), ofText("a.mtl", "newmtl m\n" + lines));
     return Loads.read(Stream.concat(pair, Stream.of(images)).toArray(NamedBytes[]::new));
   }
 }

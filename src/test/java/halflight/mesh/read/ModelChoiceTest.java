@@ -1,8 +1,8 @@
 package halflight.mesh.read;
 
+import static halflight.file.NamedBytes.ofText;
 import static halflight.mesh.read.Loads.assertRefused;
 import static halflight.mesh.read.Loads.assertWarns;
-import static halflight.mesh.read.Loads.text;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
@@ -27,21 +27,22 @@ final class ModelChoiceTest {
 
   @Test
   void aRefusalNamesTheZipAndTheFile() {
-    assertRefused("a.obj: it has no triangles", zip("a.zip", text("a.obj", "v 0 0 0")));
-    assertRefused("a.fbx: this format cannot be read", zip("a.zip", text("a.fbx", "x")));
-    assertRefused("or a zip that holds one", zip("a.zip", text("a.txt", "x"), text("b.txt", "x")));
-    assertRefused("Export a GLB", zip("a.usdz", text("a.obj", TRIANGLE)));
+    assertRefused("a.obj: it has no triangles", zip("a.zip", ofText("a.obj", "v 0 0 0")));
+    assertRefused("a.fbx: this format cannot be read", zip("a.zip", ofText("a.fbx", "x")));
+    assertRefused(
+        "or a zip that holds one", zip("a.zip", ofText("a.txt", "x"), ofText("b.txt", "x")));
+    assertRefused("Export a GLB", zip("a.usdz", ofText("a.obj", TRIANGLE)));
   }
 
   @Test
   void aFileWithNoTellingNameIsKnownByWhatItHolds() {
-    assertEquals(1, Loads.read(text("download", TRIANGLE)).triangles());
+    assertEquals(1, Loads.read(ofText("download", TRIANGLE)).triangles());
     assertEquals(1, Loads.read(new NamedBytes("17", new Gltf().glb().bytes())).triangles());
   }
 
   @Test
   void aSecondModelIsNamedAndLitterIsNot() {
-    NamedBytes[] files = {text("._a.obj", "x"), text("a.obj", TRIANGLE), text("b.obj", "")};
+    NamedBytes[] files = {ofText("._a.obj", "x"), ofText("a.obj", TRIANGLE), ofText("b.obj", "")};
     assertEquals(1, Loads.read(files).warnings().size());
     assertWarns("b.obj is left out", Loads.read(files));
   }

@@ -1,9 +1,9 @@
 package halflight.mesh.read;
 
+import static halflight.file.NamedBytes.ofText;
 import static halflight.mesh.read.Loads.assertFaces;
 import static halflight.mesh.read.Loads.assertWarns;
 import static halflight.mesh.read.Loads.image;
-import static halflight.mesh.read.Loads.text;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
@@ -33,7 +33,7 @@ final class ObjTest {
   @Test
   void untidyTextLoadsLikeClean() {
     String untidy = "\uFEFFv\t0 0 0 1\r\n\r\n # v 9 9 9\r\n  v +.1e+1 -0. 0 # x\rv 0 10E-1 0\n";
-    Model model = Loads.read(text("Köpfchen.OBJ", untidy + "f 1 \\\r\n 2\\\n3 \r\n"));
+    Model model = Loads.read(ofText("Köpfchen.OBJ", untidy + "f 1 \\\r\n 2\\\n3 \r\n"));
     assertArrayEquals(obj(CORNERS + "f 1 2 3").mesh().positions(), model.mesh().positions(), 0);
   }
 
@@ -46,8 +46,8 @@ final class ObjTest {
 
   @Test
   void aRenamedPairAndAScansOnlyMaterialAreFound() {
-    NamedBytes obj = text("new.obj", "mtllib old.mtl\nvt 0 0\n" + CORNERS + "f 1/1 2/1 3/1");
-    Model model = Loads.read(obj, text("new.mtl", "newmtl m\nmap_Kd t.png"), image("t.png", 1));
+    NamedBytes obj = ofText("new.obj", "mtllib old.mtl\nvt 0 0\n" + CORNERS + "f 1/1 2/1 3/1");
+    Model model = Loads.read(obj, ofText("new.mtl", "newmtl m\nmap_Kd t.png"), image("t.png", 1));
     assertEquals(Set.of("color"), model.parts().get(0).material().maps().keySet());
     assertEquals(List.of(), model.warnings());
   }
@@ -120,9 +120,9 @@ final class ObjTest {
   @Test
   void materialsComeFromTheMtlAndMapsFromBesideIt() {
     String faces = "usemtl Red skin\nf 1 2 3\nusemtl Leaf\nf 1/1 2/1 3/1\nusemtl Red skin\nf 3 2 1";
-    NamedBytes obj = text("a.obj", "mtllib gone.mtl m/my lib.mtl\nvt 1 1\n" + CORNERS + faces);
+    NamedBytes obj = ofText("a.obj", "mtllib gone.mtl m/my lib.mtl\nvt 1 1\n" + CORNERS + faces);
     NamedBytes mtl =
-        text(
+        ofText(
             "m/my lib.mtl",
             """
             newmtl Red skin
@@ -150,6 +150,6 @@ final class ObjTest {
   }
 
   private static Model obj(String text) {
-    return Loads.read(text("model.obj", text));
+    return Loads.read(ofText("model.obj", text));
   }
 }

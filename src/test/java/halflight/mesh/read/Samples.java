@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import static halflight.mesh.read.Loads.text;
+import static halflight.file.NamedBytes.ofText;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -25,7 +25,7 @@ public final class Samples {
 
   private static final List<NamedBytes> OBJ =
       List.of(
-          text(
+          ofText(
               "a.obj",
               """
               # C:\\models\\
@@ -52,7 +52,7 @@ public final class Samples {
               f 1/1 2/2 5/2 4/1 3/1
               l 1 2
               """),
-          text(
+          ofText(
               "a.mtl",
               """
               newmtl one
