@@ -7,7 +7,6 @@ import java.util.List;
 
 /** The list at a zip's end, which says what it holds and where. Every offset is checked. */
 final class Directory {
-  private static final int ZIP64_LOCATOR = 0x07064b50;
   private static final int ZIP64_FIELD = 0x0001;
   private static final int UNICODE_PATH_FIELD = 0x7075;
   private static final int MAX_COMMENT = 65535;
@@ -51,8 +50,9 @@ final class Directory {
     }
     double count = number(end + 10, 2);
     double at = number(end + 16, 4);
-    if (end >= 20 && number(end - 20, 4) == ZIP64_LOCATOR) {
-      double end64 = number(end - 12, 8);
+    int locator = end - Format.ZIP64_LOCATOR_SIZE;
+    if (locator >= 0 && number(locator, 4) == Format.ZIP64_LOCATOR) {
+      double end64 = number(locator + 8, 8);
       count = number(end64 + 32, 8);
       at = number(end64 + 48, 8);
     }

@@ -24,6 +24,13 @@ public final class ZipWriter {
   /** A file is stored as it is unless this much of its start shrinks by a tenth. */
   private static final int SAMPLE = 1 << 16;
 
+  /** A count of files that does not fit in two bytes is this there, and is in a Zip64 record. */
+  private static final int MANY = 0xffff;
+
+  private static final int ZIP64_END = 0x06064b50;
+  private static final int ZIP64_END_SIZE = 56;
+  private static final int ZIP64_VERSION = 45;
+
   private record Packed(byte[] name, int method, int checksum, int size, byte[] data) {}
 
   private final byte[] zip;
@@ -37,6 +44,7 @@ public final class ZipWriter {
   public static byte[] write(List<NamedBytes> files) {
     List<Packed> entries = new ArrayList<>();
     int size = Format.END_SIZE;
+    size += files.size() < MANY ? 0 : ZIP64_END_SIZE + Format.ZIP64_LOCATOR_SIZE;
     for (NamedBytes file : files) {
       Packed entry = pack(file);
       entries.add(entry);
@@ -86,8 +94,20 @@ public final class ZipWriter {
       put(PLAIN_FILE, 4).put(offsets[i], 4).put(entries.get(i).name());
     }
     int directorySize = at - directory;
-    put(Format.END, 4).put(0, 4).put(offsets.length, 2).put(offsets.length, 2);
+    if (offsets.length >= MANY) {
+      endAsZip64(offsets.length, directory, directorySize);
+    }
+    int count = Math.min(offsets.length, MANY);
+    put(Format.END, 4).put(0, 4).put(count, 2).put(count, 2);
     return put(directorySize, 4).put(directory, 4).zip;
+  }
+
+  private void endAsZip64(int count, int directory, int directorySize) {
+    int end = at;
+    put(ZIP64_END, 4).putWide(ZIP64_END_SIZE - 12).put(MADE_ON_UNIX, 2).put(ZIP64_VERSION, 2);
+    at += 8; // No disk numbers.
+    putWide(count).putWide(count).putWide(directorySize).putWide(directory);
+    put(Format.ZIP64_LOCATOR, 4).put(0, 4).putWide(end).put(1, 4);
   }
 
   /** The fields that the local and the central header have in common. */
@@ -101,6 +121,10 @@ public final class ZipWriter {
     Bytes.put(zip, at, size, value);
     at += size;
     return this;
+  }
+
+  private ZipWriter putWide(int value) {
+    return put(value, 4).put(0, 4);
   }
 
   private ZipWriter put(byte[] bytes) {

@@ -14,13 +14,18 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -69,6 +74,18 @@ final class ZipTest {
       }
     }
     assertEquals("65999.obj", read(bytes.toByteArray()).get(0).name());
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {65_535, 65_540})
+  void moreFilesThanTwoBytesCountAreAllWritten(int count, @TempDir Path folder) throws IOException {
+    byte[] zip =
+        ZipWriter.write(
+            IntStream.range(0, count).mapToObj(i -> NamedBytes.ofText(i + ".obj", "")).toList());
+    assertEquals(count, read(zip).size());
+    try (ZipFile theirs = new ZipFile(Files.write(folder.resolve("a.zip"), zip).toFile())) {
+      assertEquals(count, theirs.size());
+    }
   }
 
   @ParameterizedTest
