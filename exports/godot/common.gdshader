@@ -18,7 +18,7 @@ group_uniforms light;
 uniform float light_size : hint_range(0.0, 30.0, 0.1) = {{lightSize}};
 group_uniforms images;
 {{#maps}}
-uniform sampler2D {{name}} : {{#isSrgb}}source_color, {{/isSrgb}}filter_linear_mipmap_anisotropic, repeat_enable;
+uniform sampler2D {{name}} : {{#isSrgb}}source_color, {{/isSrgb}}{{#isBlocky}}filter_nearest_mipmap{{/isBlocky}}{{^isBlocky}}filter_linear_mipmap_anisotropic{{/isBlocky}}, repeat_enable;
 {{/maps}}
 {{#ramps}}
 /** {{help}} */

@@ -24,10 +24,10 @@ const parts = (image) => ({
       {{name}}: {{#isNumber}}number({{value}}, {{min}}, {{max}}{{/isNumber}}{{#isColor}}color({{value}}{{/isColor}}{{#isChoice}}choice({{value}}, [{{#options}}'{{option}}'{{^isLast}}, {{/isLast}}{{/options}}]{{/isChoice}}, {{quotedHelp}}),
 {{/uniforms}}
 {{#maps}}
-      {{name}}: image(new URL('./{{path}}', import.meta.url), {{isSrgb}}, '{{wrapU}}', '{{wrapV}}'),
+      {{name}}: image(new URL('./{{path}}', import.meta.url), {{isSrgb}}, '{{wrapU}}', '{{wrapV}}'{{#isBlocky}}, { isBlocky: true }{{/isBlocky}}),
 {{/maps}}
 {{#ramps}}
-      {{name}}: image(new URL('./{{path}}', import.meta.url), true, 'clamp', 'clamp', {{isStepped}}),
+      {{name}}: image(new URL('./{{path}}', import.meta.url), true, 'clamp', 'clamp', { hasMipmaps: {{isStepped}} }),
       {{name}}Scale: number({{scale}}, 0, 32, 'Multiplies the ramp'),
 {{/ramps}}
     },
@@ -46,8 +46,8 @@ export async function loadMaterials() {
   const loader = new THREE.ImageBitmapLoader();
   const images = new Map();
   const loads = [];
-  const image = (url, isSrgb, wrapU, wrapV, hasMipmaps = true) => {
-    const key = [url, wrapU, wrapV].join();
+  const image = (url, isSrgb, wrapU, wrapV, { hasMipmaps = true, isBlocky = false } = {}) => {
+    const key = [url, wrapU, wrapV, isBlocky].join();
     if (!images.has(key)) {
       const texture = new THREE.Texture();
       texture.setValues({
@@ -55,7 +55,8 @@ export async function loadMaterials() {
         wrapS: WRAPS[wrapU],
         wrapT: WRAPS[wrapV],
         minFilter: hasMipmaps ? THREE.LinearMipmapLinearFilter : THREE.LinearFilter,
-        anisotropy: 8,
+        magFilter: isBlocky ? THREE.NearestFilter : THREE.LinearFilter,
+        anisotropy: isBlocky ? 1 : 8,
         flipY: false,
       });
       loads.push(loader.loadAsync(url.href).then((bitmap) => Object.assign(texture, { image: bitmap, needsUpdate: true })));

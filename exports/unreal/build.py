@@ -127,6 +127,7 @@ def import_texture(pin, folder):
         srgb=pin["srgb"],
         mip_gen_settings=mipmaps.TMGS_SIMPLE_AVERAGE if pin["mipmaps"] else mipmaps.TMGS_NO_MIPMAPS,
         never_stream=True,
+        filter=unreal.TextureFilter.TF_NEAREST if pin["nearest"] else unreal.TextureFilter.TF_DEFAULT,
         address_x=WRAP[pin["wrap"][0]],
         address_y=WRAP[pin["wrap"][1]],
     )

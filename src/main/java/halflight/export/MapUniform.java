@@ -7,7 +7,7 @@ import halflight.mesh.Texture;
  * An image in one of a material's slots.
  *
  * @param wrapU a WebGL wrap mode, as in {@link Texture}
- * @param isBlocky as in {@link Texture}. The engines' materials ignore it
+ * @param isBlocky as in {@link Texture}
  */
 public record MapUniform(
     Param slot, ExportFile.Image image, int wrapU, int wrapV, boolean isBlocky) {
@@ -18,7 +18,8 @@ public record MapUniform(
 
   /**
    * For a template: {@code name}; {@code number}, which the glue asks for it by; {@code path};
-   * {@code isSrgb}; {@code wrapU} and {@code wrapV}, each "repeat", "clamp" or "mirror".
+   * {@code isSrgb}; {@code isBlocky}; {@code wrapU} and {@code wrapV}, each "repeat", "clamp" or
+   * "mirror".
    */
   Fields fields() {
     return new Fields()
@@ -26,6 +27,7 @@ public record MapUniform(
         .put("number", Images.SLOTS.indexOf(slot))
         .put("path", image.path())
         .put("isSrgb", Images.isSrgb(slot))
+        .put("isBlocky", isBlocky)
         .put("wrapU", wrapName(wrapU))
         .put("wrapV", wrapName(wrapV));
   }

@@ -30,7 +30,7 @@ final class Shaders {
     StringBuilder key = new StringBuilder(material.finish().technique().params().name());
     key.append(material.glue() + material.pass().mode() + material.flags());
     for (MapUniform map : material.maps()) {
-      key.append(" " + map.wrapU() + " " + map.wrapV());
+      key.append(" " + map.wrapU() + " " + map.wrapV() + map.isBlocky());
     }
     for (RampUniform ramp : material.ramps()) {
       key.append(ramp.isStepped());

@@ -9,7 +9,13 @@ import java.util.List;
  * @param wrapU "repeat", "clamp" or "mirror"
  */
 record TextureInput(
-    String name, String path, boolean isSrgb, boolean isRamp, String wrapU, String wrapV) {
+    String name,
+    String path,
+    boolean isSrgb,
+    boolean isRamp,
+    boolean isBlocky,
+    String wrapU,
+    String wrapV) {
 
   static List<TextureInput> of(EngineMaterial material) {
     List<TextureInput> inputs = new ArrayList<>();
@@ -20,11 +26,12 @@ record TextureInput(
               map.image().path(),
               Images.isSrgb(map.slot()),
               false,
+              map.isBlocky(),
               MapUniform.wrapName(map.wrapU()),
               MapUniform.wrapName(map.wrapV())));
     }
     for (RampUniform ramp : material.ramps()) {
-      inputs.add(new TextureInput(ramp.name(), ramp.path(), true, true, "clamp", "clamp"));
+      inputs.add(new TextureInput(ramp.name(), ramp.path(), true, true, false, "clamp", "clamp"));
     }
     return inputs;
   }
@@ -35,6 +42,7 @@ record TextureInput(
         .put("path", path)
         .put("isSrgb", isSrgb)
         .put("isRamp", isRamp)
+        .put("isBlocky", isBlocky)
         .put("wrapU", wrapU)
         .put("wrapV", wrapV);
   }

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What holds for every engine. */
@@ -58,6 +59,25 @@ final class ExportersTest {
     String readme = Subjects.texts(exporter.files(subject)).get("README.md");
 
     subject.partIds().forEach(part -> assertTrue(readme.contains("`" + part + "`"), part));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "three.js, isBlocky: true",
+    "GLSL, \"magFilter\": \"nearest\"",
+    "Godot, filter_nearest_mipmap",
+    "Unity, filterMode: 0",
+    "Unreal, \"nearest\": true",
+    "OSL, \"closest\""
+  })
+  void aBlockyMapStaysBlockyThoughAnEarlierPartsIsSmooth(String engine, String setting) {
+    Exporter exporter =
+        Exporters.ALL.stream().filter(each -> each.name().equals(engine)).findAny().orElseThrow();
+    for (boolean isBlocky : List.of(false, true)) {
+      Subject subject = Subjects.painted(false, isBlocky);
+      String all = String.join("", Subjects.texts(exporter.files(subject)).values());
+      assertEquals(isBlocky, all.contains(setting));
+    }
   }
 
   @Test

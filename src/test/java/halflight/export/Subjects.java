@@ -11,6 +11,7 @@ import halflight.mesh.Material;
 import halflight.mesh.Model;
 import halflight.mesh.PackedModel;
 import halflight.mesh.Part;
+import halflight.mesh.Texture;
 import halflight.mesh.generate.Spheres;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.zip.GZIPInputStream;
 
@@ -38,7 +40,7 @@ public final class Subjects {
    * A small ball with a part for each technique, which makes every pass. With maps, each part has
    * all of them, and is cut out and two-sided; their files are not real images. It needs no site.
    */
-  static Subject everyPass(boolean hasMaps) {
+  public static Subject everyPass(boolean hasMaps) {
     return everyPass(hasMaps, Subjects::source);
   }
 
@@ -73,6 +75,20 @@ public final class Subjects {
         ball(List.of("Hair", "Lashes"), material),
         each -> PNG_START,
         Subjects::source);
+  }
+
+  /** A part for each flag, with a colour map of its own that is blocky or not. */
+  static Subject painted(boolean... areBlocky) {
+    List<Material> materials = new ArrayList<>();
+    List<String> names = new ArrayList<>();
+    for (boolean isBlocky : areBlocky) {
+      String name = "Part" + names.size();
+      Texture map = new Texture(name, PNG_START, Texture.CLAMP, Texture.CLAMP, isBlocky, 0);
+      materials.add(new Material(new float[4], 0, 1, 1, 0, false, Map.of("color", map)));
+      names.add(name);
+    }
+    return new Subject(
+        "Painted", Look.DEFAULT, ball(names, materials::get), null, Subjects::source);
   }
 
   /** A Look on its built-in model, with the smallest size of each map. It needs the built site. */
@@ -123,11 +139,15 @@ public final class Subjects {
 
   /** A small one, in parts of one material. */
   public static Model ball(List<String> partNames, Material material) {
+    return ball(partNames, part -> material);
+  }
+
+  private static Model ball(List<String> partNames, IntFunction<Material> materials) {
     Model ball = Spheres.uvSphere(12, 8);
     int share = ball.mesh().indices().length / 3 / partNames.size() * 3;
     List<Part> parts = new ArrayList<>();
     for (String name : partNames) {
-      parts.add(new Part(name, share * parts.size(), share, material));
+      parts.add(new Part(name, share * parts.size(), share, materials.apply(parts.size())));
     }
     Bake bake = new Bake(new short[Bake.STRIDE * ball.mesh().vertexCount()]);
     return new Model(ball.mesh(), parts, bake, ball.size(), ball.triangles(), List.of());

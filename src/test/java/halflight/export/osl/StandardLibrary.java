@@ -99,7 +99,7 @@ final class StandardLibrary {
       case "raytype s" -> new Value("int", () -> text(given, 0).equals("camera") ? 1 : 0);
       case "transform sst" -> new Value(given.get(2).type(), () -> transform(given));
       case "trace ttsf" -> new Value("int", () -> trace(given) ? 1 : 0);
-      case "texture sffffffsfsfssss" -> new Value("color", () -> texture(given));
+      case "texture sffffffsfsfssssss" -> new Value("color", () -> texture(given));
       case "gettextureinfo ssa" -> new Value("int", () -> resolution(given));
       default -> null;
     };
