@@ -163,13 +163,27 @@ final class ExportIT {
   }
 
   @Test
-  void aTurntableShowsProgressAndCanBeCancelled() {
+  void aTurntableShowsProgressAndLeavesTheViewThoughAFrameComesAfterCancel() {
+    int width = studio.canvas().width();
     Exported.force(studio, "Video size", 96);
     Exported.force(studio, "Video length", 600);
     Exported.choose(studio, "Turntable");
     studio.page().waitForFunction("document.querySelector('.activity progress').value > 0");
+    // As when it must wait for larger maps.
+    studio
+        .view()
+        .eval(
+            """
+            void (el.toBitmap = options => new Promise(drawn => {
+              delete el.toBitmap;
+              window.drawLate = () => el.toBitmap(options).then(drawn);
+            }))""");
+    studio.await("'drawLate' in window");
     studio.button("Cancel").click();
     assertThat(studio.page().locator(".activity")).hasCount(0);
+    studio.await("el.canvas.width === " + width);
+    studio.view().eval("drawLate()");
+    studio.await("el.canvas.width === " + width);
     studio.page().waitForCondition(() -> studio.page().workers().isEmpty());
     assertThat(studio.page().locator("#problem")).isEmpty();
   }

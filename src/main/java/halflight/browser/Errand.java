@@ -54,6 +54,10 @@ public final class Errand {
         this::fail);
   }
 
+  public boolean isOver() {
+    return isOver;
+  }
+
   public void cancel() {
     fail(Failure.cancelled());
   }

@@ -26,16 +26,27 @@ public record Shoot(
   }
 
   public void start() {
-    draw(0);
+    start(() -> {});
   }
 
-  private void draw(int index) {
+  /** {@code onLatePicture} runs if the picture in hand is drawn after the errand has ended. */
+  public void start(Runnable onLatePicture) {
+    draw(0, onLatePicture);
+  }
+
+  private void draw(int index, Runnable onLatePicture) {
     errand.onProgress.accept((double) index / count);
     Map<String, Object> asked = options.apply(index);
-    errand.await(
-        toBitmap(element, asked),
-        bitmap ->
-            errand.send(
-                Take.of(JsJson.toJs(asked), bitmap, index, count), bitmap, () -> draw(index + 1)));
+    toBitmap(element, asked)
+        .await(
+            bitmap -> {
+              if (errand.isOver()) {
+                onLatePicture.run();
+              } else {
+                Take take = Take.of(JsJson.toJs(asked), bitmap, index, count);
+                errand.send(take, bitmap, () -> draw(index + 1, onLatePicture));
+              }
+            },
+            errand::fail);
   }
 }

@@ -102,7 +102,7 @@ final class Exports {
                         "look", Turntable.frame(look, seconds, (double) index / count).json());
                     return options;
                   })
-              .start();
+              .start(this::redrawView);
         });
   }
 
@@ -119,10 +119,14 @@ final class Exports {
     Runnable giveBack =
         () -> {
           viewer.setPaused(wasPaused);
-          // After the frame that may still be on its way.
-          viewer.ready().await(unused -> viewer.setTime(viewer.time()), unused -> {});
+          redrawView();
         };
     errand.file().await(unused -> giveBack.run(), unused -> giveBack.run());
+  }
+
+  /** To set the time asks for a frame, and changes nothing. */
+  private void redrawView() {
+    workspace.viewer.setTime(workspace.viewer.time());
   }
 
   private void whenDrawn(Errand errand, Consumer<Look> then) {
