@@ -1,9 +1,13 @@
 package halflight.e2e;
 
 import static halflight.reference.Builtins.vec3;
+import static halflight.reference.MathGlsl.splat;
+import static halflight.reference.SrgbGlsl.decodeSrgb;
 import static java.lang.Math.PI;
+import static java.lang.Math.abs;
 import static java.lang.Math.cos;
 import static java.lang.Math.sin;
+import static java.lang.Math.toDegrees;
 import static java.lang.Math.toRadians;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,8 +15,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import halflight.look.Look;
 import halflight.reference.Lamp;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -92,6 +98,41 @@ final class ShadowsIT {
           leftEdge.levels(Image.GREEN).filter(level -> level > 5 && level < 226).count() / 6.0;
       double whole = size * pixelsPerDegree;
       assertTrue(width >= 0.6 * whole && width <= whole + 1.5, size + "° spans " + width);
+    }
+  }
+
+  /** These pixels are about as small as the map's texels, so they pool their taps. */
+  @Test
+  void closeUpAPenumbraIsSmoothAndNearlyAsWideAsItsLightMakesIt() {
+    double pixel = 0.0014;
+    // On the left edge of the shadow of the topmost low card.
+    String camera =
+        "{'camera': {'target': [-0.1277, 0.173, -0.3333], 'distance': 1, 'fov': %s}}"
+            .formatted(toDegrees(16 * pixel));
+    view.look(Looks.of(Card.STAGE, SUN, camera));
+    double gap = (1.0 / 3 - 0.19) / (cos(toRadians(30)) * cos(toRadians(25)));
+    for (int size : new int[] {8, 14}) {
+      Image edge = view.set("lights.0.size", size).picture("{width: 64, height: 16}");
+      IntToDoubleFunction lit =
+          i -> decodeSrgb(splat(edge.at(i % 64, i / 64, Image.GREEN) / 255.0)).y();
+      double full = lit.applyAsDouble(0);
+      double width = 0;
+      double grain = 0;
+      for (int x = 0; x < 64; x++) {
+        int column = x;
+        double[] shares =
+            IntStream.range(0, 16)
+                .mapToDouble(y -> lit.applyAsDouble(64 * y + column) / full)
+                .toArray();
+        double mean = DoubleStream.of(shares).average().orElseThrow();
+        width += mean > 0.1 && mean < 0.9 ? 1 : 0;
+        grain += DoubleStream.of(shares).map(share -> abs(share - mean)).average().orElseThrow();
+      }
+      // The middle 80% of a disc's area spans 1.37 radii. The filter leans toward the middle.
+      double traced = 1.37 * sin(toRadians(size / 2.0)) * gap / cos(toRadians(30)) / pixel;
+      assertEquals(0.95, width / traced, 0.15, size + "°: width");
+      // It is 0.021 when pooled, and 0.037 from each pixel's own taps alone.
+      assertTrue(grain / width < 0.027, size + "°: the grain is " + grain / width);
     }
   }
 

@@ -16,11 +16,10 @@ final class Painter {
 
   /** Colour is wiped after the solids are drawn, when little of the last frame's is left. */
   void paint(Stage stage, Matrix4f view, Wiper wiper) {
-    wiper.wipe(null);
+    wiper.wipeDepth();
     solids(stage, view);
     gl.depthMask(false);
-    stage.screen.blank.use();
-    wiper.wipe(stage.screen.blank);
+    wiper.wipeColor(stage.screen.blank);
     gl.enable(BLEND);
     gl.blendFunc(ONE, ONE_MINUS_SRC_ALPHA);
     if (stage.screen.hasFloor) {
@@ -29,8 +28,7 @@ final class Painter {
       stage.screen.floor.fillScreen();
     }
     seeThrough(stage, view);
-    blends(stage, view, FRONT);
-    blends(stage, view, BACK);
+    blends(stage, view);
     shade(stage, view, Pass.Mode.VEIL, BACK);
     gl.disable(BLEND);
     gl.depthMask(true);
@@ -51,6 +49,11 @@ final class Painter {
     }
     gl.disable(SAMPLE_ALPHA_TO_COVERAGE);
     gl.colorMask(true, true, true, true);
+    if (stage.hasFarSides) {
+      // A window will hide from the later blends the opaque texels that are seen through it.
+      gl.depthFunc(EQUAL);
+      blends(stage, view);
+    }
     for (int i = 0; i < stage.draws.size(); i++) {
       Draw draw = stage.draws.get(i);
       if (draw.mode() == Pass.Mode.SOLID && !draw.material().traits.isBlended) {
@@ -63,10 +66,15 @@ final class Painter {
   }
 
   /**
-   * One side of each blended part. Its opaque texels already hold their depth, so only layers that
-   * can be seen through may come in the wrong order.
+   * Blended parts, back faces first. Their opaque texels already hold their depth, so only layers
+   * that can be seen through may come in the wrong order.
    */
-  private void blends(Stage stage, Matrix4f view, int culled) {
+  private void blends(Stage stage, Matrix4f view) {
+    blendSide(stage, view, FRONT);
+    blendSide(stage, view, BACK);
+  }
+
+  private void blendSide(Stage stage, Matrix4f view, int culled) {
     for (int i = 0; i < stage.draws.size(); i++) {
       Draw draw = stage.draws.get(i);
       boolean isShown = culled == BACK || draw.material().traits.isTwoSided;

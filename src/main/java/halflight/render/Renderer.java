@@ -94,17 +94,13 @@ public final class Renderer {
     begin(stage, shot);
     Matrix4f view = shot.viewProjection(stage);
     target.bind();
-    try {
-      painter.paint(stage, view, target.wiper);
-      gl.disable(DEPTH_TEST);
-      target.present(stage.screen, shot.showsBackdrop(stage), columns, whole);
-    } finally {
-      // A shader that fails leaves half a picture, which must be wiped too.
-      if (stage.screen.hasFloor) {
-        target.wiper.noteAll();
-      } else {
-        target.wiper.note(stage, view);
-      }
+    painter.paint(stage, view, target.wiper);
+    gl.disable(DEPTH_TEST);
+    target.present(stage.screen, shot.showsBackdrop(stage), columns, whole);
+    if (stage.screen.hasFloor) {
+      target.wiper.noteAll();
+    } else {
+      target.wiper.note(stage, view);
     }
   }
 

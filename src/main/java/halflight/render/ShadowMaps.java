@@ -101,7 +101,7 @@ final class ShadowMaps {
   private void draw(Stage stage, ShadowView view, int layer) {
     gl.bindFramebuffer(FRAMEBUFFER, framebuffer);
     gl.framebufferTextureLayer(FRAMEBUFFER, DEPTH_ATTACHMENT, texture, 0, layer);
-    wipers[layer].wipe(null);
+    wipers[layer].wipeDepth();
     int side = view.faceSize(size);
     for (int face = 0; face < view.faceCount; face++) {
       gl.viewport(ShadowView.column(face) * side, ShadowView.row(face) * side, side, side);

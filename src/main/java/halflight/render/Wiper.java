@@ -40,10 +40,18 @@ final class Wiper {
     Arrays.fill(bands, 1);
   }
 
-  /**
-   * Clears the bound framebuffer's depth and stencil, or with a program, runs that there instead.
-   */
-  void wipe(@Nullable Program program) {
+  /** Clears the bound framebuffer's depth and stencil. */
+  void wipeDepth() {
+    wipe(null);
+  }
+
+  /** Runs {@code blank.frag}, which the depth test keeps off what has been drawn since. */
+  void wipeColor(Program blank) {
+    blank.use();
+    wipe(blank);
+  }
+
+  private void wipe(@Nullable Program program) {
     gl.enable(SCISSOR_TEST);
     for (int band = 0; band < Hull.BANDS; band++) {
       int left = (int) ((1 - bands[2 * band]) * width / 2);
