@@ -1,4 +1,4 @@
-// Fills a Surface from the mesh and its maps. PartMaterial defines the UVs of each, such as normalUv.
+// Fills a Surface from the mesh and its maps. Traits defines the UVs of each, such as normalUv.
 #include "passes/frame.glsl"
 #include "passes/material.glsl"
 #include "glue/texels.glsl"

@@ -5,15 +5,15 @@ import java.util.List;
 
 /** Guesses which parts of a new model are eyes, teeth, hair, cloth or bark. */
 public final class PlainParts {
-  /** These lists hold the starts of words. */
-  private static final String NEVER_PLAIN = "skin eyelid leaf leaves ";
+  /** These lists hold the starts of words, each between spaces. */
+  private static final String NEVER_PLAIN = " skin eyelid leaf leaves ";
 
   private static final String PLAIN =
-      "eye iris pupil cornea sclera tear lash brows teeth tooth hair beard moustache mustache"
+      " eye iris pupil cornea sclera tear lash brows teeth tooth hair beard moustache mustache"
           + " cloth fabric outfit shirt tshirt pants trouser jeans jacket dress skirt shoe boot"
           + " glove belt helmet armor armour glass metal leather bark trunk branch ";
 
-  private static final String FLESH = "head face body flesh arm leg hand ";
+  private static final String FLESH = " head face body flesh arm leg hand ";
 
   private PlainParts() {}
 
@@ -65,8 +65,8 @@ public final class PlainParts {
 
   private static boolean mentions(String words, String stems) {
     boolean mentions = false;
-    for (int start = 0, end; (end = stems.indexOf(' ', start)) >= 0; start = end + 1) {
-      mentions |= words.contains(" " + stems.substring(start, end));
+    for (int start = 0, end; (end = stems.indexOf(' ', start + 1)) >= 0; start = end) {
+      mentions |= words.contains(stems.substring(start, end));
     }
     return mentions;
   }

@@ -9,7 +9,7 @@ import java.util.List;
 /** A Look's lights, and the constants of {@code lamps.glsl} that programs are specialised by. */
 final class Lighting {
   /** For a program that draws depth, or picks. */
-  static final String NONE = constants(0, 0, 0);
+  static final Lighting NONE = new Lighting(new ArrayList<>());
 
   final List<Light> lights = new ArrayList<>();
 
@@ -18,17 +18,27 @@ final class Lighting {
 
   int shadowMask;
 
-  Lighting(Look look) {
-    for (Values values : look.lights()) {
+  /** How many cast shadows. */
+  int shadowCount;
+
+  private int shadowEnd;
+
+  Lighting(List<Values> all) {
+    for (Values values : all) {
       Light light = new Light(values);
       localMask |= light.isLocal ? 1 << lights.size() : 0;
-      shadowMask |= light.castsShadow ? 1 << lights.size() : 0;
+      if (light.castsShadow) {
+        shadowMask |= 1 << lights.size();
+        shadowCount++;
+        shadowEnd = lights.size() + 1;
+      }
       lights.add(light);
     }
   }
 
-  String constants() {
-    return constants(lights.size(), localMask, shadowMask);
+  /** Equal where the constants are. */
+  int key() {
+    return (((lights.size() << Look.MAX_LIGHTS) | localMask) << Look.MAX_LIGHTS) | shadowMask;
   }
 
   boolean moves() {
@@ -40,15 +50,15 @@ final class Lighting {
     return false;
   }
 
-  private static String constants(int count, int localMask, int shadowMask) {
+  String constants() {
     return "const int LIGHT_COUNT = "
-        + count
+        + lights.size()
         + ", LOCAL_MASK = "
         + localMask
         + ", SHADOW_MASK = "
         + shadowMask
         + ", SHADOW_END = "
-        + (32 - Integer.numberOfLeadingZeros(shadowMask))
+        + shadowEnd
         + ";\n";
   }
 }

@@ -45,7 +45,10 @@ public final class MapImage {
     }
     boolean fits = width == bitmap.getWidth() && height == bitmap.getHeight();
     JSObject image = fits ? bitmap : bitmap.resized(width, height);
-    int levels = 32 - Integer.numberOfLeadingZeros(Math.max(width, height));
+    int levels = 1;
+    while ((width | height) >> levels > 0) {
+      levels++;
+    }
     gl.texStorage2D(TEXTURE_2D, levels, isColor ? SRGB8_ALPHA8 : RGBA8, width, height);
     gl.texParameteri(TEXTURE_2D, TEXTURE_MAG_FILTER, isBlocky ? NEAREST : LINEAR);
     int rows = Resources.STEP_BYTES / 4 / width;

@@ -10,6 +10,7 @@ import halflight.look.technique.Plain;
 import halflight.look.technique.Technique;
 import halflight.mesh.Material;
 import halflight.mesh.Mesh;
+import halflight.mesh.Texture;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.webgl.WebGLTexture;
@@ -48,7 +49,8 @@ final class PartMaterial {
     for (String slot : Textures.MAPS) {
       MapImage image = dressed.maps().get(slot);
       if (image != null) {
-        traits.slots.add(slot);
+        Texture own = material.maps().get(slot);
+        traits.addMap(slot, own == null ? 0 : own.uvSet());
         textures.add(new Bound(unit, resources.map(image)));
       }
       unit++;

@@ -20,15 +20,15 @@ final class PassPrograms {
       Technique technique,
       Pass pass,
       String layer,
-      String traits,
+      Traits traits,
       Lighting lighting) {
     this.pass = pass;
-    unlit = new Resources.Variant(technique, Layer.FINAL, traits + Lighting.NONE);
+    unlit = new Resources.Variant(technique, Layer.FINAL, traits, Lighting.NONE);
     shaded =
         resources.program(
             pass.vertex(),
             pass.fragment(),
-            new Resources.Variant(technique, layer, traits + lighting.constants()));
+            new Resources.Variant(technique, layer, traits, lighting));
     depth =
         pass.mode() == Pass.Mode.VEIL
             ? shaded

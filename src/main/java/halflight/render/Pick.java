@@ -19,7 +19,8 @@ public record Pick(String part, double[] point, double[] normal, double[] color)
 
   /** {@code view} is narrowed to the point. The answer is in integers, which WebGL2 can draw. */
   static @Nullable Pick draw(Gl gl, Stage stage, Matrix4f view) {
-    Attachments target = new Attachments(gl, RGBA32I, 0, false, PIXELS, 1);
+    Attachments target =
+        new Attachments(gl, RGBA32I, /* samples= */ 0, /* hasStencil= */ false, PIXELS, 1);
     Resources resources = stage.resources.another();
     for (int i = 0; i < stage.draws.size(); i++) {
       Draw draw = stage.draws.get(i);

@@ -1,9 +1,10 @@
 package halflight.render;
 
-import java.util.Iterator;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /** GPU objects that stages share, each freed once no stage holds it. */
@@ -14,7 +15,7 @@ final class Pool {
   }
 
   /** One resource, and how many holds there are on it. */
-  static final class Entry {
+  private static final class Entry {
     private final Resource resource;
     private int holds;
 
@@ -44,17 +45,14 @@ final class Pool {
 
   /** Frees what is no longer held, oldest first. */
   void sweep() {
-    int idle = 0;
-    for (Entry entry : entries.values()) {
-      idle += entry.holds == 0 ? 1 : 0;
-    }
-    for (Iterator<Entry> each = entries.values().iterator(); idle > spare; ) {
-      Entry entry = each.next();
-      if (entry.holds == 0) {
-        entry.resource.free();
-        each.remove();
-        idle--;
+    List<Object> idle = new ArrayList<>();
+    for (Map.Entry<Object, Entry> entry : entries.entrySet()) {
+      if (entry.getValue().holds == 0) {
+        idle.add(entry.getKey());
       }
+    }
+    for (int i = 0; i < idle.size() - spare; i++) {
+      Objects.requireNonNull(entries.remove(idle.get(i))).resource.free();
     }
   }
 }

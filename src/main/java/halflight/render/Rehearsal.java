@@ -6,7 +6,6 @@ import halflight.look.Maps;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Pass;
 import halflight.mesh.GltfMaps;
-import java.util.LinkedHashMap;
 
 /**
  * Compiles, while a glTF file is still on its way, the programs that its opening bytes suggest. A
@@ -20,16 +19,16 @@ final class Rehearsal {
     Traits traits = new Traits();
     for (int i = 0; i < GltfMaps.KEYS.size(); i++) {
       if (opening.contains(GltfMaps.KEYS.get(i))) {
-        traits.slots.add(GltfMaps.SLOTS.get(i));
+        String slot = GltfMaps.SLOTS.get(i);
+        traits.addMap(slot, 0);
+        traits.hasOwnColor |= slot.equals(Maps.COLOR.name());
       }
     }
     traits.isTwoSided = opening.contains("\"doubleSided\":true");
-    traits.hasOwnColor = traits.slots.contains(Maps.COLOR.name());
-    String constants = traits.constants(new LinkedHashMap<>());
-    Lighting lighting = new Lighting(look);
+    Lighting lighting = new Lighting(look.lights());
     Finish finish = look.finish("");
     for (Pass pass : finish.technique().passes(finish.values())) {
-      new PassPrograms(resources, finish.technique(), pass, Layer.FINAL, constants, lighting);
+      new PassPrograms(resources, finish.technique(), pass, Layer.FINAL, traits, lighting);
     }
     new ScreenPrograms(resources, look, lighting);
     resources.release();

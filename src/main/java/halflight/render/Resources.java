@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.webgl.WebGLTexture;
 
@@ -25,7 +26,7 @@ final class Resources {
       int anisotropy) {}
 
   /** What a program is specialised to, beside its two files. */
-  record Variant(Technique technique, String layer, String constants) {}
+  record Variant(Technique technique, String layer, Traits traits, Lighting lighting) {}
 
   private record GpuTexture(Gl gl, WebGLTexture texture, List<Runnable> steps)
       implements Pool.Resource {
@@ -53,6 +54,9 @@ final class Resources {
   /** What is left to upload of each mesh and texture that is held. */
   private final List<List<Runnable>> uploads = new ArrayList<>();
 
+  private @Nullable Object lastRamp;
+  private @Nullable WebGLTexture lastRampTexture;
+
   Resources(Shared shared) {
     this.shared = shared;
     gl = shared.gl;
@@ -76,18 +80,31 @@ final class Resources {
     return texture(image, steps -> image.upload(gl, shared.anisotropy, steps));
   }
 
+  @SuppressWarnings("ReferenceEquality") // Parts mostly share one ramp, which is slow to hash.
   WebGLTexture ramp(Values values, RampParam ramp) {
-    return texture(values.json(ramp), steps -> RampTexture.upload(gl, values.ramp(ramp)));
+    if (lastRampTexture == null || lastRamp != values.json(ramp)) {
+      lastRamp = values.json(ramp);
+      lastRampTexture = texture(lastRamp, steps -> RampTexture.upload(gl, values.ramp(ramp)));
+    }
+    return lastRampTexture;
   }
 
   /** Starts to compile a program of two files in {@code shaders/passes}, unless it exists. */
   Program program(String vertex, String fragment, Variant variant) {
+    // Each part asks, so the key is short, and text is made only for a program that is new.
     String technique = variant.technique.params().name();
     return shared.programs.hold(
-        vertex + fragment + technique + variant.layer + variant.constants + hasPanorama,
+        vertex
+            + fragment
+            + technique
+            + variant.layer
+            + variant.traits.key()
+            + hasPanorama
+            + variant.lighting.key(),
         () -> {
+          String constants = variant.traits.constants() + variant.lighting.constants();
           Program program =
-              new Program(gl, variant.constants, text(vertex, variant), text(fragment, variant));
+              new Program(gl, constants, text(vertex, variant), text(fragment, variant));
           backlog.note();
           return program;
         },

@@ -19,10 +19,10 @@ final class ScreenPrograms {
   final boolean hasFloor;
 
   ScreenPrograms(Resources resources, Look look, Lighting lighting) {
-    blank = program(resources, "blank.frag", "");
-    backdrop = program(resources, Backdrop.shader(look), "");
-    blur = program(resources, "blur.frag", "");
-    floor = program(resources, "floor.frag", lighting.constants());
+    blank = program(resources, "blank.frag", Lighting.NONE);
+    backdrop = program(resources, Backdrop.shader(look), Lighting.NONE);
+    blur = program(resources, "blur.frag", Lighting.NONE);
+    floor = program(resources, "floor.frag", lighting);
     hasBloom = look.get(Look.DISPLAY).get(Display.BLOOM) > 0;
     hasFloor = look.get(Look.BACKDROP).get(Backdrop.FLOOR) > 0;
   }
@@ -34,9 +34,10 @@ final class ScreenPrograms {
         && (!hasFloor || floor.prepare(waits));
   }
 
-  private static Program program(Resources resources, String fragment, String constants) {
+  private static Program program(Resources resources, String fragment, Lighting lighting) {
     // They include no technique, so any will do.
-    Resources.Variant any = new Resources.Variant(Techniques.ALL.get(0), Layer.FINAL, constants);
+    Resources.Variant any =
+        new Resources.Variant(Techniques.ALL.get(0), Layer.FINAL, new Traits(), lighting);
     return resources.program("screen.vert", fragment, any);
   }
 }

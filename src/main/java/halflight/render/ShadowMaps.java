@@ -76,7 +76,7 @@ final class ShadowMaps {
       return false;
     }
     casting = mask;
-    int layers = Integer.bitCount(casts);
+    int layers = stage.lighting.shadowCount;
     // Many lights each count for less, and would take 134 MB at full size.
     size = layers == 0 ? 3 : layers <= 4 ? 2048 : 1024;
     for (int layer = 0; layer < layers; layer++) {

@@ -52,7 +52,7 @@ public final class Stage {
     resources.hasPanorama = scene.panorama() != null;
     panorama = scene.panorama() == null ? null : resources.map(scene.panorama());
     vertexColor = look.values().index(Look.VERTEX_COLOR);
-    lighting = new Lighting(look);
+    lighting = new Lighting(look.lights());
     layer = shownLayer(scene);
     placement = new Placement(look.get(Look.PLACEMENT));
     setTime(0);
@@ -81,6 +81,7 @@ public final class Stage {
    */
   public boolean prepare(boolean waits) {
     // A driver may finish compiling at the first draw, so all questions are put before that.
+    // So too a shader that fails throws here, and never leaves a frame half drawn.
     boolean isReady = waits || resources.backlog.isClear();
     for (Draw draw : draws) {
       isReady = isReady && draw.programs().prepare(waits);
@@ -126,17 +127,15 @@ public final class Stage {
     for (Scene.Dressed dressed : actor.parts()) {
       PartMaterial material = new PartMaterial(resources, dressed, body, layer);
       Traits traits = material.traits;
-      String constants = traits.constants(dressed.part().material().maps());
       Finish finish = dressed.finish();
       swell = Math.max(swell, (float) finish.technique().swell(finish.values()));
       moves |= finish.technique().moves(finish.values());
-      // Until its bake is in, a model must not glow; scenery that is two-sided is blades and
-      // leaves.
+      // Until its bake is in, only a sheet may glow. Two-sided scenery is blades and leaves.
       float thickness =
           (traits.isCutOut && !traits.isBlended) || (isScenery && traits.isTwoSided) ? 0 : 0.5f;
       for (Pass pass : finish.technique().passes(finish.values())) {
         PassPrograms programs =
-            new PassPrograms(resources, finish.technique(), pass, layer, constants, lighting);
+            new PassPrograms(resources, finish.technique(), pass, layer, traits, lighting);
         draws.add(
             new Draw(
                 dressed.part(), mesh, matrix, thickness, material, programs, actor.castsShadow()));

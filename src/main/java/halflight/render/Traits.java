@@ -1,17 +1,11 @@
 package halflight.render;
 
 import halflight.glsl.Declarations;
-import halflight.mesh.Texture;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** The facts of a part that its programs are specialised by. */
 final class Traits {
   private static final List<String> UV_SETS = List.of("vUv", "vMoreUvs.xy", "vMoreUvs.zw");
-
-  /** The slots of the maps that it is drawn with. */
-  final List<String> slots = new ArrayList<>();
 
   boolean isCutOut;
   boolean isTwoSided;
@@ -25,8 +19,25 @@ final class Traits {
   /** Whether its colour map is the one in its file. */
   boolean hasOwnColor;
 
-  /** As GLSL. The maps in the part's file say which UVs each slot is read by. */
-  String constants(Map<String, Texture> own) {
+  /** Two bits for each of {@link Textures#MAPS}: 0 without that map, else its UV set plus one. */
+  private int maps;
+
+  void addMap(String slot, int uvSet) {
+    maps |= (uvSet + 1) << (2 * Textures.MAPS.indexOf(slot));
+  }
+
+  /** Equal for equal traits, and far quicker to make than their constants. */
+  int key() {
+    int key = maps;
+    for (boolean flag :
+        new boolean[] {isCutOut, isTwoSided, isBlended, isUnlit, isBall, hasOwnColor}) {
+      key = 2 * key + (flag ? 1 : 0);
+    }
+    return key;
+  }
+
+  /** As GLSL. */
+  String constants() {
     StringBuilder text =
         new StringBuilder()
             .append(Declarations.flag("is_cut_out", isCutOut))
@@ -35,11 +46,11 @@ final class Traits {
             .append(Declarations.flag("is_unlit", isUnlit))
             .append(Declarations.flag("is_ball", isBall))
             .append(Declarations.flag("has_own_color", hasOwnColor));
-    for (String slot : Textures.MAPS) {
-      Texture texture = own.get(slot);
-      text.append(Declarations.flag("has_" + slot + "_map", slots.contains(slot)));
-      text.append(
-          "#define " + slot + "Uv " + UV_SETS.get(texture == null ? 0 : texture.uvSet()) + "\n");
+    for (int i = 0; i < Textures.MAPS.size(); i++) {
+      String slot = Textures.MAPS.get(i);
+      int map = (maps >> (2 * i)) & 3;
+      text.append(Declarations.flag("has_" + slot + "_map", map > 0));
+      text.append("#define " + slot + "Uv " + UV_SETS.get(Math.max(map - 1, 0)) + "\n");
     }
     return text.toString();
   }

@@ -3,7 +3,7 @@ package halflight.viewer;
 import halflight.browser.Resolver;
 import halflight.browser.Urls;
 import halflight.look.param.AssetParam;
-import java.util.Iterator;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -146,11 +146,11 @@ final class Library {
   }
 
   private static void keepOnly(List<Load<?>> needed, Map<String, ? extends Load<?>> loads) {
-    for (Iterator<? extends Load<?>> each = loads.values().iterator(); each.hasNext(); ) {
-      Load<?> load = each.next();
-      if (!needed.contains(load)) {
+    for (String key : new ArrayList<>(loads.keySet())) {
+      Load<?> load = loads.get(key);
+      if (load != null && !needed.contains(load)) {
         load.cancel();
-        each.remove();
+        loads.remove(key);
       }
     }
   }

@@ -4,7 +4,6 @@ import halflight.look.Environment;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.param.AssetParam;
-import halflight.look.param.Param;
 import halflight.studio.text.Paths;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,8 +19,10 @@ public final class Assets {
   static List<Address> places(Look look) {
     List<Address> all = new ArrayList<>(List.of(MODEL, PANORAMA));
     for (String part : Address.materials(look)) {
-      for (Param slot : Maps.PARAMS.members()) {
-        all.add(Address.material(part).child(Maps.PARAMS).child(slot));
+      Address maps = Address.material(part).child(Maps.PARAMS);
+      // There may be thousands of parts, and few have maps of their own.
+      if (part.isEmpty() || maps.isOverridden(look)) {
+        Maps.PARAMS.members().forEach(slot -> all.add(maps.child(slot)));
       }
     }
     all.removeIf(

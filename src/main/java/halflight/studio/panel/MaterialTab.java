@@ -89,8 +89,12 @@ final class MaterialTab {
     if (!workspace.part().isEmpty()) {
       return "Changes apply to this part alone. A reset makes it follow the whole model again.";
     }
-    List<String> own = new ArrayList<>(workspace.session.parts());
-    own.retainAll(Address.overriddenParts(workspace.look()));
+    List<String> own = new ArrayList<>();
+    for (String part : workspace.session.parts()) {
+      if (workspace.look().parts().containsKey(part)) {
+        own.add(part);
+      }
+    }
     String names = own.size() > 4 ? own.size() + " parts" : String.join(", ", own);
     return own.isEmpty() ? "" : "With settings of their own: " + names + ".";
   }
