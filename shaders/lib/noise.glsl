@@ -1,6 +1,7 @@
 // Cheap noise for pores, ripples, veins and clouds.
 #include "lib/math.glsl"
 
+// Brings the high bits, which a product mixes best, down among the low ones.
 uint folded(uint h) {
   return h ^ (h >> 15u);
 }

@@ -29,6 +29,7 @@ vec2 shadeOf(int i, Surface s, vec3 facet) {
   return vec2(mix(shadow, quieted(shadow), softness), mayEnter ? shadowOfEntry(shadow, entry, NoL) : shadow);
 }
 
+// A macro, so that the mask's test is a constant wherever i is.
 #define FIND(i) if ((SHADOW_MASK >> i & 1) == 1 && !IS_UNLIT) shade.of[i] = shadeOf(i, s, facet);
 
 Shade findShade() {

@@ -18,7 +18,7 @@ vec2 heading(int k) {
   return vec2(cos(angle), sin(angle));
 }
 
-// Of every other tap: how many find a caster, and the sum of their gaps. They reach wider than the
+// Of every other tap from `first`: how many find a caster, and the sum of their gaps. They reach wider than the
 // filter, so that when all agree, it would have too.
 vec2 search(Footing f, float radius, int first) {
   vec2 found = vec2(0.0);

@@ -114,8 +114,7 @@ final class PlanetIT {
       Image before = view.picture(SIDE);
       // Smaller pixels bring in the octaves that coming closer would.
       Image finer = view.picture(SIDE + SIDE / 2);
-      new Comparison("descent " + height, shrunk(before, 4), shrunk(finer, 6))
-          .assertAlike(12, 0.95);
+      new Comparison("descent " + height, before.shrunk(4), finer.shrunk(6)).assertAlike(12, 0.95);
     }
     Image detailed = view.picture(SIDE);
     Image blurred = view.set("planet.detail", 0).set("planet.erosion", 0).picture(SIDE);
@@ -255,15 +254,6 @@ final class PlanetIT {
       total += here;
     }
     return moment / total - SIDE / 2.0;
-  }
-
-  /** In grey, from the green channel. */
-  private static Image shrunk(Image image, int times) {
-    return Image.paint(
-        image.width() / times,
-        image.height() / times,
-        (x, y) ->
-            Image.grey((int) image.crop(times * x, times * y, times, times).mean(Image.GREEN)));
   }
 
   /** The mean second difference along rows, which is nearly 0 in a magnified map. */

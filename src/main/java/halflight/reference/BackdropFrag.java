@@ -17,7 +17,7 @@ import halflight.look.Environment;
 import halflight.look.Look;
 import halflight.look.param.Values;
 
-/** The twin of {@code passes/backdrop.frag}. */
+/** The twin of {@code passes/backdrop.frag} and {@code passes/surroundings.frag}. */
 final class BackdropFrag {
   private BackdropFrag() {}
 

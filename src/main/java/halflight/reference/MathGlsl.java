@@ -3,6 +3,7 @@ package halflight.reference;
 import static halflight.reference.Builtins.clamp;
 import static halflight.reference.Builtins.dot;
 import static halflight.reference.Builtins.vec3;
+import static java.lang.Math.acos;
 import static java.lang.Math.cos;
 import static java.lang.Math.max;
 import static java.lang.Math.pow;
@@ -43,7 +44,7 @@ public final class MathGlsl {
   }
 
   public static double arcCosine(double x) {
-    return Math.acos(Math.max(-1, Math.min(x, 1)));
+    return acos(clamp(x, -1, 1));
   }
 
   public static Vec3 turn(Vec3 v, double angle) {

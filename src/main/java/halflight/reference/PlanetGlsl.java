@@ -41,6 +41,8 @@ import halflight.look.technique.Planet;
 
 /** The twin of {@code planet.glsl}, and of its passes on a ball with no maps. */
 public final class PlanetGlsl {
+  private static final double FULL_DAY = 0.6;
+
   private PlanetGlsl() {}
 
   public static Vec4 planetGrit(Vec3 up, double pixel, Values p) {
@@ -139,7 +141,7 @@ public final class PlanetGlsl {
   public static Vec3 planetCities(double mapped, Vec4 grit, double day, double pixel, Values p) {
     double towns = exp(min(8 * grit.w() - 4 * planetCloseness(1.5 * pixel, p), 2));
     return rgb(p, Planet.CITY_COLOR)
-        .times(p.get(Planet.CITIES) * mapped * mapped * towns * (1 - ease(0, 0.6, day)));
+        .times(p.get(Planet.CITIES) * mapped * mapped * towns * (1 - ease(0, FULL_DAY, day)));
   }
 
   public static Vec3 planetDrifted(Vec3 up, double time, Values p) {
@@ -233,8 +235,7 @@ public final class PlanetGlsl {
   }
 
   static Fragment groundFrag(Pixel pixel, Pass pass) {
-    return pixel.on(
-        Ball.MODEL, hit -> new Vec4(pixel.scene().shaded(hit.dressed(), hit.point()), 1));
+    return pixel.opaque();
   }
 
   /** Clouds come from a map. */

@@ -38,10 +38,7 @@ public final class SphereRenderer {
   }
 
   private Fragment run(Pass pass, Pixel pixel) {
-    if (!pass.fragment().equals(Pass.OPAQUE.fragment())) {
-      return scene.run(pass, pixel);
-    }
-    return pixel.on(Ball.MODEL, hit -> new Vec4(scene.shaded(hit.dressed(), hit.point()), 1));
+    return pass.fragment().equals(Pass.OPAQUE.fragment()) ? pixel.opaque() : scene.run(pass, pixel);
   }
 
   /** As in {@code passes/behind.glsl}, a glow brings its own opacity. */

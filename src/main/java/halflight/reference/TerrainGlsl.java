@@ -32,7 +32,8 @@ public final class TerrainGlsl {
 
   public static Vec2 globeUv(Vec3 up) {
     return new Vec2(
-        0.5 + atan2(up.x(), up.z() + 1e-20) / (2 * PI), atan2(hypot(up.x(), up.z()), up.y()) / PI);
+        0.5 + arcTangent(up.x(), up.z()) / (2 * PI),
+        arcTangent(hypot(up.x(), up.z()), up.y()) / PI);
   }
 
   public static double octaveShare(double size, double pixel) {

@@ -1,7 +1,6 @@
 package halflight.docs;
 
 import halflight.build.JvmJson;
-import halflight.json.Json;
 import halflight.look.Look;
 import halflight.look.param.AssetParam;
 import halflight.look.param.ChoiceParam;
@@ -15,6 +14,7 @@ import halflight.look.param.VectorParam;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Techniques;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -101,12 +101,7 @@ public final class Manual {
 
   private static String values(Param param) {
     if (param instanceof NumberParam number) {
-      return (Json.numeral(number.min())
-              + " to "
-              + Json.numeral(number.max())
-              + " "
-              + number.unit())
-          .strip();
+      return (decimal(number.min()) + " to " + decimal(number.max()) + " " + number.unit()).strip();
     }
     if (param instanceof VectorParam vector) {
       return "three of " + values(vector.item());
@@ -122,13 +117,18 @@ public final class Manual {
         : param instanceof AssetParam ? "name" : "true, false";
   }
 
+  /** The JVM would write 0.0005 as 5.0E-4. */
+  private static String decimal(double number) {
+    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+  }
+
   private static String fallback(Param param) {
     if (param instanceof RampParam) {
       return "";
     }
     Object value = param.fallback();
     return value instanceof Double number
-        ? Json.numeral(number)
+        ? decimal(number)
         : "`" + JvmJson.write(value).replace("\"", "").replace(".0", "") + "`";
   }
 }
