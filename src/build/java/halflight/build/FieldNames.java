@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
 /**
  * New names for the fields in a script of TeaVM's. It gives each field in the program a name of its
  * own, which gzip can do nothing with. Here every class starts the alphabet again, after what it
- * inherits.
+ * inherits. Terser renames a property on every object, so none that the browser or another script
+ * sees may have a name like TeaVM's, of two characters; {@code TightScriptTest} holds that.
  */
 final class FieldNames {
   private static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -54,14 +55,24 @@ final class FieldNames {
   private List<String> withInherited(String type) {
     String parent = parents.get(type);
     if (parent == null) {
-      // A class with no fields of its own is made by a call, with its parent if that has any.
-      Matcher made =
-          Pattern.compile("[,; ]\\s*" + Pattern.quote(type) + "=[\\w$]+\\(([\\w$]+)\\)")
-              .matcher(script);
-      return made.find() ? withInherited(made.group(1)) : new ArrayList<>();
+      return withInheritedByFieldless(type);
     }
     List<String> all = withInherited(parent);
     all.addAll(fields.getOrDefault(type, List.of()));
     return all;
+  }
+
+  /** A class with no fields of its own is made by a call, with its parent unless that is Object. */
+  private List<String> withInheritedByFieldless(String type) {
+    if (script.contains("function " + type + "(){this.$id$=0;}")) {
+      return new ArrayList<>();
+    }
+    Matcher made =
+        Pattern.compile("[,; ]" + Pattern.quote(type) + "=[\\w$]+\\(([\\w$]*)\\)").matcher(script);
+    if (!made.find()) {
+      // Its ancestors' fields and its heirs' would be given the same names.
+      throw new IllegalStateException("TeaVM's script declares " + type + " in an unknown way");
+    }
+    return made.group(1).isEmpty() ? new ArrayList<>() : withInherited(made.group(1));
   }
 }

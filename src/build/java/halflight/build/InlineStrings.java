@@ -24,7 +24,8 @@ final class InlineStrings {
     Matcher pool = found(POOL, script);
     String take = Pattern.quote(pool.group("take"));
     Matcher list =
-        found(Pattern.compile("\n" + take + "\\(\\[(?:" + STRING + "|[,\\s])*+]\\);"), script);
+        found(
+            Pattern.compile("(?<=[;}])" + take + "\\(\\[(?:" + STRING + "|[,\\s])*+]\\);"), script);
     List<String> strings = STRING.matcher(list.group()).results().map(MatchResult::group).toList();
     String give = pool.group("give");
     String byText =
@@ -34,12 +35,16 @@ final class InlineStrings {
         script
             .replace(pool.group(), byText)
             .replace(list.group(), pool.group("pool") + "=new Map;" + pool.group("start") + "();");
-    return Pattern.compile("(?<![\\w$.])" + Pattern.quote(give) + "\\s*\\(\\s*(\\d+)\\s*\\)")
+    return Pattern.compile("(?<![\\w$.])" + Pattern.quote(give) + "\\((?:(\\d+)\\))?")
         .matcher(rest)
-        .replaceAll(
-            use ->
-                Matcher.quoteReplacement(
-                    give + "(" + strings.get(Integer.parseInt(use.group(1))) + ")"));
+        .replaceAll(use -> Matcher.quoteReplacement(give + "(" + strings.get(number(use)) + ")"));
+  }
+
+  private static int number(MatchResult use) {
+    if (use.group(1) == null) {
+      throw new IllegalStateException("TeaVM's script asks for a string by a computed number");
+    }
+    return Integer.parseInt(use.group(1));
   }
 
   private static Matcher found(Pattern pattern, String script) {

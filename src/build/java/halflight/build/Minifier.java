@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Shrinks a module with Terser, run by the Node.js that came with npm. It saves a tenth. */
@@ -37,10 +36,11 @@ final class Minifier {
   }
 
   /** Rewrites the files in place, side by side. */
-  void shrink(List<Path> modules) throws IOException {
+  void shrink(Path site, Scripts modules) throws IOException {
     Map<Path, Process> running = new LinkedHashMap<>();
-    for (Path module : modules) {
-      running.put(module, start(module));
+    for (String name : modules.bodies().keySet()) {
+      Path module = site.resolve(name);
+      running.put(module, start(module, modules.fieldNames(name)));
     }
     for (Map.Entry<Path, Process> terser : running.entrySet()) {
       if (terser.getValue().onExit().join().exitValue() != 0) {
@@ -49,14 +49,7 @@ final class Minifier {
     }
   }
 
-  /** The viewer, whose size counts most, gets three more passes first. */
-  private Process start(Path module) throws IOException {
-    Map<String, String> fields = Map.of();
-    if (module.endsWith(Scripts.VIEWER)) {
-      String script = Files.readString(module);
-      fields = FieldNames.of(script);
-      Files.writeString(module, InlineStrings.apply(UnusedClasses.strip(script)));
-    }
+  private Process start(Path module, Map<String, String> fields) throws IOException {
     Path names = runner.resolveSibling(module.getFileName() + ".names.json");
     Files.writeString(names, JvmJson.write(fields));
     return new ProcessBuilder(

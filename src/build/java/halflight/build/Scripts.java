@@ -18,23 +18,35 @@ final class Scripts {
   /** By their names in the site. */
   private final Map<String, String> bodies = new TreeMap<>();
 
-  /** {@code bundled} is the JSON that the element's shell reads. */
-  Scripts(Path project, Path compiled, String bundled) throws IOException {
+  private Map<String, String> viewersFieldNames = Map.of();
+
+  /**
+   * @param bundled the JSON that the element's shell reads
+   * @param isForTerser whether the viewer, whose size counts most, becomes a {@link TightScript}
+   */
+  Scripts(Path project, Path compiled, String bundled, boolean isForTerser) throws IOException {
     shells = project.resolve("src/main/js");
     for (Path file : Folders.filesUnder(compiled)) {
       String name = file.getFileName().toString();
       if (name.equals("viewer.js")) {
-        add(VIEWER, file, "const bundled=" + bundled + ";\n" + shell("element.js"));
+        String text = Files.readString(file);
+        TightScript viewer = isForTerser ? TightScript.of(text) : new TightScript(text, Map.of());
+        viewersFieldNames = viewer.fieldNames();
+        add(VIEWER, viewer.text(), "const bundled=" + bundled + ";\n" + shell("element.js"));
       } else if (name.equals("studio.js")) {
-        add(name, file, shell("update.js") + "java.main();\n");
+        add(name, Files.readString(file), shell("update.js") + "java.main();\n");
       } else if (name.endsWith(".js")) {
-        add(name, file, "export const work=java.work;\n");
+        add(name, Files.readString(file), "export const work=java.work;\n");
       }
     }
   }
 
   Map<String, String> bodies() {
     return bodies;
+  }
+
+  Map<String, String> fieldNames(String script) {
+    return script.equals(VIEWER) ? viewersFieldNames : Map.of();
   }
 
   void write(Path site, String stamp) throws IOException {
@@ -45,8 +57,8 @@ final class Scripts {
   }
 
   /** What TeaVM's CommonJS module exports becomes the constant {@code java}. */
-  private void add(String name, Path compiled, String ending) throws IOException {
-    String java = "const java={};(exports=>{" + Files.readString(compiled) + "\n})(java);\n";
+  private void add(String name, String compiled, String ending) throws IOException {
+    String java = "const java={};(exports=>{" + compiled + "\n})(java);\n";
     bodies.put(name, shell("resolver.js").replace("export const", "const") + java + ending);
   }
 

@@ -46,13 +46,14 @@ public final class SiteAssembler {
         assembler.project.resolve(CREDITS), assembler.site.resolve("CREDITS.md"), REPLACE_EXISTING);
     VideoLibrary.write(Path.of(args[3]), assembler.site);
     Decoders.write(assembler.project, Path.of(args[3]), assembler.site);
-    Scripts modules = new Scripts(assembler.project, assembler.scripts, assembler.bundle());
+    boolean minifies = Boolean.parseBoolean(args[4]);
+    Scripts modules =
+        new Scripts(assembler.project, assembler.scripts, assembler.bundle(), minifies);
     String stamp = assembler.stamp(modules);
     modules.write(assembler.site, stamp);
     assembler.writePage(stamp);
-    if (Boolean.parseBoolean(args[4])) {
-      Minifier minifier = new Minifier(Path.of(args[3]), assembler.scripts);
-      minifier.shrink(modules.bodies().keySet().stream().map(assembler.site::resolve).toList());
+    if (minifies) {
+      new Minifier(Path.of(args[3]), assembler.scripts).shrink(assembler.site, modules);
     }
     assembler.printSizes();
   }

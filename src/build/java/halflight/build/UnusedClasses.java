@@ -28,6 +28,9 @@ final class UnusedClasses {
 
   private static final Pattern NAME = Pattern.compile("[\\w$]+");
 
+  /** As in {@code cls[Bq].modifiers}, which {@code EnumMap} and {@code EnumSet} come to. */
+  private static final Pattern REFLECTION = Pattern.compile("]\\.(modifiers|clinit)\\b");
+
   private final Map<String, MatchResult> unused = new HashMap<>();
 
   private UnusedClasses(String script) {
@@ -42,6 +45,9 @@ final class UnusedClasses {
   }
 
   static String strip(String script) {
+    if (REFLECTION.matcher(script).find()) {
+      throw new IllegalStateException("The viewer uses reflection, which its script cannot have");
+    }
     UnusedClasses classes = new UnusedClasses(script);
     String shorter =
         ROW.matcher(script).replaceAll(row -> Matcher.quoteReplacement(classes.rewritten(row)));

@@ -12,8 +12,7 @@ final class FieldNamesTest {
         """
         function G(){this.$id$=0;}
         function A(){let a=this;G.call(a);a.lg=null;a.lj=0.0;}
-        let x=1,
-        B=I(A),N=I();
+        let x=1,B=I(A),N=I();
         function C(){B.call(this);this.pQ=null;}
         function D(){N.call(this);this.oQ=0;}
         """;

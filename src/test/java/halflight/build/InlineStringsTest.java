@@ -10,10 +10,8 @@ final class InlineStringsTest {
     String script =
         """
         let P,Z=strings=>{A();P=new Array(strings.length);for(;;){P[i]=Q(S(strings[i]));}},\
-        G=index=>P[index],f=()=>[G(1),BG(0),a.G(0),G(
-        0)];
-        Z(["$1","\\"]);",
-        "unused"]);
+        G=index=>P[index],f=()=>[G(1),BG(0),a.G(0),G(0)];\
+        Z(["$1","\\"]);","unused"]);
         """;
     assertEquals(
         """

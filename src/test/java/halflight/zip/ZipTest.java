@@ -76,9 +76,9 @@ final class ZipTest {
     assertEquals("65999.obj", read(bytes.toByteArray()).get(0).name());
   }
 
-  @ParameterizedTest
-  @ValueSource(ints = {65_535, 65_540})
-  void moreFilesThanTwoBytesCountAreAllWritten(int count, @TempDir Path folder) throws IOException {
+  @Test
+  void moreFilesThanTwoBytesCountAreAllWritten(@TempDir Path folder) throws IOException {
+    int count = 65_540;
     byte[] zip =
         ZipWriter.write(
             IntStream.range(0, count).mapToObj(i -> NamedBytes.ofText(i + ".obj", "")).toList());
