@@ -6,6 +6,8 @@
 
 // The sum of planetDay at which the last city has gone dark.
 const float FULL_DAY = 0.6;
+// Gullies are gone once a pixel is this share of detailSize.
+const float EROSION_REACH = 0.7;
 
 // Fine noise that roughens the maps' colours and coasts.
 vec4 planetGrit(vec3 up, float pixel, Planet p) {
@@ -17,7 +19,7 @@ vec4 planetGrit(vec3 up, float pixel, Planet p) {
 vec4 planetErosion(vec3 up, vec3 slope, float prominence, float pixel, Planet p) {
   float depth = p.erosion * ruggedness(slope, prominence);
   // One octave alone looks combed, so it waits for the second.
-  depth *= 1.0 - ease(0.0, 0.7, pixel / p.detailSize);
+  depth *= 1.0 - ease(0.0, EROSION_REACH, pixel / p.detailSize);
   vec3 uphill = slope * (0.65 / (length(slope) + 2.0));
   return depth > 0.0 ? depth * gullies(up, uphill, 2.5 * p.detailSize, pixel) : vec4(0.0, 0.0, 0.0, 0.0);
 }

@@ -88,10 +88,12 @@ Surface globeSurface(Surface bare, Globe g, vec4 grit, Planet p) {
   vec3 slope = splat(0.0);
   vec4 erosion = vec4(0.0, 0.0, 0.0, 0.0);
   if (HAS_HEIGHT_MAP) {
-    vec2 uv = globeUv(g.up);
     slope = gradient(MAP_HEIGHT, g.up, g.pixel);
-    float prominence = blurred(MAP_HEIGHT, uv, g.pixel) - blurred(MAP_HEIGHT, uv, 0.015);
-    erosion = planetErosion(g.up, slope, prominence, g.pixel, p);
+    if (g.pixel < EROSION_REACH * p.detailSize) {
+      vec2 uv = globeUv(g.up);
+      float prominence = blurred(MAP_HEIGHT, uv, g.pixel) - blurred(MAP_HEIGHT, uv, 0.015);
+      erosion = planetErosion(g.up, slope, prominence, g.pixel, p);
+    }
   }
   vec3 at = planetLookup(g.up, slope, grit, erosion, p);
   float land = 1.0;

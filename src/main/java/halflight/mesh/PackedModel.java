@@ -26,6 +26,11 @@ public final class PackedModel {
   private final List<float[]> attributes = new ArrayList<>();
   private int at;
 
+  /** How many components the last of the attributes has, and how many of them are read. */
+  private int stride;
+
+  private int component;
+
   public PackedModel(byte[] gunzipped) {
     bytes = gunzipped;
     int vertexCount = integer();
@@ -35,8 +40,14 @@ public final class PackedModel {
 
   /** Reads a little more, so that a page can breathe between. Returns whether that was the last. */
   public boolean readOn() {
-    attributes.add(attribute());
-    return attributes.size() == ATTRIBUTES;
+    if (component < stride) {
+      readComponent();
+    } else {
+      stride = integer();
+      component = 0;
+      attributes.add(new float[stride * guides.length / 3]);
+    }
+    return isRead();
   }
 
   /**
@@ -67,7 +78,7 @@ public final class PackedModel {
 
   /** Reads all that is left. */
   public Model model() {
-    while (attributes.size() < ATTRIBUTES) {
+    while (!isRead()) {
       readOn();
     }
     Mesh mesh =
@@ -105,19 +116,19 @@ public final class PackedModel {
     return indices;
   }
 
-  private float[] attribute() {
-    int stride = integer();
-    int count = guides.length / 3;
-    float[] values = new float[stride * count];
-    for (int component = 0; component < stride; component++) {
-      float step = real();
-      int[] steps = new int[count];
-      for (int v = 0; v < count; v++) {
-        steps[v] = integer() + guess(steps, guides, v);
-        values[v * stride + component] = steps[v] * step;
-      }
+  private boolean isRead() {
+    return attributes.size() == ATTRIBUTES && component == stride;
+  }
+
+  private void readComponent() {
+    float[] values = attributes.get(attributes.size() - 1);
+    float step = real();
+    int[] steps = new int[guides.length / 3];
+    for (int v = 0; v < steps.length; v++) {
+      steps[v] = integer() + guess(steps, guides, v);
+      values[v * stride + component] = steps[v] * step;
     }
-    return values;
+    component++;
   }
 
   /** What the vertices before it suggest for a vertex; {@code values} is still 0 from there on. */

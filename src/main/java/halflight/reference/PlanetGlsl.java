@@ -42,6 +42,7 @@ import halflight.look.technique.Planet;
 /** The twin of {@code planet.glsl}, and of its passes on a ball with no maps. */
 public final class PlanetGlsl {
   private static final double FULL_DAY = 0.6;
+  private static final double EROSION_REACH = 0.7;
 
   private PlanetGlsl() {}
 
@@ -52,7 +53,7 @@ public final class PlanetGlsl {
   public static Vec4 planetErosion(Vec3 up, Vec3 slope, double prominence, double pixel, Values p) {
     double size = p.get(Planet.DETAIL_SIZE);
     double depth = p.get(Planet.EROSION) * ruggedness(slope, prominence);
-    depth *= 1 - ease(0, 0.7, pixel / size);
+    depth *= 1 - ease(0, EROSION_REACH, pixel / size);
     return gullies(up, slope.times(0.65 / (length(slope) + 2)), 2.5 * size, pixel).times(depth);
   }
 

@@ -35,7 +35,7 @@ final class PassPrograms {
             : resources.program(pass.vertex(), "depth.frag", unlit);
   }
 
-  boolean prepare(boolean waits) {
-    return shaded.prepare(waits) && depth.prepare(waits);
+  boolean prepare(Deadline deadline) {
+    return shaded.prepare(deadline) && depth.prepare(deadline);
   }
 }

@@ -36,19 +36,16 @@ final class Program implements Pool.Resource {
     gl.linkProgram(program);
   }
 
-  /** Sets it up if it has compiled, or with {@code waits} in any case, and says whether it did. */
-  boolean prepare(boolean waits) {
-    if (!isSetUp
-        && (waits
-            || gl.getExtension(PARALLEL) == null
-            || gl.getProgramParameterb(program, COMPLETION_STATUS))) {
+  /** Sets it up if that can be done in time, and says whether it is set up. */
+  boolean prepare(Deadline deadline) {
+    if (!isSetUp && (deadline == Deadline.NONE || (!deadline.hasPassed() && isCompiled()))) {
       setUp();
     }
     return isSetUp;
   }
 
   void use() {
-    prepare(true);
+    prepare(Deadline.NONE);
     gl.useProgram(program);
   }
 
@@ -76,6 +73,11 @@ final class Program implements Pool.Resource {
     gl.deleteProgram(program);
     gl.deleteShader(vertex.shader);
     gl.deleteShader(fragment.shader);
+  }
+
+  /** Without the extension there is no way to ask, and {@link Backlog} stands in. */
+  private boolean isCompiled() {
+    return gl.getExtension(PARALLEL) == null || gl.getProgramParameterb(program, COMPLETION_STATUS);
   }
 
   private Shader attach(int type, String constants, ShaderText text) {

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Performance;
 import org.teavm.jso.webgl.WebGLTexture;
 
 /** One stage's holds on the meshes, textures and programs that all of a context's stages share. */
@@ -38,9 +37,6 @@ final class Resources {
 
   /** The most that one step of an upload sends. */
   static final int STEP_BYTES = 1 << 22;
-
-  /** How long a frame may spend on such steps. */
-  private static final double UPLOAD_MILLIS = 30;
 
   final Gl gl;
   final Backlog backlog;
@@ -117,12 +113,11 @@ final class Resources {
     return block;
   }
 
-  /** Sends some of what is left, or with {@code waits} all, and says whether that was the last. */
-  boolean upload(boolean waits) {
-    double end = Performance.now() + UPLOAD_MILLIS;
+  /** Sends what there is time for, and says whether that was the last. */
+  boolean upload(Deadline deadline) {
     for (List<Runnable> steps : uploads) {
       while (!steps.isEmpty()) {
-        if (!waits && Performance.now() > end) {
+        if (deadline.hasPassed()) {
           return false;
         }
         steps.remove(0).run();

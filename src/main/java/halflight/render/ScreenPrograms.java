@@ -27,11 +27,11 @@ final class ScreenPrograms {
     hasFloor = look.get(Look.BACKDROP).get(Backdrop.FLOOR) > 0;
   }
 
-  boolean prepare(boolean waits) {
-    return blank.prepare(waits)
-        && backdrop.prepare(waits)
-        && (!hasBloom || blur.prepare(waits))
-        && (!hasFloor || floor.prepare(waits));
+  boolean prepare(Deadline deadline) {
+    return blank.prepare(deadline)
+        && backdrop.prepare(deadline)
+        && (!hasBloom || blur.prepare(deadline))
+        && (!hasFloor || floor.prepare(deadline));
   }
 
   private static Program program(Resources resources, String fragment, Lighting lighting) {

@@ -82,11 +82,12 @@ public final class Stage {
   public boolean prepare(boolean waits) {
     // A driver may finish compiling at the first draw, so all questions are put before that.
     // So too a shader that fails throws here, and never leaves a frame half drawn.
+    Deadline deadline = waits ? Deadline.NONE : Deadline.ofThisFrame();
     boolean isReady = waits || resources.backlog.isClear();
     for (Draw draw : draws) {
-      isReady = isReady && draw.programs().prepare(waits);
+      isReady = isReady && draw.programs().prepare(deadline);
     }
-    return isReady && screen.prepare(waits) && resources.upload(waits);
+    return isReady && screen.prepare(deadline) && resources.upload(deadline);
   }
 
   /** Whether its picture changes with the clock. */
