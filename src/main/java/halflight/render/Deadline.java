@@ -7,7 +7,7 @@ final class Deadline {
   /** For a caller that must have its picture now, however long that takes. */
   static final Deadline NONE = new Deadline(Double.POSITIVE_INFINITY);
 
-  private static final double FRAME_MILLIS = 25;
+  private static final double FRAME_MILLIS = 15;
 
   private final double end;
 
