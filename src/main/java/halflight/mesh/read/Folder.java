@@ -102,12 +102,17 @@ final class Folder {
     return text.toLowerCase();
   }
 
+  /** The same for names that differ only in letter case or in how their accents are composed. */
+  String folded(String name) {
+    return lowerCase(composed.apply(name));
+  }
+
   private static String parent(String path) {
     return path.substring(0, path.lastIndexOf('/') + 1);
   }
 
   private String comparable(String path) {
-    return "//" + lowerCase(composed.apply(Uris.unescape(path)));
+    return "//" + folded(Uris.unescape(path));
   }
 
   /** Paths that are alike to the start share one more, by the doubled slash that leads each. */

@@ -11,13 +11,19 @@ final class Mtl {
   private static final int MAX_NAME_WORDS = 64;
 
   private final Map<String, MtlMaterial> materials = new HashMap<>();
+  private final Map<String, MtlMaterial> byFoldedName = new HashMap<>();
   private final Folder folder;
   private final Darkroom darkroom;
+  private final ModelBuilder model;
+
+  /** A file that was read. Empty if none was, or if a warning has said that one is missing. */
+  private String library = "";
 
   /** A pair that was renamed is known by its names alone, if no library that it names is there. */
   Mtl(Folder folder, List<String> names, Darkroom darkroom, ModelBuilder model) {
     this.folder = folder;
     this.darkroom = darkroom;
+    this.model = model;
     Map<String, NamedBytes> done = new HashMap<>();
     List<String> missing = new ArrayList<>();
     for (String name : names) {
@@ -31,8 +37,9 @@ final class Mtl {
     NamedBytes twin = folder.find(Folder.withExtension(Folder.lastName(folder.referrer), "mtl"));
     if (done.isEmpty() && twin != null) {
       read(twin);
-    } else {
+    } else if (!missing.isEmpty()) {
       missing.forEach(name -> model.warn("The material file " + name + " is missing"));
+      library = "";
     }
   }
 
@@ -77,11 +84,16 @@ final class Mtl {
 
   /** The material of this name, or a plain white one. */
   MtlMaterial find(String name) {
-    MtlMaterial material = materials.get(name);
+    MtlMaterial material = materials.getOrDefault(name, byFoldedName.get(folder.folded(name)));
+    // Blender writes "(null)" for faces that have none.
+    if (material == null && !library.isEmpty() && !name.isEmpty() && !name.equals("(null)")) {
+      model.warn("The material " + name + " is not in " + library);
+    }
     return material == null ? new MtlMaterial(folder, darkroom) : material;
   }
 
   private void read(NamedBytes file) {
+    library = file.name();
     Folder beside = folder.seenFrom(file);
     MtlMaterial material = new MtlMaterial(beside, darkroom);
     int count = 0;
@@ -89,6 +101,7 @@ final class Mtl {
       if (words.is("newmtl")) {
         material = new MtlMaterial(beside, darkroom);
         materials.put(words.rest(), material);
+        byFoldedName.put(folder.folded(words.rest()), material);
         count++;
       } else {
         material.readStatement(words);

@@ -30,6 +30,23 @@ final class ObjTest {
     assertArrayEquals(new double[] {1, 1, 5}, model.size());
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "E\u0301CRU, 0.25, ''",
+    "Wax, 0.5, ''",
+    "(null), 1, ''",
+    "ecru, 1, The material ecru is not in a.mtl"
+  })
+  void aMaterialIsFoundHoweverItsNameIsSpeltOrElseIsSaidToBeMissing(
+      String name, float red, String warning) {
+    Model model =
+        Loads.read(
+            ofText("a.obj", "mtllib a.mtl\n" + CORNERS + "usemtl " + name + "\nf 1 2 3"),
+            ofText("a.mtl", "newmtl Écru\nKd 0.25 0 0\nnewmtl Wax\nKd 0.5 0 0\nnewmtl wax"));
+    assertEquals(red, model.parts().get(0).material().baseColor()[0]);
+    assertEquals(warning, String.join("", model.warnings()));
+  }
+
   @Test
   void untidyTextLoadsLikeClean() {
     String untidy = "\uFEFFv\t0 0 0 1\r\n\r\n # v 9 9 9\r\n  v +.1e+1 -0. 0 # x\rv 0 10E-1 0\n";
