@@ -107,6 +107,9 @@ final class ObjFile {
       isWearerNoted = false;
     } else if (words.is("mtllib")) {
       libraries.addAll(Mtl.libraryNames(words));
+    } else if (words.word().indexOf('\u00a0') >= 0) {
+      // Text copied from a web page has them, and the line would pass for one of an unknown kind.
+      throw words.refusal("it has a no-break space where a plain one belongs");
     } else {
       hasLines |= words.is("l") || words.is("p") || words.is("curv") || words.is("surf");
     }

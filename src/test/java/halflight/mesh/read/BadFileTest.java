@@ -30,6 +30,7 @@ final class BadFileTest {
     "a.obj, v 0 0 0;f 1 1 1, one point",
     "a.obj, v 0 0 0;v nan 0 0, line 2: a vertex position is NaN",
     "a.obj, v 0 0, cut short",
+    "a.obj, v 0 0 0;usemtl\u00a0skin, line 2: it has a no-break space",
     "a.obj, v 0 0 0;f 1 1, cut short",
     "a.obj, v 0 0 0;f 1 1 2, out of range",
     "a.obj, v 0 0 0;f 1 1 -2, out of range",
