@@ -21,9 +21,9 @@ Globe globeAt(Surface s, vec3 positionDx, vec3 positionDy, float width) {
   return g;
 }
 
-// An engine chooses the mipmap by how the true direction changes, which neither the date line nor a
-// pushed lookup disturbs. The floor keeps a pole from blurring to the map's average. The viewer has a
-// cheaper way, in passes/globe.glsl.
+// The mipmap is chosen by how the true direction changes, which neither the date line nor a
+// pushed lookup disturbs. The floor keeps a pole from blurring to the map's average. For most maps the
+// viewer has a cheaper way, in passes/globe.glsl.
 vec4 onGlobe(int map, Globe g, vec3 at) {
   vec3 east = unit(vec3(g.up.z, 0.0, -g.up.x));
   vec3 toU = east / (2.0 * PI * max(length(g.up.xz), 0.1));

@@ -12,7 +12,7 @@ const int MAP_NIGHT = 4;
 
 // textureGrad costs five plain lookups, so the GPU's own derivatives are made to serve: u is carried
 // over the date line, and the footprint is shrunk toward a pole. Where only some pixels of a quad look
-// a map up, at the edge of night, what they find is given no weight.
+// a cloud's shadow up, the sun has set, and what they find is given no weight.
 vec4 lookUp(sampler2D map, vec2 uv) {
 #ifdef IS_FRAGMENT
   float leap = fwidth(uv.x);
@@ -23,10 +23,11 @@ vec4 lookUp(sampler2D map, vec2 uv) {
 #endif
 }
 
+// Cities are looked up only at night, and shine right up to its edge, where a quad has no derivatives.
 vec4 mapGrad(int map, vec2 uv, vec2 dx, vec2 dy) {
   return map == MAP_COLOR ? lookUp(uColorMap, uv)
       : map == MAP_SPECULAR ? lookUp(uSpecularMap, uv)
-      : map == MAP_CLOUDS ? lookUp(uCloudsMap, uv) : lookUp(uNightMap, uv);
+      : map == MAP_CLOUDS ? lookUp(uCloudsMap, uv) : textureGrad(uNightMap, uv, dx, dy);
 }
 
 vec4 mapLevel(int map, vec2 uv, float level) {

@@ -103,6 +103,20 @@ final class PlanetIT {
     assertEquals(0, day.at(SIDE / 2 + 20, SIDE / 2, Image.RED));
   }
 
+  /** So strong a sun ends the night within a pixel, in the middle of a column of quads. */
+  @Test
+  void citiesAtTheEdgeOfNightAreAsInItsMiddle() {
+    HalfLight view = planet("", "night: 'cubic.png', clouds: 'front.png'");
+    view.set("display.layer", "'cities'").set("lights.0.intensity", 100);
+
+    Image midnight = view.set("lights.0.azimuth", 180).picture(SIDE);
+    Image dawn = view.set("lights.0.azimuth", 99.3).picture(SIDE);
+
+    assertEquals(0, dawn.crop(49, 44, 1, 8).mean(Image.RED));
+    new Comparison("edge of night", midnight.crop(48, 44, 1, 8), dawn.crop(48, 44, 1, 8))
+        .assertAlike(1, 1);
+  }
+
   @Test
   void comingCloserAddsDetailAndKeepsThePicture() {
     HalfLight view =
