@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.build.JvmJson;
 import halflight.look.Look;
+import halflight.look.Quoted;
 import halflight.look.param.Group;
 import halflight.look.param.Values;
 import java.io.IOException;
@@ -34,7 +35,7 @@ final class Laws {
 
   /** A section's defaults, with these members, as JSON in single quotes and without its braces. */
   static Values values(Group section, String members) {
-    return new Values(section.check(JvmJson.parse("{" + members.replace('\'', '"') + "}"), ""));
+    return new Values(section.check(Quoted.json("{" + members + "}"), ""));
   }
 
   static Look preset(String name) throws IOException {
