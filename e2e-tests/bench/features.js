@@ -1,9 +1,9 @@
 // How long the everyday things take, each until its picture is finished.
 import * as halflight from "./contenders/halflight.js";
-import { studioExports } from "./exports.js";
 import { glbFile } from "./large-models.js";
 import { summary, table } from "./report.js";
 import { finished, timed } from "./stopwatch.js";
+import { throughStudio } from "./studio.js";
 
 export async function features(isQuick) {
   const view = halflight.element(isQuick ? [480, 270] : [1920, 1080], { preset: "skin" });
@@ -49,5 +49,5 @@ export async function features(isQuick) {
   }
   halflight.contender(view).close();
   await table("Features, ms", ["", "Time", "Longest stall"], rows);
-  await studioExports(isQuick);
+  await throughStudio(isQuick);
 }

@@ -1,10 +1,10 @@
-// How long each way out of the studio takes, from the click to the file.
+// How long things take through the studio: an edit until it is drawn, an export until its file.
 import { glbFile } from "./large-models.js";
 import { table } from "./report.js";
 import { release } from "./scenes.js";
-import { pause, timed } from "./stopwatch.js";
+import { finished, pause, timed } from "./stopwatch.js";
 
-export async function studioExports(isQuick) {
+export async function throughStudio(isQuick) {
   const [size, pictureSide, videoSide, triangles] = isQuick
     ? [[900, 400], 1024, 360, 1e4]
     : [[1920, 1080], 4096, 1080, 5e5];
@@ -15,13 +15,29 @@ export async function studioExports(isQuick) {
   find("#export-video-side").value = videoSide;
   find("#export-video-seconds").value = 1;
   const title = `a picture of ${pictureSide} pixels, a turntable of 30 frames of ${videoSide}`;
-  await measure(studio, `Exports of the built-in head: ${title}`);
-  await studio.open(glbFile(triangles));
-  await measure(studio, `Exports of ${triangles} triangles`);
+  await measureExports(studio, `Exports of the built-in head: ${title}`);
+  const rows = [];
+  const edit = async (name, job) => {
+    const { time, stall } = await timed(() =>
+      studio.settle(job()).then(() => finished(view.canvas)),
+    );
+    // The autosave follows, and its stall counts too.
+    const after = await timed(() => pause(1000));
+    rows.push([name, time.toFixed(0), Math.max(stall, after.stall).toFixed(0)]);
+  };
+  await edit("A slider, built-in head", studio.slide);
+  for (const preset of ["alien", "foliage", "lantern", "earth", "skin"]) {
+    await edit(`The scene of ${preset}`, () => studio.openScene(preset));
+  }
+  const file = glbFile(triangles);
+  await edit(`Open and bake ${triangles} triangles`, () => studio.open(file));
+  await edit(`A slider, ${triangles} triangles`, studio.slide);
+  await table("Through the studio, ms", ["", "Time", "Longest stall"], rows);
+  await measureExports(studio, `Exports of ${triangles} triangles`);
   studio.close();
 }
 
-async function measure({ find, items, download }, title) {
+async function measureExports({ find, items, download }, title) {
   const ways = items.map((item) => [item.ariaLabel, () => download(find("#export"), item)]);
   ways.push(["Project", () => download(find("#save"), find("#save-project"))]);
   ways.push([
@@ -57,22 +73,33 @@ async function openStudio([width, height]) {
     const report = () => find("#problem .error") && reject(find("#problem").textContent);
     new MutationObserver(report).observe(find("#problem"), { childList: true });
   });
-  const settle = async (step) => {
-    await Promise.race([problem, step.then(() => view.ready)]);
-    // For the autosave, which is not the first export's cost.
-    await pause(1000);
-  };
-  const loaded = () => new Promise((resolve) => view.addEventListener("load", resolve));
-  await settle(view.parts.length > 0 ? view.ready : loaded());
+  const settle = (step) => Promise.race([problem, step.then(() => view.ready)]);
+  const next = (type) => new Promise((resolve) => view.addEventListener(type, resolve));
+  await settle(view.parts.length > 0 ? view.ready : next("load"));
+  // For the autosave, which is not the first export's cost.
+  await pause(1000);
   return {
     find,
     view,
+    settle,
     items: [...page.querySelectorAll("#export-items [role=menuitem]")],
     open(file) {
       const transfer = new frame.contentWindow.DataTransfer();
       transfer.items.add(new frame.contentWindow.File([file], file.name));
       Object.assign(find("#picker"), { files: transfer.files }).dispatchEvent(new Event("change"));
-      return settle(loaded());
+      return next("load");
+    },
+    openScene(preset) {
+      const loaded = next("load");
+      find(`[data-preset=${preset}] > :last-child`).click();
+      return loaded;
+    },
+    slide() {
+      const changed = next("change");
+      const slider = find(".controls > input[type=range]");
+      slider.value = (slider.valueAsNumber + Number(slider.max)) / 2;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+      return changed;
     },
     /** Clicks the buttons, and gives the URL of the file instead of saving it. */
     download(...buttons) {
