@@ -117,9 +117,10 @@ Surface globeSurface(Surface bare, Globe g, vec4 grit, Planet p) {
 
 // `day` is the sum of planetDay over the lights.
 vec3 cityLight(Surface s, Globe g, vec4 grit, float day, Planet p) {
-  if (!HAS_NIGHT_MAP || day >= FULL_DAY) {
+  if (!HAS_NIGHT_MAP) {
     return splat(0.0);
   }
+  // By day too: a quad that is partly in daylight must still have its derivatives.
   float ashore = HAS_SPECULAR_MAP ? 1.0 - s.specular * planetCloseness(g.pixel, p) : 1.0;
   return planetCities(onGlobe(MAP_NIGHT, g, g.up).r * ashore, grit, day, g.pixel, p);
 }

@@ -23,11 +23,10 @@ vec4 lookUp(sampler2D map, vec2 uv) {
 #endif
 }
 
-// Cities are looked up only at night, and shine right up to its edge, where a quad has no derivatives.
 vec4 mapGrad(int map, vec2 uv, vec2 dx, vec2 dy) {
   return map == MAP_COLOR ? lookUp(uColorMap, uv)
       : map == MAP_SPECULAR ? lookUp(uSpecularMap, uv)
-      : map == MAP_CLOUDS ? lookUp(uCloudsMap, uv) : textureGrad(uNightMap, uv, dx, dy);
+      : map == MAP_CLOUDS ? lookUp(uCloudsMap, uv) : lookUp(uNightMap, uv);
 }
 
 vec4 mapLevel(int map, vec2 uv, float level) {
