@@ -22,9 +22,10 @@ public final class Hull {
   /** For each cell of a grid: how far the triangles that start there reach along −x, x, −y… */
   private final float[] boxes = new float[6 * CELLS * CELLS * CELLS];
 
-  private final boolean isKnown;
+  private boolean isKnown;
 
-  public Hull(Mesh mesh) {
+  /** Until this has run, a hull covers everything. */
+  public void fit(Mesh mesh) {
     int[] indices = mesh.indices();
     float[] positions = mesh.positions();
     isKnown = indices.length <= MOST_INDICES;

@@ -32,7 +32,7 @@ final class GpuMesh implements Pool.Resource {
   /** Whether every vertex is near that ball's surface. */
   final boolean isBall;
 
-  final Hull hull;
+  final Hull hull = new Hull();
 
   /** It can be drawn once these have run. */
   final List<Runnable> steps = new ArrayList<>();
@@ -48,7 +48,7 @@ final class GpuMesh implements Pool.Resource {
   GpuMesh(Gl gl, Mesh mesh) {
     this.gl = gl;
     positions = mesh.positions();
-    hull = new Hull(mesh);
+    steps.add(() -> hull.fit(mesh));
     vertexArray = gl.createVertexArray();
     gl.bindVertexArray(vertexArray);
     attribute(0, Float32Array.fromJavaArray(positions), 3, FLOAT);

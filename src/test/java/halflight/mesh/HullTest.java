@@ -54,7 +54,9 @@ final class HullTest {
   private static float[] bands(Mesh mesh, Matrix4f view, float swell) {
     float[] bands = new float[2 * Hull.BANDS];
     Arrays.fill(bands, -1);
-    new Hull(mesh).cover(view, swell, bands);
+    Hull hull = new Hull();
+    hull.fit(mesh);
+    hull.cover(view, swell, bands);
     return bands;
   }
 
