@@ -14,9 +14,13 @@ record HalfLight(Locator locator) {
   Object eval(String expression) {
     return locator.evaluate(
         """
-        el => Promise.race([
-          (async () => (%s))(),
-          new Promise((_, reject) => setTimeout(reject, %d, new Error('never settled')))])"""
+        el => {
+          let patience;
+          return Promise.race([
+            (async () => (%s))(),
+            new Promise((_, reject) => patience = setTimeout(reject, %d, new Error('never settled')))
+          ]).finally(() => clearTimeout(patience));
+        }"""
             .formatted(expression, Tab.PATIENCE_MILLIS));
   }
 
