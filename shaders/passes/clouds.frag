@@ -7,7 +7,7 @@
 
 void main() {
   Surface s = bareSurface();
-  Globe g = globeAt(s, dFdx(vPosition), dFdy(vPosition), pixelWidth(vWorld) / uRadius);
+  Globe g = globeHere(s);
   vec4 cloud = cloudsOver(g, g.up, uParams);
   float cover = cloudOpacity(s, cloud, uParams);
   // Under half a step of the picture's alpha.

@@ -9,7 +9,7 @@ out vec4 oColor;
 void main() {
   if (IS_CUT_OUT && uNumber == 1) {
     float covered = IS_BLENDED ? floor(coverage()) : coverage();
-    if (covered < 0.02) {
+    if (covered < LEAST_COVERAGE) {
       discard;
     }
     oColor = vec4(coveredSamples(covered, picturePixel()));

@@ -40,3 +40,9 @@ vec2 mapSize(int map) {
 }
 
 #include "glue/globe.glsl"
+
+#ifdef IS_FRAGMENT
+Globe globeHere(Surface s) {
+  return globeAt(s, dFdx(vPosition), dFdy(vPosition), pixelWidth(vWorld) / uRadius);
+}
+#endif

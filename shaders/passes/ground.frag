@@ -6,7 +6,7 @@
 void main() {
   Shade shade = findShade();
   Surface s = bareSurface();
-  Globe g = globeAt(s, dFdx(vPosition), dFdy(vPosition), pixelWidth(vWorld) / uRadius);
+  Globe g = globeHere(s);
   vec4 grit = planetGrit(g.up, g.pixel, uParams);
   if (HAS_OWN_COLOR) {
     s = mappedSurface();
@@ -28,7 +28,7 @@ void main() {
   if (SHOWS_CITIES) {
     color += cityLight(s, g, grit, day, uParams);
   }
-  if (IS_CUT_OUT && coverage() < 0.02) {
+  if (IS_CUT_OUT && coverage() < LEAST_COVERAGE) {
     discard;
   }
   show(hazed(color, s.V, distance(uEye, vWorld), uToSun, uSunColor, uEnvironment), 1.0);

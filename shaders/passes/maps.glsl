@@ -13,6 +13,9 @@ in vec4 vMoreUvs;
 in vec4 vColor;
 in vec2 vBody;
 
+// Below this a cut-out is not drawn. Depth and colour must agree on it, or old colour would stay.
+const float LEAST_COVERAGE = 0.02;
+
 vec4 paint() {
   return HAS_COLOR_MAP ? vColor * texture(uColorMap, vUv) : vColor;
 }

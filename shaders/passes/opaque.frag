@@ -6,7 +6,7 @@ void main() {
   Shade shade = findShade();
   Surface s = dressed(mappedSurface());
   // Its clear parts may lie in the very plane of another surface.
-  if (IS_CUT_OUT && coverage() < 0.02) {
+  if (IS_CUT_OUT && coverage() < LEAST_COVERAGE) {
     discard;
   }
   float opacity = IS_BLENDED ? coverage() : 1.0;

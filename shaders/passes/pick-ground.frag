@@ -4,7 +4,7 @@
 
 void main() {
   Surface s = bareSurface();
-  Globe g = globeAt(s, dFdx(vPosition), dFdy(vPosition), pixelWidth(vWorld) / uRadius);
+  Globe g = globeHere(s);
   if (HAS_OWN_COLOR) {
     answer(mappedSurface());
   } else {

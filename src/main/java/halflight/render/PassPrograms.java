@@ -1,5 +1,6 @@
 package halflight.render;
 
+import halflight.browser.Deadline;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Pass;
 import halflight.look.technique.Technique;

@@ -2,6 +2,7 @@ package halflight.render;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
+import halflight.browser.Deadline;
 import halflight.browser.Gl;
 import halflight.glsl.ShaderText;
 import org.joml.Matrix4f;

@@ -1,5 +1,6 @@
 package halflight.render;
 
+import halflight.browser.Deadline;
 import halflight.browser.Gl;
 import halflight.glsl.ShaderText;
 import halflight.look.param.RampParam;

@@ -1,5 +1,6 @@
 package halflight.render;
 
+import halflight.browser.Deadline;
 import halflight.look.Backdrop;
 import halflight.look.Display;
 import halflight.look.Finish;

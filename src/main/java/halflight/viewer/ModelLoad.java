@@ -1,5 +1,6 @@
 package halflight.viewer;
 
+import halflight.browser.Deadline;
 import halflight.browser.Download;
 import halflight.browser.Resolver;
 import halflight.mesh.Model;
@@ -9,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.dom.events.MessageEvent;
@@ -17,9 +17,6 @@ import org.teavm.jso.workers.Worker;
 
 /** A model on its way in. A user's has its value first without its bake, and then with it. */
 final class ModelLoad extends Load<Model> {
-  /** How long one task may go on unpacking a built-in. */
-  private static final double UNPACK_MILLIS = 15;
-
   private final Map<String, ImageLoad> images = new LinkedHashMap<>();
   private @Nullable Worker worker;
 
@@ -68,8 +65,8 @@ final class ModelLoad extends Load<Model> {
   }
 
   private void unpack(PackedModel packed) {
-    double end = Performance.now() + UNPACK_MILLIS;
-    while (failure == null && Performance.now() < end) {
+    Deadline deadline = Deadline.ofThisFrame();
+    while (failure == null && !deadline.hasPassed()) {
       if (packed.readOn()) {
         finish(packed.model());
         return;

@@ -1,11 +1,11 @@
-package halflight.render;
+package halflight.browser;
 
 import org.teavm.jso.browser.Performance;
 
-/** When a frame must stop preparing a stage, so that the page keeps running. */
-final class Deadline {
+/** When a task must break off its work, so that the page keeps running. */
+public final class Deadline {
   /** For a caller that must have its picture now, however long that takes. */
-  static final Deadline NONE = new Deadline(Double.POSITIVE_INFINITY);
+  public static final Deadline NONE = new Deadline(Double.POSITIVE_INFINITY);
 
   private static final double FRAME_MILLIS = 15;
 
@@ -15,11 +15,11 @@ final class Deadline {
     this.end = end;
   }
 
-  static Deadline ofThisFrame() {
+  public static Deadline ofThisFrame() {
     return new Deadline(Performance.now() + FRAME_MILLIS);
   }
 
-  boolean hasPassed() {
+  public boolean hasPassed() {
     return Performance.now() > end;
   }
 }
