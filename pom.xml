@@ -264,7 +264,6 @@
               <targetFileName>viewer.js</targetFileName>
               <transformers combine.children="append">
                 <transformer>halflight.build.HelpStripper</transformer>
-                <transformer>halflight.build.RecordStripper</transformer>
               </transformers>
             </configuration>
           </execution>

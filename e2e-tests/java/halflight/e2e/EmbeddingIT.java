@@ -50,7 +50,7 @@ class EmbeddingIT {
   }
 
   @Test
-  void aGlbAsSkinFetchesAtMost79Kilobytes() throws IOException {
+  void aGlbAsSkinFetchesAtMost105Kilobytes() throws IOException {
     tab.openElement("hidden preset=skin src=mine.glb");
     int bytes = 0;
     for (String url : new TreeSet<>(fetched)) {
@@ -58,7 +58,7 @@ class EmbeddingIT {
         bytes += SiteAssembler.gzipped(Chromium.SITE.resolve(url));
       }
     }
-    assertTrue(fetched.contains("halflight.js") && bytes <= 79_000, bytes + " in " + fetched);
+    assertTrue(fetched.contains("halflight.js") && bytes <= 105_000, bytes + " in " + fetched);
   }
 
   @Test

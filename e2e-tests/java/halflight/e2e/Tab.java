@@ -30,7 +30,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 final class Tab
     implements BeforeAllCallback, BeforeEachCallback, AfterEachCallback, AfterAllCallback {
   /** Generous, for software rendering on a busy machine. */
-  static final int PATIENCE_MILLIS = 180_000;
+  static final int PATIENCE_MILLIS = Integer.getInteger("patience", 180_000);
 
   static final Path GL_SPY = Path.of("e2e-tests", "gl-spy.js");
 

@@ -15,14 +15,10 @@ final class Minifier {
   /** Run as a plain script, Terser's bundle needs none of its dependencies. */
   private static final String RUNNER =
       """
-      const fs = require('fs'), [terser, file, names] = process.argv.slice(2);
+      const fs = require('fs'), [terser, file] = process.argv.slice(2);
       require('vm').runInThisContext(fs.readFileSync(terser, 'utf8'));
       const compress = {passes: 3, pure_getters: true, keep_fargs: false, hoist_funs: true};
       const options = {module: true, ecma: 2022, compress, format: {comments: /@vite-ignore/}};
-      const props = {}, renamed = Object.entries(JSON.parse(fs.readFileSync(names, 'utf8')));
-      for (const [old, name] of renamed) props['$' + old] = name;
-      const regex = new RegExp(`^(${renamed.map(([old]) => old.replaceAll('$', '[$]')).join('|')})$`);
-      if (renamed.length) Object.assign(options, {mangle: {properties: {regex}}, nameCache: {props: {props}}});
       Terser.minify(fs.readFileSync(file, 'utf8'), options).then(r => fs.writeFileSync(file, r.code));
       """;
 
@@ -40,7 +36,7 @@ final class Minifier {
     Map<Path, Process> running = new LinkedHashMap<>();
     for (String name : modules.bodies().keySet()) {
       Path module = site.resolve(name);
-      running.put(module, start(module, modules.fieldNames(name)));
+      running.put(module, start(module));
     }
     for (Map.Entry<Path, Process> terser : running.entrySet()) {
       if (terser.getValue().onExit().join().exitValue() != 0) {
@@ -49,11 +45,8 @@ final class Minifier {
     }
   }
 
-  private Process start(Path module, Map<String, String> fields) throws IOException {
-    Path names = runner.resolveSibling(module.getFileName() + ".names.json");
-    Files.writeString(names, JvmJson.write(fields));
-    return new ProcessBuilder(
-            "node", runner.toString(), terser.toString(), module.toString(), names.toString())
+  private Process start(Path module) throws IOException {
+    return new ProcessBuilder("node", runner.toString(), terser.toString(), module.toString())
         .inheritIO()
         .start();
   }

@@ -18,21 +18,16 @@ final class Scripts {
   /** By their names in the site. */
   private final Map<String, String> bodies = new TreeMap<>();
 
-  private Map<String, String> viewersFieldNames = Map.of();
-
-  /**
-   * @param bundled the JSON that the element's shell reads
-   * @param isForTerser whether the viewer, whose size counts most, becomes a {@link TightScript}
-   */
-  Scripts(Path project, Path compiled, String bundled, boolean isForTerser) throws IOException {
+  /** {@code bundled} is the JSON that the element's shell reads. */
+  Scripts(Path project, Path compiled, String bundled) throws IOException {
     shells = project.resolve("src/main/js");
     for (Path file : Folders.filesUnder(compiled)) {
       String name = file.getFileName().toString();
       if (name.equals("viewer.js")) {
-        String text = Files.readString(file);
-        TightScript viewer = isForTerser ? TightScript.of(text) : new TightScript(text, Map.of());
-        viewersFieldNames = viewer.fieldNames();
-        add(VIEWER, viewer.text(), "const bundled=" + bundled + ";\n" + shell("element.js"));
+        add(
+            VIEWER,
+            Files.readString(file),
+            "const bundled=" + bundled + ";\n" + shell("element.js"));
       } else if (name.equals("studio.js")) {
         add(name, Files.readString(file), shell("update.js") + "java.main();\n");
       } else if (name.endsWith(".js")) {
@@ -43,10 +38,6 @@ final class Scripts {
 
   Map<String, String> bodies() {
     return bodies;
-  }
-
-  Map<String, String> fieldNames(String script) {
-    return script.equals(VIEWER) ? viewersFieldNames : Map.of();
   }
 
   void write(Path site, String stamp) throws IOException {

@@ -47,8 +47,7 @@ public final class SiteAssembler {
     VideoLibrary.write(Path.of(args[3]), assembler.site);
     Decoders.write(assembler.project, Path.of(args[3]), assembler.site);
     boolean minifies = Boolean.parseBoolean(args[4]);
-    Scripts modules =
-        new Scripts(assembler.project, assembler.scripts, assembler.bundle(), minifies);
+    Scripts modules = new Scripts(assembler.project, assembler.scripts, assembler.bundle());
     String stamp = assembler.stamp(modules);
     modules.write(assembler.site, stamp);
     assembler.writePage(stamp);
