@@ -1,4 +1,4 @@
-// The one resolver of all that ships with the site; halflight.browser.Resolver is its Java face.
+// The one resolver of all that ships with the site; halflight.platform.Resolver is its Java face.
 // The build puts it in every script, behind `STAMP` (a hash of the site) and the script's `NAME`.
 
 // A package that keeps its files elsewhere lists them here, as URLs or as Blobs. A Blob's URL is

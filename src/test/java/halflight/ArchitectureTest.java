@@ -27,7 +27,7 @@ final class ArchitectureTest {
               "glsl",
               "reference",
               "export",
-              "studio.edit",
+              "studio.state",
               "studio.keep",
               "studio.learn",
               "studio.text")

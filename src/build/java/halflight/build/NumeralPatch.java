@@ -1,7 +1,7 @@
 package halflight.build;
 
-import halflight.browser.JsJson;
 import halflight.json.Json;
+import halflight.platform.JsJson;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;

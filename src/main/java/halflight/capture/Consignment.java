@@ -1,6 +1,6 @@
 package halflight.capture;
 
-import halflight.browser.Errand;
+import halflight.platform.Errand;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;

@@ -1,9 +1,9 @@
 package halflight.capture;
 
-import halflight.browser.Errand;
-import halflight.browser.ImageBitmap;
-import halflight.browser.JsJson;
-import halflight.browser.Later;
+import halflight.platform.Errand;
+import halflight.platform.ImageBitmap;
+import halflight.platform.JsJson;
+import halflight.platform.Later;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.teavm.jso.JSObject;

@@ -1,6 +1,6 @@
 package halflight.capture;
 
-import halflight.browser.ImageBitmap;
+import halflight.platform.ImageBitmap;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;

@@ -1,7 +1,7 @@
 package halflight.capture;
 
-import halflight.browser.Errand;
 import halflight.json.Json;
+import halflight.platform.Errand;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

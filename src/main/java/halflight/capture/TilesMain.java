@@ -1,10 +1,10 @@
 package halflight.capture;
 
-import halflight.browser.Answer;
-import halflight.browser.Errand;
-import halflight.browser.JsJson;
-import halflight.browser.Later;
 import halflight.json.Json;
+import halflight.platform.Answer;
+import halflight.platform.Errand;
+import halflight.platform.JsJson;
+import halflight.platform.Later;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;

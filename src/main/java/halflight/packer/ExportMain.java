@@ -1,9 +1,9 @@
 package halflight.packer;
 
-import halflight.browser.Answer;
 import halflight.capture.Consignment;
 import halflight.capture.Order;
 import halflight.capture.Take;
+import halflight.platform.Answer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;

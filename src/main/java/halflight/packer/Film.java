@@ -1,10 +1,10 @@
 package halflight.packer;
 
-import halflight.browser.Answer;
-import halflight.browser.Later;
-import halflight.browser.Resolver;
 import halflight.capture.Take;
 import halflight.export.Turntable;
+import halflight.platform.Answer;
+import halflight.platform.Later;
+import halflight.platform.Resolver;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;

@@ -1,8 +1,5 @@
 package halflight.packer;
 
-import halflight.browser.Answer;
-import halflight.browser.Download;
-import halflight.browser.JsJson;
 import halflight.capture.Consignment;
 import halflight.capture.Order;
 import halflight.export.Exporter;
@@ -20,6 +17,9 @@ import halflight.json.Json;
 import halflight.look.Look;
 import halflight.look.param.AssetParam;
 import halflight.mesh.Model;
+import halflight.platform.Answer;
+import halflight.platform.Download;
+import halflight.platform.JsJson;
 import halflight.viewer.ModelData;
 import halflight.zip.ZipWriter;
 import java.util.List;

@@ -1,10 +1,10 @@
 package halflight.packer;
 
-import halflight.browser.ImageBitmap;
-import halflight.browser.Later;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.mesh.Texture;
+import halflight.platform.ImageBitmap;
+import halflight.platform.Later;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;

@@ -1,11 +1,11 @@
 package halflight.packer;
 
-import halflight.browser.Answer;
-import halflight.browser.Download;
-import halflight.browser.Failure;
-import halflight.browser.Later;
-import halflight.browser.Resolver;
 import halflight.json.BadInputException;
+import halflight.platform.Answer;
+import halflight.platform.Download;
+import halflight.platform.Failure;
+import halflight.platform.Later;
+import halflight.platform.Resolver;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -2,9 +2,9 @@ package halflight.render;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
-import halflight.browser.Gl;
 import halflight.look.technique.Pass;
 import halflight.mesh.Part;
+import halflight.platform.Gl;
 import org.joml.Matrix4f;
 
 /**

@@ -1,8 +1,8 @@
 package halflight.render;
 
-import halflight.browser.Gl;
 import halflight.look.Camera;
 import halflight.look.Light;
+import halflight.platform.Gl;
 import org.joml.Vector3f;
 
 /** Writes the {@code Frame} block of {@code frame.glsl}. */

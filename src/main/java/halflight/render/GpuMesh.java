@@ -2,12 +2,12 @@ package halflight.render;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
-import halflight.browser.Gl;
 import halflight.mesh.Bake;
 import halflight.mesh.Hull;
 import halflight.mesh.Mesh;
 import halflight.mesh.Part;
 import halflight.mesh.Roundness;
+import halflight.platform.Gl;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;

@@ -2,8 +2,8 @@ package halflight.render;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
-import halflight.browser.Gl;
-import halflight.browser.ImageBitmap;
+import halflight.platform.Gl;
+import halflight.platform.ImageBitmap;
 import java.util.List;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.ArrayBufferView;

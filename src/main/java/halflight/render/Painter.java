@@ -2,8 +2,8 @@ package halflight.render;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
-import halflight.browser.Gl;
 import halflight.look.technique.Pass;
+import halflight.platform.Gl;
 import org.joml.Matrix4f;
 
 /** Draws a stage's passes into the picture, in the order and with the blending that each needs. */

@@ -1,6 +1,5 @@
 package halflight.render;
 
-import halflight.browser.Gl;
 import halflight.glsl.Declarations;
 import halflight.look.Maps;
 import halflight.look.param.RampParam;
@@ -11,6 +10,7 @@ import halflight.look.technique.Technique;
 import halflight.mesh.Material;
 import halflight.mesh.Mesh;
 import halflight.mesh.Texture;
+import halflight.platform.Gl;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.webgl.WebGLTexture;

@@ -1,9 +1,9 @@
 package halflight.render;
 
-import halflight.browser.Deadline;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Pass;
 import halflight.look.technique.Technique;
+import halflight.platform.Deadline;
 
 /** The programs of one pass, for parts of the same traits. */
 final class PassPrograms {

@@ -2,7 +2,7 @@ package halflight.render;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
-import halflight.browser.Gl;
+import halflight.platform.Gl;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Int32Array;

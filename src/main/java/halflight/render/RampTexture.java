@@ -2,8 +2,8 @@ package halflight.render;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
-import halflight.browser.Gl;
 import halflight.look.param.Ramp;
+import halflight.platform.Gl;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.webgl.WebGLTexture;
 

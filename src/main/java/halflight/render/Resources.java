@@ -1,12 +1,12 @@
 package halflight.render;
 
-import halflight.browser.Deadline;
-import halflight.browser.Gl;
 import halflight.glsl.ShaderText;
 import halflight.look.param.RampParam;
 import halflight.look.param.Values;
 import halflight.look.technique.Technique;
 import halflight.mesh.Model;
+import halflight.platform.Deadline;
+import halflight.platform.Gl;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

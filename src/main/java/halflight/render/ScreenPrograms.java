@@ -1,11 +1,11 @@
 package halflight.render;
 
-import halflight.browser.Deadline;
 import halflight.look.Backdrop;
 import halflight.look.Display;
 import halflight.look.Look;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Techniques;
+import halflight.platform.Deadline;
 
 /**
  * The passes that cover the whole picture. The floor's and the bloom's are compiled even while they

@@ -2,8 +2,8 @@ package halflight.render;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
-import halflight.browser.Gl;
 import halflight.look.Look;
+import halflight.platform.Gl;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,5 @@
 package halflight.render;
 
-import halflight.browser.Deadline;
 import halflight.look.Backdrop;
 import halflight.look.Display;
 import halflight.look.Finish;
@@ -11,6 +10,7 @@ import halflight.look.param.Group;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Pass;
 import halflight.mesh.Hull;
+import halflight.platform.Deadline;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4f;

@@ -2,13 +2,13 @@ package halflight.render;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
-import halflight.browser.Gl;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
 import halflight.look.param.Group;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.param.Values;
+import halflight.platform.Gl;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;

@@ -2,8 +2,8 @@ package halflight.render;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
-import halflight.browser.Gl;
 import halflight.mesh.Hull;
+import halflight.platform.Gl;
 import java.util.Arrays;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;

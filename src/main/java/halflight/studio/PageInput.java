@@ -1,11 +1,11 @@
 package halflight.studio;
 
-import halflight.browser.PageEvent;
-import halflight.studio.edit.Address;
+import halflight.platform.PageEvent;
 import halflight.studio.page.Preview;
-import halflight.studio.page.Tag;
 import halflight.studio.page.Workspace;
+import halflight.studio.state.edit.Address;
 import halflight.studio.text.Words;
+import halflight.studio.ui.Tag;
 import java.util.List;
 
 /**

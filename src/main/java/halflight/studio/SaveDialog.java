@@ -1,12 +1,12 @@
 package halflight.studio;
 
-import halflight.browser.PageCalls;
-import halflight.browser.PageEvent;
+import halflight.platform.PageCalls;
+import halflight.platform.PageEvent;
 import halflight.studio.files.Files;
-import halflight.studio.page.Downloads;
 import halflight.studio.page.LookText;
-import halflight.studio.page.Tag;
 import halflight.studio.page.Workspace;
+import halflight.studio.ui.Downloads;
+import halflight.studio.ui.Tag;
 
 /** Downloads the project, or the Look alone. */
 final class SaveDialog {

@@ -1,11 +1,11 @@
 package halflight.studio;
 
-import halflight.browser.PageCalls;
-import halflight.studio.edit.Assets;
+import halflight.platform.PageCalls;
 import halflight.studio.keep.ShareLink;
 import halflight.studio.page.LookText;
-import halflight.studio.page.Tag;
 import halflight.studio.page.Workspace;
+import halflight.studio.state.edit.Assets;
+import halflight.studio.ui.Tag;
 import java.util.List;
 import org.teavm.jso.browser.Location;
 

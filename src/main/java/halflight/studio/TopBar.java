@@ -1,10 +1,10 @@
 package halflight.studio;
 
-import halflight.browser.PageCalls;
+import halflight.platform.PageCalls;
 import halflight.studio.page.LocalStore;
 import halflight.studio.page.Session;
-import halflight.studio.page.Tag;
 import halflight.studio.page.Workspace;
+import halflight.studio.ui.Tag;
 
 /** Undo and redo, the ways in and out, and the theme. */
 final class TopBar {

@@ -1,6 +1,6 @@
 package halflight.viewer;
 
-import halflight.browser.Urls;
+import halflight.platform.Urls;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Turns changes of {@code preset}, {@code look} and {@code src} into requests. */

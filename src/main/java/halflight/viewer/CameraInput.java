@@ -1,7 +1,7 @@
 package halflight.viewer;
 
-import halflight.browser.PageEvent;
 import halflight.look.CameraMove;
+import halflight.platform.PageEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -3,7 +3,6 @@ package halflight.viewer;
 import static org.teavm.jso.webgl.WebGLRenderingContext.CLAMP_TO_EDGE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.REPEAT;
 
-import halflight.browser.Failure;
 import halflight.look.Backdrop;
 import halflight.look.BuiltIns;
 import halflight.look.Camera;
@@ -18,6 +17,7 @@ import halflight.mesh.Material;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.mesh.Texture;
+import halflight.platform.Failure;
 import halflight.render.MapImage;
 import halflight.render.Scene;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package halflight.viewer;
 
-import halflight.browser.Failure;
 import halflight.json.BadInputException;
 import halflight.look.Look;
 import halflight.look.param.ListParam;
+import halflight.platform.Failure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

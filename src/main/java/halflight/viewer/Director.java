@@ -1,7 +1,7 @@
 package halflight.viewer;
 
-import halflight.browser.Failure;
-import halflight.browser.Pledge;
+import halflight.platform.Failure;
+import halflight.platform.Pledge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;

@@ -1,12 +1,12 @@
 package halflight.viewer;
 
-import halflight.browser.JsJson;
-import halflight.browser.Resolver;
 import halflight.file.NamedBytes;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.bake.Baker;
 import halflight.mesh.read.GlbReader;
+import halflight.platform.JsJson;
+import halflight.platform.Resolver;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 

@@ -1,8 +1,8 @@
 package halflight.viewer;
 
-import halflight.browser.Answer;
-import halflight.browser.Failure;
 import halflight.hdr.Atlas;
+import halflight.platform.Answer;
+import halflight.platform.Failure;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Int32Array;

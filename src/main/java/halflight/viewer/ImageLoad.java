@@ -1,10 +1,10 @@
 package halflight.viewer;
 
-import halflight.browser.Download;
-import halflight.browser.ImageBitmap;
 import halflight.file.Limits;
 import halflight.look.param.AssetParam;
 import halflight.mesh.read.Images;
+import halflight.platform.Download;
+import halflight.platform.ImageBitmap;
 import halflight.render.MapImage;
 import java.util.LinkedHashMap;
 import java.util.Map;

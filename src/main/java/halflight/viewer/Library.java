@@ -1,8 +1,8 @@
 package halflight.viewer;
 
-import halflight.browser.Resolver;
-import halflight.browser.Urls;
 import halflight.look.param.AssetParam;
+import halflight.platform.Resolver;
+import halflight.platform.Urls;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

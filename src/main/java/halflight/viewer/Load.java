@@ -1,10 +1,10 @@
 package halflight.viewer;
 
-import halflight.browser.Download;
-import halflight.browser.Failure;
-import halflight.browser.Later;
 import halflight.file.Limits;
 import halflight.json.BadInputException;
+import halflight.platform.Download;
+import halflight.platform.Failure;
+import halflight.platform.Later;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;

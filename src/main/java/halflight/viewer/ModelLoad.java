@@ -1,11 +1,11 @@
 package halflight.viewer;
 
-import halflight.browser.Deadline;
-import halflight.browser.Download;
-import halflight.browser.Resolver;
 import halflight.mesh.Model;
 import halflight.mesh.PackedModel;
 import halflight.mesh.Texture;
+import halflight.platform.Deadline;
+import halflight.platform.Download;
+import halflight.platform.Resolver;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package halflight.viewer;
 
-import halflight.browser.Download;
-import halflight.browser.Later;
 import halflight.file.Limits;
 import halflight.json.BadInputException;
 import halflight.mesh.Bake;
 import halflight.mesh.Model;
+import halflight.platform.Download;
+import halflight.platform.Later;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.typedarrays.Int8Array;

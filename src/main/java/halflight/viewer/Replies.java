@@ -1,10 +1,10 @@
 package halflight.viewer;
 
-import halflight.browser.JsJson;
 import halflight.mesh.Bake;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
+import halflight.platform.JsJson;
 import halflight.render.Pick;
 import halflight.render.Scene;
 import java.util.ArrayList;

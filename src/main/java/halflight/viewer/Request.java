@@ -1,8 +1,8 @@
 package halflight.viewer;
 
-import halflight.browser.Failure;
-import halflight.browser.Pledge;
 import halflight.look.Look;
+import halflight.platform.Failure;
+import halflight.platform.Pledge;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;

@@ -1,14 +1,14 @@
 package halflight.viewer;
 
-import halflight.browser.JsJson;
-import halflight.browser.Pledge;
-import halflight.browser.Resolver;
-import halflight.browser.Urls;
 import halflight.json.BadInputException;
 import halflight.json.Json;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.mesh.PlainParts;
+import halflight.platform.JsJson;
+import halflight.platform.Pledge;
+import halflight.platform.Resolver;
+import halflight.platform.Urls;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package halflight.viewer;
 
-import halflight.browser.Gl;
+import halflight.platform.Gl;
 import halflight.render.Renderer;
 import java.util.ArrayList;
 import java.util.List;

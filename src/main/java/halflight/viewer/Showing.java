@@ -1,8 +1,8 @@
 package halflight.viewer;
 
-import halflight.browser.Failure;
 import halflight.look.Camera;
 import halflight.look.Look;
+import halflight.platform.Failure;
 import halflight.render.Renderer;
 import halflight.render.Scene;
 import halflight.render.Stage;

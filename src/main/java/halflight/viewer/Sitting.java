@@ -1,10 +1,10 @@
 package halflight.viewer;
 
-import halflight.browser.Failure;
-import halflight.browser.Later;
-import halflight.browser.Pledge;
 import halflight.json.BadInputException;
 import halflight.look.Look;
+import halflight.platform.Failure;
+import halflight.platform.Later;
+import halflight.platform.Pledge;
 import halflight.render.Renderer;
 import halflight.render.Shot;
 import halflight.render.Stage;

@@ -1,7 +1,7 @@
 package halflight.viewer;
 
-import halflight.browser.Urls;
 import halflight.json.BadInputException;
+import halflight.platform.Urls;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSClass;

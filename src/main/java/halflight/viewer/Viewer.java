@@ -1,12 +1,12 @@
 package halflight.viewer;
 
-import halflight.browser.Failure;
-import halflight.browser.JsJson;
-import halflight.browser.Pledge;
 import halflight.json.Json;
 import halflight.look.Camera;
 import halflight.look.Look;
 import halflight.look.Maps;
+import halflight.platform.Failure;
+import halflight.platform.JsJson;
+import halflight.platform.Pledge;
 import halflight.render.Pick;
 import halflight.render.Scene;
 import java.util.ArrayList;

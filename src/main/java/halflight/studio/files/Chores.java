@@ -1,7 +1,7 @@
 package halflight.studio.files;
 
-import halflight.browser.Errand;
-import halflight.browser.Later;
+import halflight.platform.Errand;
+import halflight.platform.Later;
 import java.util.List;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;

@@ -1,11 +1,11 @@
 package halflight.studio.files;
 
-import halflight.browser.Answer;
-import halflight.browser.Failure;
-import halflight.browser.Later;
 import halflight.file.Limits;
 import halflight.file.NamedBytes;
 import halflight.json.BadInputException;
+import halflight.platform.Answer;
+import halflight.platform.Failure;
+import halflight.platform.Later;
 import halflight.zip.ZipReader;
 import halflight.zip.ZipWriter;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package halflight.studio.files;
 
-import halflight.browser.Later;
+import halflight.platform.Later;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;

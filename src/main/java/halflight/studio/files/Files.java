@@ -1,6 +1,6 @@
 package halflight.studio.files;
 
-import halflight.browser.Later;
+import halflight.platform.Later;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

@@ -1,7 +1,7 @@
 package halflight.studio.files;
 
-import halflight.browser.Failure;
-import halflight.browser.Later;
+import halflight.platform.Failure;
+import halflight.platform.Later;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package halflight.studio.keep;
 
 import halflight.look.Look;
-import halflight.studio.edit.Assets;
+import halflight.studio.state.edit.Assets;
 import halflight.studio.text.Paths;
 import halflight.studio.text.Words;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package halflight.studio.keep;
 
 import halflight.json.Json;
 import halflight.look.Look;
-import halflight.studio.edit.Work;
+import halflight.studio.state.edit.Work;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

@@ -3,7 +3,7 @@ package halflight.studio.learn;
 import halflight.look.Look;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Plain;
-import halflight.studio.edit.Address;
+import halflight.studio.state.edit.Address;
 
 /** A Look as plain Lambert would draw it, for the wipe. */
 public final class Lambert {

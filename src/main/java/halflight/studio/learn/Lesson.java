@@ -2,9 +2,9 @@ package halflight.studio.learn;
 
 import halflight.look.Look;
 import halflight.look.technique.Layer;
-import halflight.studio.edit.Address;
-import halflight.studio.edit.Incidence;
-import halflight.studio.edit.Rigs;
+import halflight.studio.state.edit.Address;
+import halflight.studio.state.edit.Incidence;
+import halflight.studio.state.edit.Rigs;
 import java.util.List;
 
 /**

@@ -13,9 +13,9 @@ import halflight.reference.SkinGlsl;
 import halflight.reference.Surface;
 import halflight.reference.TranslucentGlsl;
 import halflight.reference.Vec3;
-import halflight.studio.edit.Trees;
 import halflight.studio.learn.Plot.Axis;
 import halflight.studio.learn.Plot.Curve;
+import halflight.studio.state.edit.Trees;
 import java.util.List;
 import java.util.Map;
 

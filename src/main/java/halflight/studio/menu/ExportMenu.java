@@ -1,9 +1,9 @@
 package halflight.studio.menu;
 
-import halflight.browser.PageEvent;
 import halflight.capture.Order;
-import halflight.studio.page.Tag;
+import halflight.platform.PageEvent;
 import halflight.studio.page.Workspace;
+import halflight.studio.ui.Tag;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSBody;

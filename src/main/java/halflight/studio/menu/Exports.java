@@ -1,9 +1,5 @@
 package halflight.studio.menu;
 
-import halflight.browser.Errand;
-import halflight.browser.Failure;
-import halflight.browser.JsJson;
-import halflight.browser.PageCalls;
 import halflight.capture.Consignment;
 import halflight.capture.Order;
 import halflight.capture.Shoot;
@@ -12,12 +8,16 @@ import halflight.export.SafeText;
 import halflight.export.Turntable;
 import halflight.export.pack.Embed;
 import halflight.look.Look;
+import halflight.platform.Errand;
+import halflight.platform.Failure;
+import halflight.platform.JsJson;
+import halflight.platform.PageCalls;
 import halflight.studio.files.Files;
 import halflight.studio.page.Preview;
-import halflight.studio.page.Tag;
 import halflight.studio.page.Viewer;
 import halflight.studio.page.Workspace;
 import halflight.studio.text.Labels;
+import halflight.studio.ui.Tag;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package halflight.studio.menu;
 
-import halflight.browser.Errand;
 import halflight.json.Json;
-import halflight.studio.page.Downloads;
-import halflight.studio.page.Notices;
-import halflight.studio.page.Tag;
+import halflight.platform.Errand;
+import halflight.studio.ui.Downloads;
+import halflight.studio.ui.Notices;
+import halflight.studio.ui.Tag;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.file.Blob;
 

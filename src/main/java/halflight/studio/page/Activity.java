@@ -1,10 +1,12 @@
 package halflight.studio.page;
 
-import halflight.browser.Errand;
-import halflight.browser.Failure;
-import halflight.browser.JsJson;
-import halflight.browser.Later;
-import halflight.studio.edit.Trees;
+import halflight.platform.Errand;
+import halflight.platform.Failure;
+import halflight.platform.JsJson;
+import halflight.platform.Later;
+import halflight.studio.state.edit.Trees;
+import halflight.studio.ui.Notices;
+import halflight.studio.ui.Tag;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

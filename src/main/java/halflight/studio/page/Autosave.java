@@ -1,13 +1,15 @@
 package halflight.studio.page;
 
-import halflight.browser.Failure;
-import halflight.browser.PageCalls;
 import halflight.json.BadInputException;
 import halflight.look.Look;
-import halflight.studio.edit.Work;
+import halflight.platform.Failure;
+import halflight.platform.PageCalls;
 import halflight.studio.keep.Shelf;
 import halflight.studio.keep.Shelf.Entry;
+import halflight.studio.state.edit.Work;
 import halflight.studio.text.Labels;
+import halflight.studio.ui.Cell;
+import halflight.studio.ui.Scope;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

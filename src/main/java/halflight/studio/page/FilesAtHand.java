@@ -1,10 +1,10 @@
 package halflight.studio.page;
 
-import halflight.browser.Failure;
 import halflight.look.Look;
-import halflight.studio.edit.StandIn;
-import halflight.studio.edit.Work;
+import halflight.platform.Failure;
 import halflight.studio.files.Vault;
+import halflight.studio.state.edit.StandIn;
+import halflight.studio.state.edit.Work;
 import halflight.studio.text.Paths;
 import java.util.HashMap;
 import java.util.HashSet;

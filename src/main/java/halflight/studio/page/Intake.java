@@ -1,17 +1,17 @@
 package halflight.studio.page;
 
-import halflight.browser.Download;
-import halflight.browser.Errand;
-import halflight.browser.PageEvent;
 import halflight.file.NamedBytes;
 import halflight.look.Look;
 import halflight.look.param.AssetParam;
-import halflight.studio.edit.Address;
-import halflight.studio.edit.Assets;
-import halflight.studio.edit.FileKind;
-import halflight.studio.edit.Work;
+import halflight.platform.Download;
+import halflight.platform.Errand;
+import halflight.platform.PageEvent;
 import halflight.studio.files.Chores;
 import halflight.studio.files.Files;
+import halflight.studio.state.edit.Address;
+import halflight.studio.state.edit.Assets;
+import halflight.studio.state.edit.FileKind;
+import halflight.studio.state.edit.Work;
 import halflight.studio.text.Paths;
 import halflight.studio.text.Words;
 import java.util.ArrayList;

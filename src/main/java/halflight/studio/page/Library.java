@@ -1,13 +1,16 @@
 package halflight.studio.page;
 
-import halflight.browser.PageCalls;
 import halflight.json.BadInputException;
 import halflight.look.Look;
-import halflight.studio.edit.History.Source;
-import halflight.studio.edit.Work;
+import halflight.platform.PageCalls;
 import halflight.studio.keep.ShareLink;
 import halflight.studio.keep.Shelf;
 import halflight.studio.keep.Shelf.Entry;
+import halflight.studio.state.edit.History.Source;
+import halflight.studio.state.edit.Work;
+import halflight.studio.ui.Cell;
+import halflight.studio.ui.Notices;
+import halflight.studio.ui.Scope;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

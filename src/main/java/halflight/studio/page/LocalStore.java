@@ -1,7 +1,7 @@
 package halflight.studio.page;
 
-import halflight.browser.Failure;
 import halflight.json.BadInputException;
+import halflight.platform.Failure;
 import halflight.studio.keep.Store;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,12 +1,12 @@
 package halflight.studio.page;
 
-import halflight.browser.JsJson;
-import halflight.browser.PageCalls;
 import halflight.json.BadInputException;
 import halflight.look.Look;
-import halflight.studio.edit.Work;
+import halflight.platform.JsJson;
+import halflight.platform.PageCalls;
 import halflight.studio.keep.SavedWork;
 import halflight.studio.keep.Shelf.Entry;
+import halflight.studio.state.edit.Work;
 import java.nio.charset.StandardCharsets;
 
 /** A Look as JSON text, through the browser's own parser. A refusal names {@code source}. */

@@ -1,15 +1,15 @@
 package halflight.studio.page;
 
-import halflight.browser.Errand;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.param.AssetParam;
-import halflight.studio.edit.Address;
-import halflight.studio.edit.Assets;
-import halflight.studio.edit.FileKind;
-import halflight.studio.edit.MapNames;
+import halflight.platform.Errand;
 import halflight.studio.files.Chores;
 import halflight.studio.files.Files;
+import halflight.studio.state.edit.Address;
+import halflight.studio.state.edit.Assets;
+import halflight.studio.state.edit.FileKind;
+import halflight.studio.state.edit.MapNames;
 import halflight.studio.text.Labels;
 import halflight.studio.text.Paths;
 import halflight.studio.text.Words;

@@ -1,16 +1,16 @@
 package halflight.studio.page;
 
-import halflight.browser.JsJson;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.Placement;
 import halflight.look.param.AssetParam;
 import halflight.look.param.Param;
-import halflight.studio.edit.Assets;
-import halflight.studio.edit.Loaded;
-import halflight.studio.edit.Staging;
-import halflight.studio.edit.Work;
+import halflight.platform.JsJson;
 import halflight.studio.files.Files;
+import halflight.studio.state.edit.Assets;
+import halflight.studio.state.edit.Loaded;
+import halflight.studio.state.edit.Staging;
+import halflight.studio.state.edit.Work;
 import halflight.studio.text.Numbers;
 import halflight.studio.text.Paths;
 import halflight.studio.text.Words;

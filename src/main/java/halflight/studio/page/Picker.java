@@ -1,6 +1,7 @@
 package halflight.studio.page;
 
 import halflight.studio.files.Files;
+import halflight.studio.ui.Tag;
 import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.dom.html.HTMLInputElement;

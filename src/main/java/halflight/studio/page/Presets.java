@@ -1,11 +1,13 @@
 package halflight.studio.page;
 
-import halflight.browser.Download;
-import halflight.browser.JsJson;
-import halflight.browser.Resolver;
 import halflight.json.Json;
 import halflight.look.Look;
-import halflight.studio.edit.Trees;
+import halflight.platform.Download;
+import halflight.platform.JsJson;
+import halflight.platform.Resolver;
+import halflight.studio.state.edit.Trees;
+import halflight.studio.ui.Cell;
+import halflight.studio.ui.Scope;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,14 +1,16 @@
 package halflight.studio.page;
 
-import halflight.browser.Download;
-import halflight.browser.Errand;
 import halflight.file.Limits;
 import halflight.json.BadInputException;
 import halflight.look.Look;
-import halflight.studio.edit.Work;
+import halflight.platform.Download;
+import halflight.platform.Errand;
 import halflight.studio.files.Chores;
 import halflight.studio.files.Files;
 import halflight.studio.keep.ProjectLayout;
+import halflight.studio.state.edit.Work;
+import halflight.studio.ui.Downloads;
+import halflight.studio.ui.Notices;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,14 +1,15 @@
 package halflight.studio.page;
 
-import halflight.browser.JsJson;
-import halflight.browser.Later;
 import halflight.json.Json;
 import halflight.look.Look;
+import halflight.platform.JsJson;
+import halflight.platform.Later;
 import halflight.reference.Vec3;
-import halflight.studio.edit.Change;
-import halflight.studio.edit.Trees;
 import halflight.studio.files.Files;
+import halflight.studio.state.edit.Change;
+import halflight.studio.state.edit.Trees;
 import halflight.studio.text.Colors;
+import halflight.studio.ui.Tag;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

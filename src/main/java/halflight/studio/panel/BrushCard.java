@@ -1,13 +1,13 @@
 package halflight.studio.panel;
 
-import halflight.studio.field.Binding;
-import halflight.studio.field.ColorField;
-import halflight.studio.field.ColorMixer;
-import halflight.studio.field.Row;
-import halflight.studio.page.Scope;
-import halflight.studio.page.Tag;
+import halflight.studio.overlay.RampPainter;
 import halflight.studio.page.Workspace;
-import halflight.studio.stage.Painter;
+import halflight.studio.panel.field.Binding;
+import halflight.studio.panel.field.ColorField;
+import halflight.studio.panel.field.ColorMixer;
+import halflight.studio.panel.field.Row;
+import halflight.studio.ui.Scope;
+import halflight.studio.ui.Tag;
 
 /**
  * Where the colour for a painted point is picked. It is in the panel so as not to hide the model.
@@ -15,7 +15,7 @@ import halflight.studio.stage.Painter;
 final class BrushCard {
   private BrushCard() {}
 
-  static Tag create(Workspace workspace, Painter painter) {
+  static Tag create(Workspace workspace, RampPainter painter) {
     Scope scope = workspace.scope;
     Tag status = Tag.note("").attr("role", "status");
     Tag done = Tag.button("Done", workspace::togglePainting);
@@ -29,7 +29,7 @@ final class BrushCard {
     return card.on("change", event -> painter.refine());
   }
 
-  private static Tag picker(Scope scope, Painter painter, boolean hasPoint) {
+  private static Tag picker(Scope scope, RampPainter painter, boolean hasPoint) {
     if (!hasPoint) {
       return Tag.of("div");
     }

@@ -1,15 +1,15 @@
 package halflight.studio.panel;
 
-import halflight.studio.edit.Address;
-import halflight.studio.edit.Relevance;
 import halflight.studio.learn.Lesson;
 import halflight.studio.learn.Lessons;
 import halflight.studio.learn.Plot;
 import halflight.studio.learn.Plots;
-import halflight.studio.page.Scope;
-import halflight.studio.page.Tag;
 import halflight.studio.page.Workspace;
+import halflight.studio.state.edit.Address;
+import halflight.studio.state.edit.Relevance;
 import halflight.studio.text.Labels;
+import halflight.studio.ui.Scope;
+import halflight.studio.ui.Tag;
 import java.util.List;
 
 /** Why the selected technique works: its lesson, its layers one at a time, and its curves. */

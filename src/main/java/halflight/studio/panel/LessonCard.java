@@ -2,10 +2,10 @@ package halflight.studio.panel;
 
 import halflight.studio.learn.Lesson;
 import halflight.studio.page.Preview;
-import halflight.studio.page.Scope;
-import halflight.studio.page.Tag;
 import halflight.studio.page.Workspace;
 import halflight.studio.text.Labels;
+import halflight.studio.ui.Scope;
+import halflight.studio.ui.Tag;
 
 /** Steps through a lesson. Each step is a preview, so the user's Look is never touched. */
 final class LessonCard {

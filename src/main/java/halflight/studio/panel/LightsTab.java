@@ -3,14 +3,14 @@ package halflight.studio.panel;
 import halflight.look.Light;
 import halflight.look.Look;
 import halflight.look.param.Values;
-import halflight.studio.edit.Rigs;
-import halflight.studio.field.Fields;
 import halflight.studio.page.Preview;
-import halflight.studio.page.Scope;
-import halflight.studio.page.Tag;
 import halflight.studio.page.Workspace;
+import halflight.studio.panel.field.Fields;
+import halflight.studio.state.edit.Rigs;
 import halflight.studio.text.Labels;
 import halflight.studio.text.Numbers;
+import halflight.studio.ui.Scope;
+import halflight.studio.ui.Tag;
 
 /** Rigs, the list of lights, and the fields of the selected one. */
 final class LightsTab {

@@ -1,12 +1,12 @@
 package halflight.studio.panel;
 
-import halflight.browser.PageCalls;
+import halflight.platform.PageCalls;
 import halflight.studio.keep.Shelf;
 import halflight.studio.keep.Shelf.Entry;
 import halflight.studio.page.Library;
-import halflight.studio.page.Tag;
 import halflight.studio.page.Workspace;
 import halflight.studio.page.Workspace.Tab;
+import halflight.studio.ui.Tag;
 import java.util.List;
 
 /** The presets, the user's named Looks, and the drafts of earlier visits. */

@@ -3,17 +3,17 @@ package halflight.studio.panel;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.param.Group;
-import halflight.studio.edit.Address;
-import halflight.studio.field.Binding;
-import halflight.studio.field.ChoiceField;
-import halflight.studio.field.Fields;
-import halflight.studio.field.Row;
-import halflight.studio.page.Scope;
+import halflight.studio.overlay.RampPainter;
 import halflight.studio.page.Session;
-import halflight.studio.page.Tag;
 import halflight.studio.page.Workspace;
-import halflight.studio.stage.Painter;
+import halflight.studio.panel.field.Binding;
+import halflight.studio.panel.field.ChoiceField;
+import halflight.studio.panel.field.Fields;
+import halflight.studio.panel.field.Row;
+import halflight.studio.state.edit.Address;
 import halflight.studio.text.Labels;
+import halflight.studio.ui.Scope;
+import halflight.studio.ui.Tag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -26,7 +26,7 @@ final class MaterialTab {
     this.workspace = workspace;
   }
 
-  static Tag create(Workspace workspace, Painter painter) {
+  static Tag create(Workspace workspace, RampPainter painter) {
     MaterialTab tab = new MaterialTab(workspace);
     return Tag.of("div")
         .add(BrushCard.create(workspace, painter), tab.partList())

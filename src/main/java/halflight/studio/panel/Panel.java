@@ -1,13 +1,13 @@
 package halflight.studio.panel;
 
-import halflight.browser.PageEvent;
-import halflight.studio.page.Cell;
-import halflight.studio.page.Tag;
+import halflight.platform.PageEvent;
+import halflight.studio.overlay.RampPainter;
 import halflight.studio.page.Workspace;
 import halflight.studio.page.Workspace.Tab;
-import halflight.studio.stage.Painter;
 import halflight.studio.text.Labels;
 import halflight.studio.text.Words;
+import halflight.studio.ui.Cell;
+import halflight.studio.ui.Tag;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,7 +25,7 @@ public final class Panel {
     query = new Cell<>(workspace.scope, "");
   }
 
-  public static void install(Workspace workspace, Painter painter) {
+  public static void install(Workspace workspace, RampPainter painter) {
     Panel panel = new Panel(workspace);
     panel.add(Tab.MATERIAL, MaterialTab.create(workspace, painter));
     panel.add(Tab.LIGHTS, LightsTab.create(workspace));

@@ -2,15 +2,15 @@ package halflight.studio.panel;
 
 import halflight.look.param.Group;
 import halflight.look.param.Values;
-import halflight.studio.edit.Address;
-import halflight.studio.edit.Incidence;
-import halflight.studio.field.Fields;
 import halflight.studio.learn.Plot;
 import halflight.studio.learn.Plot.Axis;
 import halflight.studio.learn.Plot.Curve;
-import halflight.studio.page.Scope;
-import halflight.studio.page.Tag;
 import halflight.studio.page.Workspace;
+import halflight.studio.panel.field.Fields;
+import halflight.studio.state.edit.Address;
+import halflight.studio.state.edit.Incidence;
+import halflight.studio.ui.Scope;
+import halflight.studio.ui.Tag;
 import java.util.ArrayList;
 import java.util.List;
 

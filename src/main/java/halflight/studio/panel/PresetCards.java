@@ -1,13 +1,13 @@
 package halflight.studio.panel;
 
 import halflight.look.Look;
-import halflight.studio.edit.Materials;
-import halflight.studio.edit.Work;
-import halflight.studio.page.Notices;
 import halflight.studio.page.Presets.Preset;
 import halflight.studio.page.Preview;
-import halflight.studio.page.Tag;
 import halflight.studio.page.Workspace;
+import halflight.studio.state.edit.Materials;
+import halflight.studio.state.edit.Work;
+import halflight.studio.ui.Notices;
+import halflight.studio.ui.Tag;
 import java.util.List;
 
 /** The presets as thumbnails. The picture tries the material; its corner opens the whole scene. */

@@ -4,11 +4,11 @@ import halflight.look.Look;
 import halflight.look.Placement;
 import halflight.look.param.Group;
 import halflight.look.param.Param;
-import halflight.studio.edit.Address;
-import halflight.studio.edit.Staging;
-import halflight.studio.field.Fields;
-import halflight.studio.page.Tag;
 import halflight.studio.page.Workspace;
+import halflight.studio.panel.field.Fields;
+import halflight.studio.state.edit.Address;
+import halflight.studio.state.edit.Staging;
+import halflight.studio.ui.Tag;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,15 +1,15 @@
 package halflight.viewer.formats;
 
-import halflight.browser.Download;
-import halflight.browser.ImageBitmap;
-import halflight.browser.JsJson;
-import halflight.browser.Later;
-import halflight.browser.Resolver;
 import halflight.json.BadInputException;
 import halflight.mesh.Model;
 import halflight.mesh.read.ModelReader;
 import halflight.mesh.read.Pixels;
 import halflight.mesh.read.Platform;
+import halflight.platform.Download;
+import halflight.platform.ImageBitmap;
+import halflight.platform.JsJson;
+import halflight.platform.Later;
+import halflight.platform.Resolver;
 import halflight.viewer.ModelWorker;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;

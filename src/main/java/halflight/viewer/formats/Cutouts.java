@@ -1,9 +1,9 @@
 package halflight.viewer.formats;
 
-import halflight.browser.ImageBitmap;
 import halflight.mesh.Part;
 import halflight.mesh.Texture;
 import halflight.mesh.bake.Cutout;
+import halflight.platform.ImageBitmap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

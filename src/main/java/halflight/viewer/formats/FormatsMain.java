@@ -1,8 +1,5 @@
 package halflight.viewer.formats;
 
-import halflight.browser.Download;
-import halflight.browser.Later;
-import halflight.browser.Urls;
 import halflight.file.Limits;
 import halflight.file.NamedBytes;
 import halflight.json.BadInputException;
@@ -10,6 +7,9 @@ import halflight.mesh.Model;
 import halflight.mesh.bake.Baker;
 import halflight.mesh.bake.Cutout;
 import halflight.mesh.read.ModelReader;
+import halflight.platform.Download;
+import halflight.platform.Later;
+import halflight.platform.Urls;
 import halflight.viewer.ModelWorker;
 import halflight.viewer.Source;
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package halflight.studio.keep;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import halflight.look.Look;
-import halflight.studio.edit.Assets;
+import halflight.studio.state.edit.Assets;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -7,10 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import halflight.look.Look;
 import halflight.look.param.Group;
 import halflight.look.param.Param;
-import halflight.studio.edit.Address;
-import halflight.studio.edit.Incidence;
 import halflight.studio.learn.Lesson.Setting;
 import halflight.studio.learn.Lesson.Step;
+import halflight.studio.state.edit.Address;
+import halflight.studio.state.edit.Incidence;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -1,0 +1,335 @@
+package halflight.e2e.export;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static halflight.export.Subjects.HOSTILE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.FilePayload;
+import halflight.build.SiteServer;
+import halflight.e2e.support.Comparison;
+import halflight.e2e.support.Exported;
+import halflight.e2e.support.Glb;
+import halflight.e2e.support.GltfValidator;
+import halflight.e2e.support.HalfLight;
+import halflight.e2e.support.Image;
+import halflight.e2e.support.StudioPage;
+import halflight.e2e.support.Tab;
+import halflight.export.Exporter;
+import halflight.export.Exporters;
+import halflight.export.pack.Ramps;
+import halflight.look.Look;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The Export menu, and what each of its items downloads. */
+final class ExportIT {
+  @RegisterExtension static final Tab tab = new Tab(StudioPage.small());
+
+  private static final String SAFE_NAME = "X_script_a";
+  private static final String PLAIN_PATH = "[\\w-]+(/[\\w-]+)*(\\.\\w+)+";
+
+  @TempDir Path folder;
+  private StudioPage studio;
+
+  @BeforeEach
+  void open() {
+    tab.page().keyboard().press("Escape");
+    studio = StudioPage.reuse(tab);
+    studio.button("Export").click();
+    studio.role(AriaRole.TEXTBOX, "Name").fill(HOSTILE);
+    studio.press("Escape");
+  }
+
+  @Test
+  void theMenuIsWorkedByKeysAndHasEveryItem() throws IOException {
+    studio.button("Export").press("Enter");
+    assertThat(studio.button("Export")).hasAttribute("aria-expanded", "true");
+    List<String> items =
+        List.of(
+            "three.js GLSL Godot Unity Unreal OSL Model Picture Turntable Ramp Embed".split(" "));
+    assertTrue(items.containsAll(Exporters.ALL.stream().map(Exporter::name).toList()));
+    assertThat(studio.page().getByRole(AriaRole.MENUITEM)).hasCount(items.size());
+    items.forEach(item -> assertThat(studio.role(AriaRole.MENUITEM, item)).isVisible());
+    assertEquals(
+        List.of(), new AxeBuilder(studio.page()).include("header").analyze().getViolations());
+
+    studio.press("End", "ArrowUp");
+    assertThat(studio.role(AriaRole.MENUITEM, "Ramp")).isFocused();
+    assertEquals(
+        SAFE_NAME + "-ramp.png",
+        studio.page().waitForDownload(() -> studio.press("Enter")).suggestedFilename());
+    assertThat(studio.button("Export")).isFocused();
+  }
+
+  @Test
+  void theRampIsTheReferences() throws IOException {
+    studio.view().set("skin.ramp.stops.2.color", "'#20c040'");
+    byte[] expected = Ramps.png(Ramps.of(Look.of(studio.view().look()).finish("")));
+    Image actual = Image.decode(Exported.by(studio, "Ramp").bytes());
+    new Comparison("ramp", Image.decode(expected), actual).assertSame();
+  }
+
+  @Test
+  void everyEngineGetsTheMeshAndTheUsersMapUnderSafeNames() throws IOException {
+    byte[] map = openOwnCard();
+    for (Exporter engine : Exporters.ALL) {
+      Map<String, byte[]> files = Exported.by(studio, engine.name()).entries();
+      files.keySet().forEach(path -> assertTrue(path.matches(PLAIN_PATH), path));
+      assertArrayEquals(map, files.get("maps/" + SAFE_NAME + "_color.png"), engine.name());
+      assertTrue(new String(files.get("README.md"), UTF_8).contains(engine.name()));
+      if (engine == Exporters.ALL.get(0)) {
+        assertEquals(List.of(), GltfValidator.complaints(files.get("model.glb"), folder));
+      }
+    }
+  }
+
+  @Test
+  void theModelIsValidAndLoadsAgain() throws IOException {
+    openOwnCard();
+    Image before = studio.view().picture(64);
+    Exported model = Exported.by(studio, "Model");
+    assertEquals(SAFE_NAME + ".glb", model.name());
+    assertEquals(List.of(), GltfValidator.complaints(model.bytes(), folder));
+
+    tab.serve("again.glb", model.bytes());
+    assertEquals(
+        List.of(2, List.of(HOSTILE), List.of()),
+        studio
+            .view()
+            .eval("el.loadModel('again.glb').then(m => [m.triangles, m.parts, m.warnings])"));
+    new Comparison("model again", before, studio.view().picture(64)).assertAlike(1, 1);
+  }
+
+  @Test
+  void thePictureIsTheViewOrHasNoBackdrop() throws IOException {
+    Exported.force(studio, "Picture size", 0);
+    Image view = studio.canvas();
+    new Comparison("picture", view, Image.decode(Exported.by(studio, "Picture").bytes()))
+        .assertSame();
+
+    Exported.force(studio, "Picture size", 100);
+    studio.button("Export").click();
+    studio.role(AriaRole.CHECKBOX, "Transparent").check();
+    studio.press("Escape");
+    Image clear = Image.decode(Exported.by(studio, "Picture").bytes());
+    assertEquals(100, Math.max(clear.width(), clear.height()));
+    assertEquals(0, clear.at(0, 0, Image.ALPHA));
+    assertEquals(255, clear.at(clear.width() / 2, clear.height() / 2, Image.ALPHA));
+  }
+
+  @Test
+  void theTurntablePlaysOneTurnThoughTheContextIsLostAndLeavesTheView() throws IOException {
+    openOwnCard();
+    Image view = studio.canvas();
+    Object look = studio.view().look();
+    Exported.force(studio, "Video size", 96);
+    Exported.force(studio, "Video length", 1);
+    loseContextAtFrame(5);
+    Exported video = Exported.by(studio, "Turntable");
+    assertEquals(true, studio.view().eval("wasLost"));
+    assertEquals(look, studio.view().look());
+    studio.await("el.canvas.width === " + view.width());
+
+    tab.serve(video.name(), video.bytes());
+    studio
+        .view()
+        .eval(
+            """
+        fetch('%s').then(file => file.blob()).then(file => new Promise((ended, failed) => {
+          window.video = document.createElement('video');
+          Object.assign(video, {src: URL.createObjectURL(file), muted: true, onerror: failed});
+          video.onended = () => ended();
+          video.play();
+        }))"""
+                .formatted(video.name()));
+    assertEquals(1, studio.view().number("video.duration"), 0.002);
+    assertEquals(30, studio.view().number("video.getVideoPlaybackQuality().totalVideoFrames"));
+    for (int frame : new int[] {0, 5, 26}) {
+      studio.view().set("placement.rotation.1", 12 * frame);
+      Image expected =
+          studio.view().picture("{width: video.videoWidth, height: video.videoHeight}");
+      // Only brightness is kept for every pixel.
+      new Comparison("frame " + frame, luma(expected), luma(frame(frame))).assertAlike(4, 0.98);
+    }
+  }
+
+  @Test
+  void aTurntableShowsProgressAndLeavesTheViewThoughAFrameComesAfterCancel() {
+    int width = studio.canvas().width();
+    Exported.force(studio, "Video size", 96);
+    Exported.force(studio, "Video length", 600);
+    Exported.choose(studio, "Turntable");
+    studio.page().waitForFunction("document.querySelector('.activity progress').value > 0");
+    // As when it must wait for larger maps.
+    studio
+        .view()
+        .eval(
+            """
+            void (el.toBitmap = options => new Promise(drawn => {
+              delete el.toBitmap;
+              window.drawLate = () => el.toBitmap(options).then(drawn);
+            }))""");
+    studio.await("'drawLate' in window");
+    studio.button("Cancel").click();
+    assertThat(studio.page().locator(".activity")).hasCount(0);
+    studio.await("el.canvas.width === " + width);
+    studio.view().eval("drawLate()");
+    studio.await("el.canvas.width === " + width);
+    studio.page().waitForCondition(() -> studio.page().workers().isEmpty());
+    assertThat(studio.page().locator("#problem")).isEmpty();
+  }
+
+  @Test
+  void aFileThatCannotBeFetchedIsNamed() {
+    studio
+        .page()
+        .context()
+        .route(
+            "**/exports.json*", route -> route.fulfill(new Route.FulfillOptions().setStatus(404)));
+    Exported.choose(studio, "Model");
+    assertThat(studio.page().locator("#problem"))
+        .containsText("The Model export failed: exports.json: the server answered 404");
+    studio.page().context().unroute("**/exports.json*");
+    studio.page().locator("#problem button").click();
+  }
+
+  @Test
+  void anEmbedHoldsWhatItFetchesAndShowsTheSamePicture() throws IOException {
+    openOwnCard();
+    studio.view().set("technique", "'translucent'").set("scenery", "['plinth']");
+    checkEmbed();
+  }
+
+  @Test
+  void anEmbedOfAnObjKeepsItsSideFilesThoughTheyAreSlowToRead() throws IOException {
+    String obj = "mtllib Sub/Panes.MTL\n" + StudioPage.PANES_OBJ;
+    studio.choose(
+        "Open",
+        StudioPage.file("my panes.obj", obj),
+        StudioPage.file("panes.mtl", "newmtl Left\nmap_Kd C:\\art\\Green.png"),
+        StudioPage.image("green.png", 0xff00c000));
+    studio.await("el.parts.includes('Left')");
+    holdFilesUntilThePosterIsMade();
+    checkEmbed();
+  }
+
+  /** As a large model does. The worker fetches its catalogue before it reads anything. */
+  private void holdFilesUntilThePosterIsMade() {
+    String hold =
+        """
+        () => {
+          const read = Blob.prototype.arrayBuffer;
+          const poster = Promise.withResolvers();
+          File.prototype.arrayBuffer = function () { return poster.promise.then(() => read.call(this)); };
+          Blob.prototype.arrayBuffer = function () {
+            return read.call(this).finally(() => setTimeout(poster.resolve));
+          };
+        }""";
+    studio
+        .page()
+        .context()
+        .route(
+            "**/exports.json*",
+            route -> {
+              studio.page().workers().forEach(worker -> worker.evaluate(hold));
+              route.resume();
+            },
+            new BrowserContext.RouteOptions().setTimes(1));
+  }
+
+  /** Once, between drawing that frame and copying it. */
+  private void loseContextAtFrame(int frame) throws IOException {
+    studio.page().evaluate("() => {" + Files.readString(Tab.GL_SPY) + "}");
+    studio
+        .view()
+        .eval(
+            """
+            ((copy, left) => createImageBitmap = (...source) => {
+              if (source[0] === el.canvas && left-- === 0) {
+                window.wasLost = true;
+                loseContext(el).then(restore => restore());
+              }
+              return copy(...source);
+            })(createImageBitmap.bind(window), %d), 0"""
+                .formatted(frame));
+  }
+
+  private void checkEmbed() throws IOException {
+    Image expected = studio.view().picture(64);
+    Exported embed = Exported.by(studio, "Embed");
+    embed.entries().keySet().forEach(path -> assertTrue(path.matches(PLAIN_PATH), path));
+    embed.unpack(folder.resolve("sub/path"));
+    try (SiteServer host = new SiteServer(folder, 0);
+        Page page = studio.page().context().newPage()) {
+      String base = host.address() + "sub/path/";
+      Set<String> fetched = new TreeSet<>(Set.of("README.md", "CREDITS.md", "LICENSES.txt"));
+      page.onRequest(request -> fetched.add(Tab.unstamped(request.url()).replace(base, "")));
+      page.navigate(base + "index.html");
+      assertEquals(HOSTILE, page.title());
+      HalfLight view = new HalfLight(page.locator("half-light"));
+      new Comparison("embed", expected, view.picture(64)).assertSame();
+      fetched.removeIf(url -> url.startsWith("blob:"));
+      assertEquals(embed.entries().keySet(), fetched);
+    }
+  }
+
+  /** A card whose part has a hostile name, with a map that was opened apart. Gives the map. */
+  private byte[] openOwnCard() {
+    byte[] card = Glb.card(HOSTILE.replace("\"", "\\\""));
+    studio.choose("Open", new FilePayload("my card #1.glb", "model/gltf-binary", card));
+    studio.await("el.look.model === 'my card #1.glb'");
+    byte[] map = Image.paint(8, 8, (x, y) -> x < 4 ? 0xffc08040 : 0xff4080c0).png();
+    tab.serve("paint.png", map);
+    studio
+        .view()
+        .ready()
+        .eval(
+            "el.loadMap('color', new File([await (await fetch('paint.png')).blob()], '<b> 100%.png'))");
+    return map;
+  }
+
+  private static Image luma(Image image) {
+    return Image.paint(
+        image.width(),
+        image.height(),
+        (x, y) ->
+            Image.grey(
+                (3 * image.at(x, y, Image.RED)
+                        + 6 * image.at(x, y, Image.GREEN)
+                        + image.at(x, y, Image.BLUE))
+                    / 10));
+  }
+
+  private Image frame(int index) {
+    return studio
+        .view()
+        .png(
+            """
+        new Promise(sought => {
+          video.onseeked = sought;
+          video.currentTime = %d.5 / 30;
+        }).then(() => {
+          const sheet = new OffscreenCanvas(video.videoWidth, video.videoHeight);
+          sheet.getContext('2d').drawImage(video, 0, 0);
+          return sheet.convertToBlob();
+        })"""
+                .formatted(index));
+  }
+}

@@ -1,0 +1,102 @@
+package halflight.e2e.studio;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+
+import com.microsoft.playwright.options.FilePayload;
+import halflight.build.JvmJson;
+import halflight.e2e.support.StudioPage;
+import halflight.e2e.support.Tab;
+import halflight.file.NamedBytes;
+import halflight.json.Json;
+import halflight.zip.ZipReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/**
+ * What the first release saved, every later one must open whole. The four fixtures are one piece of
+ * work, as the studio wrote it. Never rewrite them: a new format gets a new folder.
+ */
+class VersionOneIT {
+  private static final Path FIXTURES = Path.of("e2e-tests/fixtures/version-1");
+
+  @RegisterExtension final Tab tab = new Tab(StudioPage.small());
+
+  @Test
+  void autosaveLinkLookAndProjectOpenWhole() throws IOException {
+    Object look = JvmJson.parse(read("work.look.json"));
+    StudioPage studio = StudioPage.open(tab);
+    store(studio, Files.readString(FIXTURES.resolve("autosave.txt")));
+    studio.page().reload();
+    assertOpen(look, studio);
+
+    studio.visit("index.html" + Files.readString(FIXTURES.resolve("link.txt")).strip());
+    assertThat(studio.page().getByText("This is a shared Look.")).isVisible();
+    assertHolds(look, JvmJson.parse(studio.save("Download .look.json", "skin.look.json")), "link");
+
+    studio.choose("Open", new FilePayload("project.zip", "", read("project.zip")));
+    assertOpen(look, studio);
+
+    studio.view().set("skin.melanin", 0);
+    studio.choose("Open", new FilePayload("work.look.json", "", read("work.look.json")));
+    studio.await("el.look.skin.melanin !== 0");
+    assertOpen(look, studio);
+  }
+
+  /** A draft is in localStorage. IndexedDB has, under each of its ids, a list of files. */
+  private static void store(StudioPage studio, String draft) throws IOException {
+    studio.page().evaluate("text => localStorage['halflight.draft.first'] = text", draft);
+    Map<String, Object> saved = Json.object(JvmJson.parse(draft.split("\n", 3)[2]), "");
+    Map<String, Object> ids = Json.object(saved.get("files"), "");
+    List<NamedBytes> files = ZipReader.read(new NamedBytes("", read("project.zip")));
+    ids.forEach(
+        (name, id) -> {
+          StringBuilder list = new StringBuilder();
+          for (NamedBytes file : files) {
+            boolean isSideFile = !ids.containsKey(file.name()) && !file.name().endsWith(".json");
+            if (file.name().equals(name) || (name.endsWith(".obj") && isSideFile)) {
+              list.append(
+                  "new File([Uint8Array.from(atob('%s'), c => c.charCodeAt())], '%s'),"
+                      .formatted(Base64.getEncoder().encodeToString(file.bytes()), file.name()));
+            }
+          }
+          studio.inStore("put([" + list + "], '" + id + "')");
+        });
+  }
+
+  private static void assertOpen(Object look, StudioPage studio) {
+    studio.await("el.parts.includes('Left')");
+    assertHolds(look, studio.view().ready().look(), "look");
+    assertThat(studio.page().locator("#problem")).isEmpty();
+    // The model's own texture, which only its side files hold, is green.
+    String color = "el.pick(el.clientWidth * 0.4, el.clientHeight / 2).color.map(c => c > 0.02)";
+    assertEquals(List.of(false, true, false), studio.view().eval(color));
+  }
+
+  /** A later release may have more keys. */
+  private static void assertHolds(Object saved, Object opened, String path) {
+    if (saved instanceof Map<?, ?> members) {
+      Map<?, ?> object = assertInstanceOf(Map.class, opened, path);
+      members.forEach((key, value) -> assertHolds(value, object.get(key), path + "." + key));
+    } else if (saved instanceof List<?> items) {
+      List<?> list = assertInstanceOf(List.class, opened, path);
+      assertEquals(items.size(), list.size(), path);
+      for (int i = 0; i < items.size(); i++) {
+        assertHolds(items.get(i), list.get(i), path + "." + i);
+      }
+    } else {
+      assertEquals(saved, opened, path);
+    }
+  }
+
+  private static byte[] read(String fixture) throws IOException {
+    return Files.readAllBytes(FIXTURES.resolve(fixture));
+  }
+}

@@ -1,0 +1,106 @@
+package halflight.e2e.support;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.CLI;
+import com.microsoft.playwright.Playwright;
+import halflight.build.SiteServer;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** The one browser and the one server of a test run. JUnit closes them when the run ends. */
+public final class Chromium implements AutoCloseable {
+  public static final Path SITE = Path.of("target", "dist");
+
+  private static final List<String> ARGUMENTS =
+      List.of(
+          // Software rendering, so that every machine draws the same pixels.
+          "--use-angle=swiftshader",
+          "--enable-unsafe-swiftshader",
+          // In software these two hide no stall, and only have a program compiled more than once.
+          "--disable-angle-features=supportsGraphicsPipelineLibrary,warmUpPipelineCacheAtLink",
+          // The page round the canvas is painted sooner with no GPU than with one in software.
+          "--disable-gpu-compositing",
+          // Each tab would load an address bar that nobody sees. This list takes the place of
+          // Playwright's own, from which the rest of it comes.
+          "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,HttpsUpgrades,"
+              + "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,MediaRouter,"
+              + "DialMediaRouteProvider,OptimizationHints,NetworkTimeServiceQuerying,Translate");
+
+  private final SiteServer server;
+  private final Playwright playwright;
+  private final Browser browser;
+
+  public Chromium() throws IOException, InterruptedException {
+    server = new SiteServer(SITE, 0);
+    playwright = startPlaywright();
+    BrowserType.LaunchOptions options = new BrowserType.LaunchOptions().setArgs(ARGUMENTS);
+    Optional<Path> installed = installed();
+    if (installed.isPresent()) {
+      options.setExecutablePath(installed.get());
+    } else {
+      fetchPlaywrightsOwn();
+    }
+    browser = playwright.chromium().launch(options);
+  }
+
+  public static Chromium of(ExtensionContext context) {
+    return context
+        .getRoot()
+        .getStore(ExtensionContext.Namespace.GLOBAL)
+        .getOrComputeIfAbsent(Chromium.class);
+  }
+
+  public BrowserContext newContext(Browser.NewContextOptions options) {
+    return browser.newContext(options.setBaseURL(server.address()));
+  }
+
+  /** Ends in a slash. */
+  public String address() {
+    return server.address();
+  }
+
+  @Override
+  public void close() {
+    playwright.close();
+    server.close();
+  }
+
+  /** Left to itself, it would fetch Firefox and WebKit too. */
+  public static Playwright startPlaywright() {
+    return Playwright.create(
+        new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+  }
+
+  public static Optional<Path> installed() {
+    String named = System.getenv().getOrDefault("CHROMIUM", "");
+    if (!named.isEmpty()) {
+      return Optional.of(Path.of(named));
+    }
+    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+        .flatMap(folder -> Stream.of("chromium", "chromium.exe").map(f -> Path.of(folder, f)))
+        .filter(Files::isExecutable)
+        .findFirst();
+  }
+
+  /** In a JVM of its own, since Playwright's installer ends by exiting. It keeps what it has. */
+  private static void fetchPlaywrightsOwn() throws IOException, InterruptedException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    ProcessBuilder installer =
+        new ProcessBuilder(java, CLI.class.getName(), "install", "--only-shell", "chromium");
+    installer.environment().put("CLASSPATH", System.getProperty("java.class.path"));
+    Process running = installer.redirectErrorStream(true).start();
+    running.getInputStream().transferTo(System.out);
+    if (running.waitFor() != 0) {
+      throw new IOException("Could not fetch Chromium: install it, or name one in CHROMIUM");
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package halflight.platform;
+
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSClass;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.file.Blob;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** Fetches that can be stopped together: an {@code AbortController}. */
+@JSClass(name = "AbortController")
+public class Download implements JSObject {
+  /**
+   * Hears of each piece. {@code total} is 0 if the server does not say. Throwing ends the fetch.
+   */
+  @JSFunctor
+  public interface Progress extends JSObject {
+    void arrived(double received, double total);
+  }
+
+  public Download() {}
+
+  @JSBody(
+      params = {"url", "progress"},
+      script =
+          "var download = this; return fetch(url, {signal: this.signal}).then(function(r) {"
+              + " if (!r.ok) throw new Error('the server answered ' + r.status);"
+              + " var received = 0, total = +r.headers.get('content-length'), failure;"
+              + " var counter = new TransformStream({transform: function(piece, out) {"
+              + "  if (!received) download.first = piece;"
+              + "  try { progress(received += piece.length, total); } catch (e) { throw failure = e; }"
+              + "  out.enqueue(piece); }});"
+              + " return new Response(r.body && r.body.pipeThrough(counter)).arrayBuffer().then("
+              + "  function(b) { return new Int8Array(b); }, function(e) { throw failure || e; });"
+              + " });")
+  public final native Later<Int8Array> fetch(String url, Progress progress);
+
+  /** The start of the first piece, as text. It is there once progress has been heard of. */
+  @JSBody(script = "return new TextDecoder().decode(this.first.subarray(0, 32768));")
+  public final native String opening();
+
+  public native void abort();
+
+  @JSBody(
+      params = "file",
+      script = "return file.arrayBuffer().then(function(b) { return new Int8Array(b); });")
+  public static native Later<Int8Array> read(Blob file);
+
+  @JSBody(
+      params = "packed",
+      script =
+          "var bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));"
+              + " return new Response(bytes).arrayBuffer()"
+              + ".then(function(b) { return new Int8Array(b); });")
+  public static native Later<Int8Array> gunzip(Int8Array packed);
+}

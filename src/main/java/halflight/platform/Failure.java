@@ -1,0 +1,30 @@
+package halflight.platform;
+
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSClass;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+
+/** A JavaScript {@code Error}. */
+@JSClass(transparent = true)
+public abstract class Failure implements JSObject {
+  @JSBody(params = "message", script = "return new Error(message);")
+  public static native Failure of(String message);
+
+  public static Failure of(RuntimeException cause) {
+    return of("" + cause.getMessage());
+  }
+
+  @JSBody(script = "return new DOMException('The load was cancelled', 'AbortError');")
+  public static native Failure cancelled();
+
+  /** Whether it is what {@link #cancelled} or an aborted fetch makes. */
+  @JSBody(script = "return this.name === 'AbortError';")
+  public native boolean isCancellation();
+
+  @JSProperty
+  public abstract String getName();
+
+  @JSProperty
+  public abstract String getMessage();
+}

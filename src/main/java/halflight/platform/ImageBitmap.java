@@ -1,0 +1,51 @@
+package halflight.platform;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSClass;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.canvas.ImageData;
+import org.teavm.jso.typedarrays.ArrayBufferView;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** A decoded image. */
+@JSClass(transparent = true)
+public abstract class ImageBitmap implements JSObject {
+  /** Keeps the file's own numbers: a gamma chunk or a profile would bend a normal map. */
+  @JSBody(
+      params = "file",
+      script =
+          "return createImageBitmap(new Blob([file]),"
+              + " {premultiplyAlpha: 'none', colorSpaceConversion: 'none'});")
+  public static native Later<ImageBitmap> decode(Int8Array file);
+
+  /** Takes a Radiance file away to a worker. What comes back can only be uploaded. */
+  @JSBody(
+      params = "file",
+      script =
+          "var w = resolver.startWorker('hdr.js'); return new Promise(function(resolve, reject) {"
+              + " w.onmessage = w.onerror = function(e) { w.terminate();"
+              + "  e.data && e.data.texels ? resolve(e.data)"
+              + "   : reject(new Error(e.data || 'the worker that reads it stopped')); };"
+              + " w.postMessage(file, [file.buffer]); });")
+  public static native Later<ImageBitmap> decodePanorama(Int8Array file);
+
+  /** Only a panorama has them: {@code RGB9_E5}. */
+  @JSBody(script = "return this.texels || null;")
+  public native @Nullable ArrayBufferView getTexels();
+
+  @JSProperty
+  public abstract int getWidth();
+
+  @JSProperty
+  public abstract int getHeight();
+
+  @JSBody(
+      params = {"width", "height"},
+      script =
+          "var pen = new OffscreenCanvas(width, height).getContext('2d');"
+              + " pen.imageSmoothingQuality = 'high'; pen.drawImage(this, 0, 0, width, height);"
+              + " return pen.getImageData(0, 0, width, height);")
+  public native ImageData resized(int width, int height);
+}

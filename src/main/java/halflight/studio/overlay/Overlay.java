@@ -1,0 +1,63 @@
+package halflight.studio.overlay;
+
+import halflight.studio.page.Preview;
+import halflight.studio.page.Workspace;
+import halflight.studio.ui.Tag;
+import java.util.function.Supplier;
+import org.teavm.jso.browser.Window;
+
+/** Lays the tools over the picture. */
+public final class Overlay {
+  /** The clock and the view's size change without an event, so they are looked at this often. */
+  private static final int POLL_MILLIS = 200;
+
+  private final Workspace workspace;
+
+  private boolean isAnimating;
+
+  private Overlay(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  public static void install(Workspace workspace, RampPainter painter) {
+    Overlay stage = new Overlay(workspace);
+    Tag overlay = Tag.find("#overlay");
+    overlay.add(Wipe.create(workspace), LightHandles.create(workspace));
+    overlay.add(SurfacePointer.create(workspace, painter));
+    Tag.find("#tools").add(stage.toggles(), Transport.create(workspace.viewer, workspace.clock));
+    Badges.install(workspace);
+
+    Window.setInterval(stage::tick, POLL_MILLIS);
+  }
+
+  private Tag toggles() {
+    Tag paint = toggle("brush", "Paint", workspace.isPainting::get, workspace::togglePainting);
+    paint.attr("title", "Paint the ramp on the model");
+    workspace.scope.watch(() -> workspace.hasRamp() || workspace.isPainting.get(), paint::show);
+    Runnable flip = () -> workspace.showsLights.set(!workspace.showsLights.get());
+    Tag lights = toggle("sun", "Move lights", workspace.showsLights::get, flip);
+    Supplier<Boolean> isWiping = () -> workspace.preview.get().is(Preview.Kind.WIPE);
+    Tag wipe = toggle("wipe", "Compare", isWiping, workspace::toggleWipe);
+    wipe.attr("title", "Wipe against plain Lambert");
+    return Tag.of("div", "pill").add(paint, lights.attr("title", "Drag the lights"), wipe);
+  }
+
+  private Tag toggle(String icon, String text, Supplier<Boolean> isOn, Runnable flip) {
+    Tag button = Tag.button(icon, text, flip).attr("class", "quiet").label(text);
+    workspace.scope.watch(isOn, value -> button.state("aria-pressed", value));
+    return button;
+  }
+
+  /** Handles keep up with moving lights frame by frame; nothing else needs to. */
+  private void tick() {
+    workspace.clock.refresh();
+    if (!isAnimating && workspace.showsLights.get() && !workspace.viewer.isPaused()) {
+      isAnimating = true;
+      Window.requestAnimationFrame(
+          millis -> {
+            isAnimating = false;
+            tick();
+          });
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package halflight.studio.overlay;
+
+import halflight.platform.PageEvent;
+import halflight.studio.page.Viewer;
+import halflight.studio.page.Viewer.Hit;
+import halflight.studio.page.Workspace;
+import halflight.studio.page.Workspace.Tab;
+import halflight.studio.state.edit.Address;
+import halflight.studio.state.edit.Focus;
+import halflight.studio.state.edit.Incidence;
+import halflight.studio.ui.Tag;
+import org.teavm.jso.browser.Window;
+
+/** What hovering, clicking and double-clicking do on the model. A drag is the viewer's own. */
+final class SurfacePointer {
+  /** A press that travels further than this many pixels is a drag. */
+  private static final double CLICK_SLACK = 5;
+
+  private final Workspace workspace;
+  private final Viewer viewer;
+  private final RampPainter painter;
+  private final Tag name = Tag.of("div", "part-name").attr("aria-hidden", "true").show(false);
+  private double x;
+  private double y;
+  private double travel;
+  private boolean isHovering;
+  private boolean isProbePending;
+  private String partBeforeClick = Address.WHOLE;
+
+  private SurfacePointer(Workspace workspace, RampPainter painter) {
+    this.workspace = workspace;
+    this.painter = painter;
+    viewer = workspace.viewer;
+  }
+
+  /** Returns the marks: of the point being painted, and of the part under the pointer. */
+  static Tag create(Workspace workspace, RampPainter painter) {
+    SurfacePointer pointer = new SurfacePointer(workspace, painter);
+    Tag view = workspace.viewer.tag.withoutFling();
+    view.before("pointerdown", pointer::press);
+    view.before("pointermove", pointer::move);
+    view.on("pointerleave", event -> pointer.hover(false));
+    view.on("click", pointer::click);
+    view.on("dblclick", event -> pointer.focus());
+    view.on("keydown", pointer::key);
+    view.on("keyup", event -> view.flag("data-keys", true));
+    workspace.scope.watch(
+        workspace.isPainting::get, isOn -> Tag.find("body").flag("data-painting", isOn));
+    return Tag.of("div").add(painter.pin(), pointer.name);
+  }
+
+  private void press(PageEvent event) {
+    follow(event);
+    travel = 0;
+    viewer.tag.flag("data-keys", false);
+  }
+
+  private void move(PageEvent event) {
+    follow(event);
+    hover(event.getButtons() == 0);
+  }
+
+  private void follow(PageEvent event) {
+    Tag.Box view = viewer.tag.box();
+    double newX = event.getClientX() - view.left();
+    double newY = event.getClientY() - view.top();
+    travel += Math.hypot(newX - x, newY - y);
+    x = newX;
+    y = newY;
+  }
+
+  /** A pick waits for the GPU, so there is at most one a frame. */
+  private void hover(boolean isOver) {
+    isHovering = isOver;
+    if (!isProbePending) {
+      isProbePending = true;
+      Window.requestAnimationFrame(millis -> probe());
+    }
+  }
+
+  private void probe() {
+    isProbePending = false;
+    boolean namesParts = workspace.session.parts().size() > 1 && !workspace.isPainting.get();
+    boolean isNeeded = isHovering && (namesParts || isRampShown());
+    if (isNeeded && workspace.activity.isBusy()) {
+      // A pick would stall the page until the program being compiled is done.
+      name.show(false);
+      hover(true);
+      return;
+    }
+    Hit hit = isNeeded ? viewer.pick(x, y) : null;
+    workspace.hover.set(hit != null && isRampShown() ? rampPosition(hit) : Workspace.NOWHERE);
+    name.show(hit != null && namesParts).text(hit == null ? "" : hit.part());
+    name.style("--x", x).style("--y", y);
+  }
+
+  private boolean isRampShown() {
+    return !workspace.session.parts().isEmpty()
+        && workspace.hasRamp()
+        && (workspace.tab.get() == Tab.MATERIAL || workspace.tab.get() == Tab.LEARN);
+  }
+
+  private double rampPosition(Hit hit) {
+    Incidence incidence = Incidence.at(workspace.look(), viewer.time(), hit.point(), hit.normal());
+    return incidence == null ? Workspace.NOWHERE : incidence.position();
+  }
+
+  private void click(PageEvent event) {
+    if (travel <= CLICK_SLACK && event.getClickCount() == 1) {
+      partBeforeClick = workspace.part();
+      act();
+    }
+  }
+
+  /** Enter does to the middle of the picture what a click does, and with Shift a double click. */
+  private void key(PageEvent event) {
+    if (event.getKey().equals("Enter")) {
+      x = viewer.tag.box().width() / 2;
+      y = viewer.tag.box().height() / 2;
+      partBeforeClick = workspace.part();
+      if (event.isShiftKey()) {
+        focus();
+      } else {
+        act();
+      }
+    }
+  }
+
+  private void act() {
+    if (workspace.isPainting.get()) {
+      painter.choose(x, y);
+    } else if (workspace.session.parts().size() > 1) {
+      Hit hit = viewer.pick(x, y);
+      workspace.pointOut(hit == null ? Address.WHOLE : hit.part());
+    }
+  }
+
+  private void focus() {
+    workspace.selectPart(partBeforeClick);
+    workspace.spotlight(Address.WHOLE);
+    Hit hit = viewer.pick(x, y);
+    if (hit != null) {
+      workspace.session.change(Focus.on(workspace.look(), hit.point()));
+    }
+  }
+}

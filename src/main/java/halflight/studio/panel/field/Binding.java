@@ -1,0 +1,52 @@
+package halflight.studio.panel.field;
+
+import halflight.look.param.Param;
+import halflight.studio.page.Session;
+import halflight.studio.state.edit.Address;
+import halflight.studio.state.edit.Trees;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** What a control reads and writes. */
+public record Binding(
+    Supplier<Object> source,
+    Consumer<Object> sink,
+    Supplier<Object> initial,
+    Supplier<Boolean> isChanged,
+    Runnable reset) {
+  static Binding at(Session session, Address address, Param param) {
+    return new Binding(
+        () -> address.read(session.look()),
+        value -> session.change(address.write(session.look(), value)),
+        () -> address.initial(session.work(), param),
+        () -> address.isChanged(session.work(), param),
+        () -> session.change(address.reset(session.work(), param)));
+  }
+
+  /** A value that has no default to go back to. */
+  public static Binding of(Supplier<Object> source, Consumer<Object> sink) {
+    return new Binding(source, sink, source, () -> false, () -> {});
+  }
+
+  Object get() {
+    return source.get();
+  }
+
+  void set(Object value) {
+    sink.accept(value);
+  }
+
+  /** One member of this value, which is written whole. */
+  Binding member(String key) {
+    Supplier<Object> member = () -> Trees.get(get(), List.of(key));
+    Supplier<Object> first = () -> Trees.get(initial.get(), List.of(key));
+    Consumer<Object> write = value -> set(Trees.put(get(), List.of(key), value));
+    return new Binding(
+        member,
+        write,
+        first,
+        () -> !member.get().equals(first.get()),
+        () -> write.accept(first.get()));
+  }
+}

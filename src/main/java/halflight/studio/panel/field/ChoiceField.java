@@ -1,0 +1,40 @@
+package halflight.studio.panel.field;
+
+import halflight.studio.ui.Tag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+
+/** A list to choose from. */
+public final class ChoiceField {
+  private ChoiceField() {}
+
+  /** The options, and their labels, may change. */
+  public static Tag create(
+      Row row, Supplier<List<String>> options, UnaryOperator<String> label, Tag... buttons) {
+    Tag select = Tag.of("select");
+    Runnable show = () -> select.value((String) row.binding.get());
+    row.scope.watch(
+        () -> labelled(options.get(), label),
+        pairs -> {
+          select.text("");
+          for (List<String> pair : pairs) {
+            select.add(Tag.of("option").attr("value", pair.get(0)).text(pair.get(1)));
+          }
+          show.run();
+        });
+    row.scope.watch(row.binding::get, value -> show.run());
+    select.on("change", event -> row.binding.set(select.value()));
+    row.add(row.labelled(select));
+    return row.add(buttons);
+  }
+
+  private static List<List<String>> labelled(List<String> options, UnaryOperator<String> label) {
+    List<List<String>> pairs = new ArrayList<>();
+    for (String option : options) {
+      pairs.add(List.of(option, label.apply(option)));
+    }
+    return pairs;
+  }
+}

@@ -1,0 +1,87 @@
+package halflight.studio.panel.field;
+
+import halflight.json.BadInputException;
+import halflight.studio.ui.Scope;
+import halflight.studio.ui.Tag;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The frame of every field: a label, controls, a reset, a line of help and room for a refusal. */
+public final class Row {
+  final Scope scope;
+  final String title;
+  final Binding binding;
+
+  private final Tag label;
+  private final Tag controls = Tag.of("div", "controls");
+  private final Tag help;
+  private final Tag message = Tag.of("p", "message").attr("role", "alert");
+  private final Tag reset;
+  private final Tag row = Tag.of("div", "field");
+
+  public Row(Scope scope, String title, String helpText, Binding binding) {
+    this.scope = scope;
+    this.title = title;
+    this.binding = binding;
+    label = Tag.of("label").text(title);
+    help = Tag.of("p", "help").text(helpText);
+    reset = Tag.iconButton("reset", "Reset " + title, this::reset);
+    reset.attr("class", "quiet square reset");
+    scope.watch(binding.isChanged(), isChanged -> reset.flag("disabled", !isChanged));
+    scope.watch(binding.source(), value -> tell(""));
+    row.add(label, controls, reset, help, message);
+  }
+
+  /** Makes this the control that the label names and the help describes. */
+  Tag labelled(Tag control) {
+    label.attr("for", control.id());
+    return control.attr("aria-describedby", help.id());
+  }
+
+  /** Adds controls, and returns the whole field. */
+  Tag add(Tag... more) {
+    controls.add(more);
+    return row;
+  }
+
+  void tell(String text) {
+    message.text(text);
+  }
+
+  /** A box for typing the value. {@code take} may refuse the text, or tell something about it. */
+  Tag textBox(String name, Supplier<String> shown, Consumer<String> take) {
+    Tag box = Tag.input("text").label(name).attr("spellcheck", "false");
+    box.attr("aria-describedby", message.id() + " " + help.id());
+    Runnable show =
+        () -> box.value(shown.get()).flag("data-clean", true).state("aria-invalid", false);
+    scope.watch(shown, text -> show.run());
+    box.on("focus", event -> box.selectText());
+    box.on("input", event -> box.flag("data-clean", false));
+    box.on("change", event -> enter(box, take, show));
+    return box.on(
+        "keydown",
+        event -> {
+          if (event.getKey().equals("Escape")) {
+            tell("");
+            show.run();
+          }
+        });
+  }
+
+  private void enter(Tag box, Consumer<String> take, Runnable show) {
+    try {
+      tell("");
+      take.accept(box.value());
+      show.run();
+    } catch (BadInputException refusal) {
+      tell(refusal.getMessage());
+      box.state("aria-invalid", true);
+    }
+  }
+
+  private void reset() {
+    // The button is about to be disabled, which would drop the keyboard's focus.
+    controls.element().querySelector("input, select, button:not([hidden])").focus();
+    binding.reset().run();
+  }
+}

@@ -1,0 +1,163 @@
+package halflight.studio.state.edit;
+
+import static halflight.reference.Builtins.dot;
+import static halflight.reference.Builtins.length;
+
+import halflight.look.Camera;
+import halflight.look.Display;
+import halflight.look.Environment;
+import halflight.look.Light;
+import halflight.look.Look;
+import halflight.look.Placement;
+import halflight.look.Wind;
+import halflight.look.param.ColorParam;
+import halflight.look.param.Values;
+import halflight.reference.Lamp;
+import halflight.reference.Vec3;
+import halflight.studio.text.Numbers;
+import halflight.studio.text.Paths;
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+
+/** Stands a user's model upright, at its real height, in frame and in the light. */
+public final class Staging {
+  private static final List<Double> ZERO = List.of(0.0, 0.0, 0.0);
+  private static final List<Double> Z_UP = List.of(-90.0, 0.0, 0.0);
+
+  /** Less light than this on the side that is seen reads as a model that did not load. */
+  private static final double DIM = 0.25;
+
+  private Staging() {}
+
+  /** A Look that was made for some other model, fitted to this one. Its material stays. */
+  public static Look forNewModel(Look look, Vec3 size) {
+    Look staged = look.with("placement.rotation", ZERO).with("vertexColor", "tint");
+    boolean isPlanet = look.values().is(Look.TECHNIQUE, "planet");
+    if (!isPlanet || !isRound(size)) {
+      staged = staged.with("placement.spin", 0.0).with("placement.tilt", 0.0);
+    }
+    staged = framed(facing(staged, size), size);
+    if (isPlanet && !isRound(size)) {
+      staged = indoors(staged);
+    }
+    return lit(withRealHeight(staged, size));
+  }
+
+  public static boolean isZUp(Look look) {
+    return look.get(Look.PLACEMENT).json(Placement.ROTATION).equals(Z_UP);
+  }
+
+  /** Turned from Y up to Z up, or back. A height that the user has set stays. */
+  public static Look turned(Look look, Vec3 size) {
+    double before = realHeightMm(look, size);
+    boolean isUsersHeight =
+        before > 0 && before != look.get(Look.PLACEMENT).get(Placement.HEIGHT_MM);
+    Look turned = look.with("placement.rotation", isZUp(look) ? ZERO : Z_UP);
+    return framed(facing(isUsersHeight ? turned : withRealHeight(turned, size), size), size);
+  }
+
+  /** With the whole of the model's box in the picture, from where the camera now looks. */
+  public static Look framed(Look look, Vec3 size) {
+    Camera camera = new Camera(look.get(Look.CAMERA));
+    Matrix4f turn = new Placement(look.get(Look.PLACEMENT)).at(0, new Matrix4f());
+    double distance = 0;
+    for (int i = 0; i < 8; i++) {
+      Vector3f corner = turn.transformDirection(corner(size, i));
+      double aside = Math.max(Math.abs(corner.dot(camera.right)), Math.abs(corner.dot(camera.up)));
+      distance = Math.max(distance, corner.dot(camera.back) + 1.03 * aside / camera.halfSide);
+    }
+    return look.with("camera.target", ZERO)
+        .with("camera.distance", Camera.DISTANCE.clamp(Numbers.round(distance, 2)));
+  }
+
+  /**
+   * The model's height as its file gives it, or 0 if that is not plausible for the technique. glTF
+   * is in metres. An OBJ has no unit, so it has the first that makes it the size of a head or a
+   * body.
+   */
+  public static double realHeightMm(Look look, Vec3 size) {
+    double height = isZUp(look) ? size.z() : size.y();
+    boolean isObj = Paths.extension(look.model()).equals("obj");
+    boolean isFlesh = List.of("skin", "alien").contains(look.values().get(Look.TECHNIQUE));
+    // Only the wind suggests that a model with no unit is a tree.
+    boolean mayBeTall = !isFlesh && (!isObj || look.get(Look.WIND).get(Wind.STRENGTH) > 0);
+    double mm = 1000 * height;
+    if (isObj && height > (mayBeTall ? 60 : 12)) {
+      mm = height <= 250 ? 10 * height : height;
+    }
+    return mm >= 20 && mm <= (mayBeTall ? 60_000 : 3000) ? Math.rint(mm) : 0;
+  }
+
+  private static Look withRealHeight(Look look, Vec3 size) {
+    double mm = realHeightMm(look, size);
+    return mm == 0 ? look : look.with("placement.heightMm", mm);
+  }
+
+  /** From about the front, through an ordinary lens; from higher up if the model lies flat. */
+  private static Look facing(Look look, Vec3 size) {
+    Values camera = look.get(Look.CAMERA);
+    boolean isFlat = (isZUp(look) ? size.z() : size.y()) < 0.25 * length(size);
+    double azimuth = Rigs.wrap(camera.get(Camera.AZIMUTH));
+    double elevation = camera.get(Camera.ELEVATION);
+    return look.with("camera.azimuth", Math.abs(azimuth) <= 45 ? azimuth : -25)
+        .with("camera.elevation", isFlat ? 35 : elevation > 20 ? 10 : Math.max(elevation, 2))
+        .with("camera.fov", Math.max(20, Math.min(40, camera.get(Camera.FOV))));
+  }
+
+  /** Air and a night side suit only a ball, so any other shape is shown as skin in the studio. */
+  private static Look indoors(Look look) {
+    Look room = look.with("technique", "skin").with("backdrop.stars", 0.0);
+    if (!look.hasPanorama()) {
+      room =
+          room.with("environment", Environment.PARAMS.fallback())
+              .with("backdrop", Look.BACKDROP.fallback())
+              .with("backdrop.type", "gradient")
+              .with("display.ambient", 0.4);
+    }
+    return Rigs.TWO_LIGHTS.placedFor(room).applyTo(room);
+  }
+
+  /** Spots are opened to cover the model, and a fill is added if its front is still dark. */
+  private static Look lit(Look look) {
+    Look lit = look;
+    for (int i = 0; i < look.lights().size(); i++) {
+      Values light = look.lights().get(i);
+      if (light.is(Light.TYPE, "spot") && light.get(Light.DISTANCE) > 1) {
+        double cone = 2.4 * Math.toDegrees(Math.asin(1 / light.get(Light.DISTANCE)));
+        cone = Light.CONE.clamp(Math.max(Math.rint(cone), light.get(Light.CONE)));
+        lit = Rigs.address(i).child(Light.CENTER).set(lit, ZERO);
+        lit = Rigs.address(i).child(Light.CONE).set(lit, cone);
+      }
+    }
+    boolean hasRoom = look.lights().size() < Look.MAX_LIGHTS;
+    return hasRoom && frontLight(lit) < DIM ? Rigs.addFill(lit).applyTo(lit) : lit;
+  }
+
+  /** What white Lambert shows where it faces the camera. */
+  static double frontLight(Look look) {
+    Vec3 front = Vec3.of(new Camera(look.get(Look.CAMERA)).back);
+    String horizon = (String) look.get(Look.ENVIRONMENT).json(Environment.HORIZON);
+    Values display = look.get(Look.DISPLAY);
+    double sum =
+        display.get(Display.AMBIENT) * (look.hasPanorama() ? 0.5 : ColorParam.linear(horizon)[1]);
+    for (Values lamp : look.lights()) {
+      halflight.reference.Light light = Lamp.of(lamp, 0).seenFrom(front.times(0.5));
+      sum += light.color.y() * light.falloff * Math.max(dot(light.L, front), 0);
+    }
+    return sum * Math.pow(2, display.get(Display.EXPOSURE));
+  }
+
+  private static boolean isRound(Vec3 size) {
+    return Math.min(size.x(), Math.min(size.y(), size.z())) > 0.55 * length(size);
+  }
+
+  /** One of the eight corners of the model's box, in model space. */
+  private static Vector3f corner(Vec3 size, int index) {
+    Vec3 half = size.over(length(size));
+    return new Vector3f(
+        (float) (index % 2 == 0 ? half.x() : -half.x()),
+        (float) (index % 4 < 2 ? half.y() : -half.y()),
+        (float) (index < 4 ? half.z() : -half.z()));
+  }
+}
