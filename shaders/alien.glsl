@@ -67,9 +67,11 @@ Surface alienSurface(Surface raw, Alien p) {
   return s;
 }
 
+// Schlick's approximation of Fresnel reflectance, with the artist's power in place of his 5.
 float alienCoatWeight(Surface s, Alien p) {
-  return p.clearCoat * (1.0 - alienWithin(s, p))
-      * schlick(square((1.0 - p.ior) / (1.0 + p.ior)), abs(dot(s.glossN, s.V)));
+  float r0 = square((1.0 - p.ior) / (1.0 + p.ior));
+  float fresnel = mix(r0, 1.0, raise(1.0 - abs(dot(s.glossN, s.V)), p.fresnelPower));
+  return p.clearCoat * (1.0 - alienWithin(s, p)) * fresnel;
 }
 
 // What the coat and the highlight leave for the diffuse and translucent terms to share.

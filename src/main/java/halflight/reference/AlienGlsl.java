@@ -9,11 +9,11 @@ import static halflight.reference.Builtins.vec3;
 import static halflight.reference.MathGlsl.clamp01;
 import static halflight.reference.MathGlsl.ease;
 import static halflight.reference.MathGlsl.largest;
+import static halflight.reference.MathGlsl.raise;
 import static halflight.reference.MathGlsl.splat;
 import static halflight.reference.MathGlsl.square;
 import static halflight.reference.MathGlsl.unit;
 import static halflight.reference.MicrofacetGlsl.glossLobe;
-import static halflight.reference.MicrofacetGlsl.schlick;
 import static halflight.reference.NoiseGlsl.skewNoise;
 import static halflight.reference.SimplexGlsl.usimplex;
 import static halflight.reference.SurfaceGlsl.alongSurface;
@@ -99,9 +99,9 @@ public final class AlienGlsl {
 
   public static double alienCoatWeight(Surface s, Values p) {
     double ior = p.get(Alien.IOR);
-    return p.get(Alien.CLEAR_COAT)
-        * (1 - alienWithin(s, p))
-        * schlick(square((1 - ior) / (1 + ior)), abs(dot(s.glossN, s.V)));
+    double r0 = square((1 - ior) / (1 + ior));
+    double fresnel = mix(r0, 1, raise(1 - abs(dot(s.glossN, s.V)), p.get(Alien.FRESNEL_POWER)));
+    return p.get(Alien.CLEAR_COAT) * (1 - alienWithin(s, p)) * fresnel;
   }
 
   public static double alienBodyWeight(Surface s, Values p) {

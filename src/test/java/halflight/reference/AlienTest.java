@@ -143,6 +143,16 @@ final class AlienTest {
   }
 
   @Test
+  void theFresnelPowerShapesTheCoatBetweenItsEnds() {
+    // At 60 degrees, 1 - N.V is a half.
+    assertEquals(0.04 + 0.96 / 32, alienCoatWeight(facing(60), alien("'ior': 1.5")), Laws.EXACT);
+    Values p = alien("'ior': 1.5, 'fresnelPower': 2");
+    assertEquals(0.04 + 0.96 / 4, alienCoatWeight(facing(60), p), Laws.EXACT);
+    assertEquals(0.04, alienCoatWeight(facing(0), p), Laws.EXACT);
+    assertEquals(1, alienCoatWeight(facing(90), p), Laws.EXACT);
+  }
+
+  @Test
   void theCoatShowsNothingOfALightWithNoSize() {
     assertNear(Vec3.ZERO, alienCoat(facing(20), sun(40), alien("")), 0);
   }

@@ -24,6 +24,9 @@ public final class Alien implements Technique {
       PARAMS.number("specular", 0, 1, 0.25, "The share that is highlight");
   public static final NumberParam IOR =
       PARAMS.number("ior", 1, 3, 1.6, "The coat's index of refraction");
+  public static final NumberParam FRESNEL_POWER =
+      PARAMS.number(
+          "fresnelPower", 0.1, 10, 5, "Higher keeps the coat's reflection to the outline");
   public static final NumberParam CLEAR_COAT =
       PARAMS.featured().number("clearCoat", 0, 1, 1, "Strength of the mirror coat");
 

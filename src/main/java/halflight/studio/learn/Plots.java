@@ -72,7 +72,7 @@ public final class Plots {
     return new Plot(
         "Fresnel curve of the coat",
         Axis.VIEW,
-        List.of("ior", "clearCoat"),
+        List.of("ior", "fresnelPower", "clearCoat"),
         List.of(
             new Curve(
                 "Coat", "blue", (view, values) -> AlienGlsl.alienCoatWeight(seen(view), values)),
