@@ -247,6 +247,15 @@
             </configuration>
           </execution>
           <execution>
+            <id>maps</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>halflight.viewer.maps.MapsMain</mainClass>
+              <targetFileName>maps.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>chores</id>
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>

@@ -8,6 +8,7 @@ import halflight.look.param.ColorParam;
 import halflight.look.param.FlagParam;
 import halflight.look.param.Group;
 import halflight.look.param.ListParam;
+import halflight.look.param.MapParam;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Overrides;
 import halflight.look.param.Param;
@@ -58,6 +59,8 @@ final class LookSchema {
       put(schema, "type", "string", "pattern", "^#([0-9a-fA-F]{3}){1,2}$");
     } else if (param instanceof FlagParam) {
       schema.put("type", "boolean");
+    } else if (param instanceof MapParam slot) {
+      schema.put("anyOf", List.of(of(slot.file(), false), of(slot.object(), true)));
     } else {
       AssetParam asset = (AssetParam) param;
       schema.put("anyOf", List.of(Map.of("enum", asset.builtIns()), file(asset)));

@@ -2,7 +2,8 @@ package halflight.export;
 
 import halflight.look.Finish;
 import halflight.look.Maps;
-import halflight.look.param.Group;
+import halflight.look.param.MapParam;
+import halflight.look.param.MapSource;
 import halflight.look.param.Param;
 import halflight.mesh.Material;
 import halflight.mesh.Part;
@@ -20,18 +21,18 @@ final class Images {
   /** The Look's, then those that only a model's file fills. A slot's index is its number. */
   static final List<Param> SLOTS = slots();
 
-  private final Function<String, byte[]> named;
+  private final Function<SourceImage, byte[]> encoded;
   private final Map<String, ExportFile.Image> files = new LinkedHashMap<>();
   private final Set<String> taken = new HashSet<>();
 
-  Images(Function<String, byte[]> named) {
-    this.named = named;
+  Images(Function<SourceImage, byte[]> encoded) {
+    this.encoded = encoded;
   }
 
   /** What is in a part's slots. The baked mesh has no room for maps with UVs of their own. */
-  static Map<Param, Texture> of(Part part, Finish finish) {
-    Map<Param, Texture> textures = wanted(part, finish);
-    textures.values().removeIf(texture -> texture.uvSet() != 0);
+  static Map<Param, SourceImage> of(Part part, Finish finish) {
+    Map<Param, SourceImage> textures = wanted(part, finish);
+    textures.values().removeIf(image -> image.texture().uvSet() != 0);
     return textures;
   }
 
@@ -48,23 +49,24 @@ final class Images {
 
   private static List<Param> slots() {
     List<Param> slots = new ArrayList<>(Maps.PARAMS.members());
-    Group own = new Group("own", "The maps that only the model's file gives");
     for (String name : Material.FILES_OWN_MAPS) {
-      slots.add(own.asset(name, List.of(Maps.FROM_MODEL), "The file's own map"));
+      slots.add(new MapParam(name, MapParam.Content.COLOR, List.of(Maps.FROM_MODEL), ""));
     }
     return slots;
   }
 
-  private static Map<Param, Texture> wanted(Part part, Finish finish) {
-    Map<Param, Texture> textures = new LinkedHashMap<>();
+  private static Map<Param, SourceImage> wanted(Part part, Finish finish) {
+    Map<Param, SourceImage> textures = new LinkedHashMap<>();
     for (Param slot : SLOTS) {
-      String name = (String) finish.maps().json().getOrDefault(slot.name(), Maps.FROM_MODEL);
+      MapSource source =
+          MapSource.of(finish.maps().json().getOrDefault(slot.name(), Maps.FROM_MODEL));
+      String name = source.file();
       Texture texture =
           name.equals(Maps.FROM_MODEL)
               ? part.material().maps().get(slot.name())
               : Texture.builtIn(name);
       if (texture != null && !name.equals(Maps.NONE)) {
-        textures.put(slot, texture);
+        textures.put(slot, new SourceImage(texture, (MapParam) slot, source));
       }
     }
     return textures;
@@ -72,13 +74,13 @@ final class Images {
 
   List<MapUniform> uniforms(String partId, Part part, Finish finish) {
     List<MapUniform> uniforms = new ArrayList<>();
-    for (Map.Entry<Param, Texture> slot : of(part, finish).entrySet()) {
-      Texture texture = slot.getValue();
+    for (Map.Entry<Param, SourceImage> slot : of(part, finish).entrySet()) {
+      Texture texture = slot.getValue().texture();
       int wrapV = finish.technique().isEquirectangular() ? Texture.CLAMP : texture.wrapV();
       uniforms.add(
           new MapUniform(
               slot.getKey(),
-              file(partId, slot.getKey(), texture),
+              file(partId, slot.getKey(), slot.getValue()),
               texture.wrapU(),
               wrapV,
               texture.isBlocky()));
@@ -90,14 +92,13 @@ final class Images {
     return new ArrayList<>(files.values());
   }
 
-  private ExportFile.Image file(String partId, Param slot, Texture texture) {
-    boolean isOwn = texture.file().length > 0;
+  private ExportFile.Image file(String partId, Param slot, SourceImage image) {
     // Some engines set a colour space for each file, so colour and data never share one.
-    String key = isOwn + " " + isSrgb(slot) + " " + texture.name();
+    String key = isSrgb(slot) + " " + image.key();
     return files.computeIfAbsent(
         key,
         unused -> {
-          byte[] bytes = isOwn ? texture.file() : named.apply(texture.name());
+          byte[] bytes = encoded.apply(image);
           String name = SafeText.unique(partId + "_" + slot.name(), taken);
           return new ExportFile.Image("maps/" + name + extension(bytes), bytes);
         });

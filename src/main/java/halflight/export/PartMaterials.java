@@ -99,7 +99,8 @@ final class PartMaterials {
     flags.put("has_vertex_colors", VertexLayout.usesColorsAs("tint", look, model));
     flags.put(
         "has_own_color",
-        filled.contains(Maps.COLOR) && finish.maps().get(Maps.COLOR).equals(Maps.FROM_MODEL));
+        filled.contains(Maps.COLOR)
+            && finish.maps().get(Maps.COLOR).file().equals(Maps.FROM_MODEL));
     for (Param slot : Images.SLOTS) {
       flags.put("has_" + slot.name() + "_map", filled.contains(slot));
     }

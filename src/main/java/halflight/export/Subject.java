@@ -3,10 +3,12 @@ package halflight.export;
 import halflight.look.Look;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
-import halflight.mesh.Texture;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -24,7 +26,7 @@ public final class Subject {
 
   /**
    * @param title the Look's name, as the user typed it
-   * @param images the PNG or JPEG of each of {@link #imageNames}
+   * @param images the PNG or JPEG of each of {@link #images}, with its settings applied
    * @param sources the text of a file under {@code shaders/} or {@code exports/}, comments and all,
    *     by its path from the project's root
    */
@@ -32,7 +34,7 @@ public final class Subject {
       String title,
       Look look,
       Model model,
-      Function<String, byte[]> images,
+      Function<SourceImage, byte[]> images,
       UnaryOperator<String> sources) {
     this.title = title;
     this.look = look;
@@ -41,14 +43,23 @@ public final class Subject {
     parts = new PartMaterials(look, model, new Images(images));
   }
 
+  /** The images that the parts read, each once. */
+  public static Collection<SourceImage> images(Look look, Model model) {
+    Map<String, SourceImage> images = new LinkedHashMap<>();
+    for (Part part : model.parts()) {
+      for (SourceImage image : Images.of(part, look.finish(part.name())).values()) {
+        images.putIfAbsent(image.key(), image);
+      }
+    }
+    return images.values();
+  }
+
   /** The built-in maps and the user's files that the parts read; not the model's own images. */
   public static Set<String> imageNames(Look look, Model model) {
     Set<String> names = new LinkedHashSet<>();
-    for (Part part : model.parts()) {
-      for (Texture texture : Images.of(part, look.finish(part.name())).values()) {
-        if (texture.file().length == 0) {
-          names.add(texture.name());
-        }
+    for (SourceImage image : images(look, model)) {
+      if (!image.isModelsOwn()) {
+        names.add(image.texture().name());
       }
     }
     return names;

@@ -110,7 +110,7 @@ public final class Look {
       keys.add(path.substring(start, dot));
     }
     keys.add(path.substring(start));
-    return new Look(PARAMS.replace(withOwnRamp(keys).json(), keys, value, ""));
+    return new Look(PARAMS.replace(withInheritedValue(keys).json(), keys, value, ""));
   }
 
   /** This Look on another model. The old model's maps and parts go; the scenery's stay. */
@@ -207,20 +207,20 @@ public final class Look {
   }
 
   /**
-   * A part overrides a ramp whole, so an edit inside one must start from the ramp that it shows.
+   * A part overrides a ramp or a map slot whole, so an edit inside one must start from the value
+   * that the part shows.
    */
-  private Look withOwnRamp(List<String> keys) {
+  private Look withInheritedValue(List<String> keys) {
     for (int at = 2; keys.get(0).equals(PARTS.name()) && at + 2 < keys.size(); at++) {
-      if (TECHNIQUE.options().contains(keys.get(at))) {
+      boolean isMap = keys.get(at).equals(Maps.PARAMS.name());
+      if (isMap || TECHNIQUE.options().contains(keys.get(at))) {
         String part = String.join(".", Param.slice(keys, 1, at));
-        Object shown =
-            overridden(json(), part)
-                .get((Group) PARAMS.member(keys.get(at), ""))
-                .json()
-                .get(keys.get(at + 1));
-        return shown instanceof Map
-            ? with(String.join(".", Param.slice(keys, 0, at + 2)), shown)
-            : this;
+        Values section =
+            isMap && isScenery(part)
+                ? sceneryFinish(part).maps()
+                : overridden(json(), part).get((Group) PARAMS.member(keys.get(at), ""));
+        Object shown = section.json().get(keys.get(at + 1));
+        return shown == null ? this : with(String.join(".", Param.slice(keys, 0, at + 2)), shown);
       }
     }
     return this;

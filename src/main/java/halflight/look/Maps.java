@@ -1,8 +1,9 @@
 package halflight.look;
 
-import halflight.look.param.AssetParam;
 import halflight.look.param.Group;
 import halflight.look.param.Help;
+import halflight.look.param.MapParam;
+import halflight.look.param.MapParam.Content;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,20 +15,26 @@ public final class Maps {
   public static final String NONE = "none";
 
   public static final Group PARAMS = new Group("maps", "The images on the surface");
-  public static final AssetParam COLOR = slot("color", "Colour, with alpha for cut-outs");
-  public static final AssetParam NORMAL = slot("normal", "Tangent-space normals, green up");
-  public static final AssetParam HEIGHT = slot("height", "Bump; on a planet, the terrain");
-  public static final AssetParam SPECULAR = slot("specular", "Bright where oily or wet");
-  public static final AssetParam ROUGHNESS = slot("roughness", "Roughness in green, metal in blue");
-  public static final AssetParam THINNESS = slot("thinness", "Bright where light gets through");
-  public static final AssetParam CLOUDS = slot("clouds", "A planet's cloud cover");
-  public static final AssetParam NIGHT = slot("night", "A planet's city lights");
+  public static final MapParam COLOR =
+      slot("color", Content.COLOR, "Colour, with alpha for cut-outs");
+  public static final MapParam NORMAL =
+      slot("normal", Content.NORMAL, "Tangent-space normals, green up");
+  public static final MapParam HEIGHT =
+      slot("height", Content.GREY, "Bump; on a planet, the terrain");
+  public static final MapParam SPECULAR =
+      slot("specular", Content.GREY, "Bright where oily or wet");
+  public static final MapParam ROUGHNESS =
+      slot("roughness", Content.ROUGHNESS, "Roughness in green, metal in blue");
+  public static final MapParam THINNESS =
+      slot("thinness", Content.GREY, "Bright where light gets through");
+  public static final MapParam CLOUDS = slot("clouds", Content.GREY, "A planet's cloud cover");
+  public static final MapParam NIGHT = slot("night", Content.GREY, "A planet's city lights");
 
   private Maps() {}
 
-  private static AssetParam slot(String name, @Help String help) {
+  private static MapParam slot(String name, Content content, @Help String help) {
     List<String> names = new ArrayList<>(List.of(FROM_MODEL, NONE));
     names.addAll(BuiltIns.MAPS);
-    return PARAMS.asset(name, names, help);
+    return PARAMS.add(new MapParam(name, content, names, help));
   }
 }

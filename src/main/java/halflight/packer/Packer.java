@@ -78,9 +78,10 @@ final class Packer {
         own.fetch(name, sizes.get(sizes.size() - 1));
       }
     }
+    Pictures pictures = new Pictures(model, own::get);
     Runnable export =
-        () -> export(new Subject(order.getTitle(), look, model, own::get, catalogue::source));
-    own.whenAllCome(() -> Pictures.makePortable(model, own.files, export));
+        () -> export(new Subject(order.getTitle(), look, model, pictures::get, catalogue::source));
+    own.whenAllCome(() -> pictures.prepare(Subject.images(look, model).iterator(), export));
   }
 
   private void export(Subject subject) {

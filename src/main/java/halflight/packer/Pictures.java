@@ -1,36 +1,52 @@
 package halflight.packer;
 
+import halflight.export.SourceImage;
+import halflight.mesh.Material;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
-import halflight.mesh.Texture;
+import halflight.platform.Answer;
+import halflight.platform.Failure;
 import halflight.platform.ImageBitmap;
 import halflight.platform.Later;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import halflight.viewer.maps.MapConverter;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Objects;
+import java.util.function.Function;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** Turns maps into PNG unless they are PNG or JPEG, the two that every engine and glTF read. */
+/** Gives each map as PNG or JPEG, which every engine and glTF read, with its settings applied. */
 final class Pictures {
-  private final Deque<Runnable> steps = new ArrayDeque<>();
+  private final Map<String, byte[]> encoded = new HashMap<>();
+  private final Model model;
+  private final Function<String, byte[]> named;
 
-  private Pictures() {}
+  Pictures(Model model, Function<String, byte[]> named) {
+    this.model = model;
+    this.named = named;
+  }
 
-  /** In place, one image at a time. A model's own that cannot be decoded goes, as on screen. */
-  static void makePortable(Model model, Map<String, byte[]> named, Runnable then) {
-    Pictures pictures = new Pictures();
-    Map<String, byte[]> own = new HashMap<>();
-    for (Part part : model.parts()) {
-      part.material().maps().values().forEach(map -> own.put(map.name(), map.file()));
+  /** One at a time. A model's own that cannot be decoded is taken off the model, as on screen. */
+  void prepare(Iterator<SourceImage> images, Runnable then) {
+    while (images.hasNext()) {
+      SourceImage image = images.next();
+      byte[] file =
+          image.isModelsOwn() ? image.texture().file() : named.apply(image.texture().name());
+      if (!image.source().isPlain() || (file[0] != (byte) 0x89 && file[0] != (byte) 0xff)) {
+        reencode(image, file, () -> Stock.attempt(() -> prepare(images, then)));
+        return;
+      }
+      encoded.put(image.key(), file);
     }
-    own.forEach((name, file) -> pictures.add(file, png -> replace(model, name, png)));
-    named.forEach((name, file) -> pictures.add(file, png -> named.put(name, png)));
-    pictures.steps.add(then);
-    pictures.next();
+    then.run();
+  }
+
+  byte[] get(SourceImage image) {
+    return Objects.requireNonNull(encoded.get(image.key()));
   }
 
   /** Takes an {@code ImageBitmap} or a promise of one, and keeps the colour of clear texels. */
@@ -45,26 +61,43 @@ final class Pictures {
               + ".then(function(bytes) { return new Int8Array(bytes); });")
   static native Later<Int8Array> encode(JSObject image, String type);
 
-  private void add(byte[] file, Consumer<byte[]> take) {
-    if (file.length == 0 || file[0] == (byte) 0x89 || file[0] == (byte) 0xff) {
-      return;
-    }
-    Consumer<byte[]> done = take.andThen(unused -> next());
-    steps.add(
-        () ->
-            encode(ImageBitmap.decode(Int8Array.fromJavaArray(file)), "image/png")
-                .await(png -> done.accept(png.toJavaArray()), failure -> done.accept(new byte[0])));
+  private void reencode(SourceImage image, byte[] file, Runnable then) {
+    String name = image.texture().name();
+    Later.Callback<Failure> fail =
+        cause -> Answer.fail(Failure.of(name + ": " + cause.getMessage()));
+    ImageBitmap.decode(Int8Array.fromJavaArray(file))
+        .await(
+            bitmap ->
+                encode(
+                        image.source().isPlain()
+                            ? bitmap
+                            : MapConverter.convert(bitmap, image.slot(), image.source()),
+                        "image/png")
+                    .await(
+                        png -> {
+                          encoded.put(image.key(), png.toJavaArray());
+                          then.run();
+                        },
+                        fail),
+            cause -> {
+              if (image.isModelsOwn() && image.source().isPlain()) {
+                drop(name);
+                then.run();
+              } else {
+                fail.accept(cause);
+              }
+            });
   }
 
-  private void next() {
-    Stock.attempt(steps.remove());
-  }
-
-  private static void replace(Model model, String name, byte[] png) {
+  private void drop(String name) {
     for (Part part : model.parts()) {
-      Map<String, Texture> maps = part.material().maps();
-      maps.values().removeIf(map -> png.length == 0 && map.name().equals(name));
-      maps.replaceAll((slot, map) -> map.name().equals(name) ? map.withImage(name, png) : map);
+      Material material = part.material();
+      for (String slot : List.copyOf(material.maps().keySet())) {
+        if (Objects.requireNonNull(material.maps().get(slot)).name().equals(name)) {
+          material.maps().remove(slot);
+          material.lose(slot);
+        }
+      }
     }
   }
 }

@@ -44,7 +44,7 @@ final class PartMaterial {
     traits.isBall = body.isBall;
     traits.hasOwnColor =
         dressed.maps().containsKey(Maps.COLOR.name())
-            && dressed.finish().maps().get(Maps.COLOR).equals(Maps.FROM_MODEL);
+            && dressed.finish().maps().get(Maps.COLOR).file().equals(Maps.FROM_MODEL);
     int unit = Textures.FIRST_MAP;
     for (String slot : Textures.MAPS) {
       MapImage image = dressed.maps().get(slot);

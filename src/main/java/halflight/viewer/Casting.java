@@ -10,7 +10,8 @@ import halflight.look.Environment;
 import halflight.look.Finish;
 import halflight.look.Look;
 import halflight.look.Maps;
-import halflight.look.param.AssetParam;
+import halflight.look.param.MapParam;
+import halflight.look.param.MapSource;
 import halflight.look.param.Param;
 import halflight.look.param.Values;
 import halflight.mesh.Material;
@@ -62,7 +63,7 @@ final class Casting {
           named(file).sampled(/* isColor= */ false, REPEAT, CLAMP_TO_EDGE, /* isBlocky= */ false);
     }
     for (Param slot : Maps.PARAMS.members()) {
-      String name = look.get(Maps.PARAMS).get((AssetParam) slot);
+      String name = look.get(Maps.PARAMS).get((MapParam) slot).file();
       if (!name.equals(Maps.FROM_MODEL) && !name.equals(Maps.NONE)) {
         named(name);
       }
@@ -96,10 +97,10 @@ final class Casting {
       needShader(finish.technique().params().name() + ".glsl");
       Map<String, MapImage> maps = new LinkedHashMap<>();
       for (Param slot : Maps.PARAMS.members()) {
-        dress(maps, slot.name(), finish.maps().get((AssetParam) slot), finish, part, load);
+        dress(maps, slot.name(), finish.maps().get((MapParam) slot), finish, part, load);
       }
       for (String slot : Material.FILES_OWN_MAPS) {
-        dress(maps, slot, Maps.FROM_MODEL, finish, part, load);
+        dress(maps, slot, MapSource.of(Maps.FROM_MODEL), finish, part, load);
       }
       parts.add(
           new Scene.Dressed(part.name().equals(glowingPart) ? glowing(part) : part, finish, maps));
@@ -130,16 +131,21 @@ final class Casting {
   private void dress(
       Map<String, MapImage> maps,
       String slot,
-      String name,
+      MapSource source,
       Finish finish,
       Part part,
       ModelLoad model) {
+    String name = source.file();
     Texture texture =
         name.equals(Maps.FROM_MODEL) ? part.material().maps().get(slot) : Texture.builtIn(name);
     if (texture == null || name.equals(Maps.NONE)) {
       return;
     }
     ImageLoad image = texture.file().length > 0 ? own(model, texture) : named(texture.name());
+    if (image.value != null && !source.isPlain()) {
+      image = need(library.converted(image, (MapParam) Maps.PARAMS.member(slot, ""), source));
+      isWhole &= image.value != null;
+    }
     int wrapV = finish.technique().isEquirectangular() ? CLAMP_TO_EDGE : texture.wrapV();
     boolean isColor = slot.equals("color") || slot.equals("emission");
     MapImage map = image.sampled(isColor, texture.wrapU(), wrapV, texture.isBlocky());

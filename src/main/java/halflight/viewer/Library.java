@@ -1,6 +1,8 @@
 package halflight.viewer;
 
 import halflight.look.param.AssetParam;
+import halflight.look.param.MapParam;
+import halflight.look.param.MapSource;
 import halflight.platform.Resolver;
 import halflight.platform.Urls;
 import java.util.ArrayList;
@@ -11,10 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The models and images that Looks name. Asking for one starts to load it. */
 final class Library {
+  private record Conversion(ImageLoad image, MapParam slot, MapSource source) {}
+
   private final Site site;
   private final Load.Listener listener;
   private final Map<String, ModelLoad> models = new LinkedHashMap<>();
   private final Map<String, ImageLoad> images = new LinkedHashMap<>();
+  private final Map<Conversion, ImageLoad> conversions = new LinkedHashMap<>();
 
   /** Kept after their loads are dropped, so that a Look can go back to an earlier file. */
   private final Map<String, Source> userFiles = new LinkedHashMap<>();
@@ -63,6 +68,12 @@ final class Library {
       images.put(key, load);
     }
     return load;
+  }
+
+  /** A decoded image, with a slot's channel and invert settings applied. */
+  ImageLoad converted(ImageLoad image, MapParam slot, MapSource source) {
+    return conversions.computeIfAbsent(
+        new Conversion(image, slot, source), key -> image.converted(slot, source));
   }
 
   /** What brings a file under {@code shaders/}; null once it is here. */
@@ -135,6 +146,7 @@ final class Library {
     }
     keepOnly(needed, models);
     keepOnly(needed, images);
+    keepOnly(needed, conversions);
   }
 
   private void forget(String name) {
@@ -145,8 +157,8 @@ final class Library {
     }
   }
 
-  private static void keepOnly(List<Load<?>> needed, Map<String, ? extends Load<?>> loads) {
-    for (String key : new ArrayList<>(loads.keySet())) {
+  private static <K> void keepOnly(List<Load<?>> needed, Map<K, ? extends Load<?>> loads) {
+    for (K key : new ArrayList<>(loads.keySet())) {
       Load<?> load = loads.get(key);
       if (load != null && !needed.contains(load)) {
         load.cancel();

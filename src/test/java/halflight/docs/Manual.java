@@ -7,6 +7,7 @@ import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
 import halflight.look.param.Group;
 import halflight.look.param.ListParam;
+import halflight.look.param.MapParam;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.param.RampParam;
@@ -114,7 +115,7 @@ public final class Manual {
     }
     return param instanceof ColorParam
         ? "colour"
-        : param instanceof AssetParam ? "name" : "true, false";
+        : param instanceof AssetParam || param instanceof MapParam ? "name" : "true, false";
   }
 
   /** The JVM would write 0.0005 as 5.0E-4. */

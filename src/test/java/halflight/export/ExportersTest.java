@@ -85,7 +85,8 @@ final class ExportersTest {
     Look look = Look.DEFAULT.with("parts.C.skin.ramp.stops", List.of(Map.of("position", 0.0)));
     Model ball =
         Subjects.ball(List.of("A", "B", "C"), Subjects.sheer().model().parts().get(0).material());
-    Subject subject = new Subject("", look, ball, null, Subjects::source);
+    Subject subject =
+        new Subject("", look, ball, image -> image.texture().file(), Subjects::source);
 
     assertEquals(
         List.of("ramps/A_ramp.png", "ramps/A_ramp.png", "ramps/C_ramp.png"),

@@ -88,7 +88,7 @@ public final class Subjects {
       names.add(name);
     }
     return new Subject(
-        "Painted", Look.DEFAULT, ball(names, materials::get), null, Subjects::source);
+        "Painted", Look.DEFAULT, ball(names, materials::get), image -> PNG_START, Subjects::source);
   }
 
   /** A Look on its built-in model, with the smallest size of each map. It needs the built site. */
@@ -97,7 +97,8 @@ public final class Subjects {
         new GZIPInputStream(
             new ByteArrayInputStream(read(ASSETS.resolve(look.model() + ".mesh"))))) {
       Model model = new PackedModel(mesh.readAllBytes()).model();
-      return new Subject(title, look, model, Subjects::builtInMap, Subjects::source);
+      return new Subject(
+          title, look, model, image -> builtInMap(image.texture().name()), Subjects::source);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -157,7 +157,7 @@ class LookTest {
         look("{'model': 'tree', 'maps': {'color': 'leaves-ash'}, 'scenery': ['meadow'], 'skin':"
                 + " {'glow': 3}, 'parts': {'Bark': {}, 'Grass': {'technique': 'skin'}}}")
             .with("model", "mine.glb");
-    assertEquals(Maps.FROM_MODEL, look.get(Maps.PARAMS).get(Maps.COLOR));
+    assertEquals(Maps.FROM_MODEL, look.get(Maps.PARAMS).get(Maps.COLOR).file());
     assertEquals(json("{'Grass': {'technique': 'skin'}}"), look.json().get("parts"));
     assertEquals(3, look.get(Skin.PARAMS).get(Skin.GLOW));
     assertEquals(List.of("meadow"), look.scenery());

@@ -8,6 +8,7 @@ import halflight.look.param.ChoiceParam;
 import halflight.look.param.FlagParam;
 import halflight.look.param.Group;
 import halflight.look.param.ListParam;
+import halflight.look.param.MapParam;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Overrides;
 import halflight.look.param.Param;
@@ -28,6 +29,9 @@ final class LookTypes {
 
       export type MapSlot = %s;
 
+      /** A map slot's image, with how the slot reads it. */
+      export type MapSource = Partial<%s>;
+
       export interface Look %s
       """;
 
@@ -40,7 +44,8 @@ final class LookTypes {
             .filter(path -> path.startsWith("presets/"))
             .map(path -> path.substring(path.indexOf('/') + 1, path.indexOf('.')));
     Stream<String> slots = Maps.PARAMS.members().stream().map(Param::name);
-    return TEMPLATE.formatted(union(presets), union(slots), type(Look.PARAMS));
+    return TEMPLATE.formatted(
+        union(presets), union(slots), type(Maps.COLOR.object()), type(Look.PARAMS));
   }
 
   private static String type(Param param) {
@@ -54,6 +59,9 @@ final class LookTypes {
       return list instanceof VectorParam
           ? "[x: number, y: number, z: number]"
           : "Array<" + type(list.item()) + ">";
+    }
+    if (param instanceof MapParam) {
+      return "string | MapSource";
     }
     if (param instanceof ChoiceParam choice) {
       return union(choice.options().stream());

@@ -12,6 +12,8 @@ import halflight.look.Finish;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.param.AssetParam;
+import halflight.look.param.MapSource;
+import halflight.look.param.Values;
 import halflight.mesh.read.GlbReader;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,6 +42,12 @@ final class SiteNeeds {
         needs.addMap(map);
       }
     }
+    if (convertsMaps(look.get(Maps.PARAMS))
+        || look.parts().keySet().stream()
+            .map(part -> look.finish(part).maps())
+            .anyMatch(SiteNeeds::convertsMaps)) {
+      needs.paths.add("maps.js");
+    }
     if (look.hasPanorama()) {
       needs.paths.add("hdr.js");
       needs.addShader("passes/panorama.glsl");
@@ -56,6 +64,10 @@ final class SiteNeeds {
     }
     look.scenery().forEach(piece -> needs.addModel(piece, look::sceneryFinish));
     return needs.paths;
+  }
+
+  private static boolean convertsMaps(Values maps) {
+    return maps.json().values().stream().anyMatch(slot -> !MapSource.of(slot).isPlain());
   }
 
   /** By the names of extensions in a glTF file's JSON, and by the ending of a side file. */
@@ -97,7 +109,9 @@ final class SiteNeeds {
     for (Map.Entry<String, Object> part : catalogue.mapsOf(name).entrySet()) {
       Map<String, Object> slots = finishes.apply(part.getKey()).maps().json();
       for (Map.Entry<String, Object> own : Json.object(part.getValue(), name).entrySet()) {
-        if (Maps.FROM_MODEL.equals(slots.get(own.getKey()))) {
+        if (MapSource.of(slots.getOrDefault(own.getKey(), Maps.FROM_MODEL))
+            .file()
+            .equals(Maps.FROM_MODEL)) {
           addMap(Json.text(own.getValue(), name));
         }
       }

@@ -39,6 +39,10 @@ public final class Values {
     return (String) json(member);
   }
 
+  public MapSource get(MapParam member) {
+    return MapSource.of(json(member));
+  }
+
   /** Linear red, green and blue. */
   public double[] get(ColorParam member) {
     return ColorParam.linear((String) json(member));

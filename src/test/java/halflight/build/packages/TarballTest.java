@@ -20,6 +20,6 @@ final class TarballTest {
             .filter(script -> !Tarball.isOnlyForStudio(script))
             .sorted()
             .toList();
-    assertEquals(List.of("formats.js", "hdr.js", "tiles.js", "viewer.js"), packed);
+    assertEquals(List.of("formats.js", "hdr.js", "maps.js", "tiles.js", "viewer.js"), packed);
   }
 }

@@ -172,7 +172,13 @@ final class GlbTest {
 
   private static File dressed(Look look, Material material) {
     Model ball = Subjects.ball(List.of("Ball"), material);
-    Subject subject = new Subject("Ball", look, ball, name -> new byte[1], Subjects::source);
+    Subject subject =
+        new Subject(
+            "Ball",
+            look,
+            ball,
+            image -> image.isModelsOwn() ? image.texture().file() : new byte[1],
+            Subjects::source);
     return File.of(Glb.dressed(subject, done -> {}));
   }
 
@@ -195,6 +201,7 @@ final class GlbTest {
         new Mesh(mesh.positions(), mesh.normals(), uvs, mesh.colors(), mesh.sway(), mesh.indices());
     Model model =
         new Model(mapped, BALL.parts(), new Bake(bake), BALL.size(), BALL.triangles(), List.of());
-    return new Subject("Ball", Look.DEFAULT, model, name -> new byte[0], Subjects::source);
+    return new Subject(
+        "Ball", Look.DEFAULT, model, image -> image.texture().file(), Subjects::source);
   }
 }

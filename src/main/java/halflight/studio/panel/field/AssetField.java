@@ -34,7 +34,7 @@ final class AssetField {
     }
     String what = param.takesPanorama() ? "an .hdr panorama" : "an image for " + row.title;
     Tag open = Tag.iconButton("file", "Open " + what, () -> intake.pickMap(address));
-    if (param != Maps.THINNESS) {
+    if (param != Maps.THINNESS.file()) {
       return new Tag[] {open};
     }
     String inverse = "Open a thickness map, in which white is thick";

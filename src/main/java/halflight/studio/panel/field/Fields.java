@@ -8,6 +8,8 @@ import halflight.look.param.ColorParam;
 import halflight.look.param.FlagParam;
 import halflight.look.param.Group;
 import halflight.look.param.ListParam;
+import halflight.look.param.MapParam;
+import halflight.look.param.MapSource;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.param.RampParam;
@@ -99,6 +101,17 @@ public final class Fields {
     }
     if (param instanceof ChoiceParam choice) {
       return ChoiceField.create(row, choice::options, Labels::of);
+    }
+    if (param instanceof MapParam slot) {
+      Binding file =
+          new Binding(
+              () -> MapSource.of(binding.get()).file(),
+              binding.sink(),
+              binding.initial(),
+              binding.isChanged(),
+              binding.reset());
+      return AssetField.create(
+          workspace, new Row(scope, title, param.help(), file), slot.file(), address);
     }
     if (param instanceof AssetParam asset) {
       return AssetField.create(workspace, row, asset, address);

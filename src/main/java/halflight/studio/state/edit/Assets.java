@@ -4,6 +4,7 @@ import halflight.look.Environment;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.param.AssetParam;
+import halflight.look.param.Param;
 import halflight.studio.text.Paths;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,10 @@ public final class Assets {
       Address maps = Address.material(part).child(Maps.PARAMS);
       // There may be thousands of parts, and few have maps of their own.
       if (part.isEmpty() || maps.isOverridden(look)) {
-        Maps.PARAMS.members().forEach(slot -> all.add(maps.child(slot)));
+        for (Param slot : Maps.PARAMS.members()) {
+          Address place = maps.child(slot);
+          all.add(place.read(look) instanceof String ? place : place.child("file"));
+        }
       }
     }
     all.removeIf(

@@ -1,7 +1,7 @@
 package halflight.studio.state.edit;
 
 import halflight.look.Maps;
-import halflight.look.param.AssetParam;
+import halflight.look.param.MapParam;
 import halflight.studio.text.Labels;
 import halflight.studio.text.Paths;
 import halflight.studio.text.Words;
@@ -23,10 +23,10 @@ public final class MapNames {
    * For each slot that gets an image, that image's index. One whose name says nothing is the
    * colour, if no other is.
    */
-  public static Map<AssetParam, Integer> assign(List<String> paths) {
-    Map<AssetParam, Integer> slots = new LinkedHashMap<>();
+  public static Map<MapParam, Integer> assign(List<String> paths) {
+    Map<MapParam, Integer> slots = new LinkedHashMap<>();
     for (int i = 0; i < paths.size(); i++) {
-      AssetParam slot = slotFor(kind(paths.get(i)));
+      MapParam slot = slotFor(kind(paths.get(i)));
       if (slot != null) {
         slots.putIfAbsent(slot, i);
       }
@@ -66,7 +66,7 @@ public final class MapNames {
     return kind;
   }
 
-  private static @Nullable AssetParam slotFor(String word) {
+  private static @Nullable MapParam slotFor(String word) {
     return switch (word) {
       case "color", "colour", "albedo", "diffuse", "basecolor", "col", "diff" -> Maps.COLOR;
       case "normal", "normals", "normalgl", "normaldx", "nrm", "nor", "norm" -> Maps.NORMAL;

@@ -4,6 +4,7 @@ import halflight.look.Finish;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.param.AssetParam;
+import halflight.look.param.MapSource;
 import halflight.look.param.Param;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -29,7 +30,7 @@ public final class Materials {
     Look mapped = look;
     for (Param slot : Maps.PARAMS.members()) {
       Address address = Address.material(Address.WHOLE).child(Maps.PARAMS).child(slot);
-      if (!AssetParam.isFile((String) address.read(look))) {
+      if (!AssetParam.isFile(MapSource.of(address.read(look)).file())) {
         mapped = address.set(mapped, address.read(preset));
       }
     }

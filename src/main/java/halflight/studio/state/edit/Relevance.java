@@ -7,6 +7,7 @@ import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.param.AssetParam;
 import halflight.look.param.Group;
+import halflight.look.param.MapSource;
 import halflight.look.param.Param;
 import halflight.look.param.Values;
 import halflight.look.technique.Layer;
@@ -32,7 +33,7 @@ public final class Relevance {
     if (group == Maps.PARAMS) {
       return (member != Maps.CLOUDS && member != Maps.NIGHT)
           || Address.finish(look, address.part()).technique() instanceof Planet
-          || AssetParam.isFile((String) address.child(member).read(look));
+          || AssetParam.isFile(MapSource.of(address.child(member).read(look)).file());
     }
     if (member == Translucent.FRESNEL_POWER || member == Translucent.DISTORTION) {
       Object thinness = address.child(Translucent.THINNESS).read(look);

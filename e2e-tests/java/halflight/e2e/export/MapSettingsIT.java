@@ -1,0 +1,86 @@
+package halflight.e2e.export;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.microsoft.playwright.options.FilePayload;
+import halflight.e2e.support.Comparison;
+import halflight.e2e.support.Exported;
+import halflight.e2e.support.Glb;
+import halflight.e2e.support.HalfLight;
+import halflight.e2e.support.Image;
+import halflight.e2e.support.Looks;
+import halflight.e2e.support.StudioPage;
+import halflight.e2e.support.Tab;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** A map slot's channel and invert, on screen and in exports. */
+final class MapSettingsIT {
+  /** Wider than one tile of the conversion, and with colour under clear texels. */
+  private static final Image PACKED =
+      Image.paint(
+          2100,
+          4,
+          (x, y) -> ((x / 700 * 120) << 24) | ((x / 9) << 16) | ((60 * y) << 8) | (x % 200));
+
+  private static final String MAPPED =
+      "{'name': 'Card', 'pbrMetallicRoughness': {'metallicFactor': 0, 'baseColorTexture': {'index': 0}}}";
+
+  @RegisterExtension final Tab tab = new Tab(StudioPage.small());
+
+  @Test
+  void theViewShowsWhatAnEditedImageWould() {
+    tab.serve("card.glb", Glb.square().image(PACKED.png()).write(MAPPED));
+    tab.serve("packed.png", PACKED.png());
+    tab.serve("inverted.png", edited(argb -> argb ^ 0xffffff).png());
+    tab.serve("alpha.png", edited(argb -> Image.grey(argb >>> 24)).png());
+    HalfLight view = tab.openHidden(Looks.CARD);
+    Image plain = view.picture(64);
+
+    Image own = view.set("maps.color.invert", true).picture(64);
+    assertFalse(Arrays.equals(plain.argb(), own.argb()));
+    new Comparison("own, inverted", view.set("maps.color", "'inverted.png'").picture(64), own)
+        .assertSame();
+
+    Image alpha = view.set("maps.color", "'alpha.png'").picture(64);
+    view.set("maps.color", "'packed.png'").set("parts.Card.maps.color.channel", "'a'");
+    new Comparison("a part's, alpha", alpha, view.picture(64)).assertSame();
+  }
+
+  @Test
+  void exportsHoldTheConvertedImagesOrTheConverter() throws IOException {
+    StudioPage studio = StudioPage.open(tab);
+    byte[] card = Glb.square().image(PACKED.png()).write(MAPPED);
+    studio.choose("Open", new FilePayload("card.glb", "model/gltf-binary", card));
+    studio.await("el.look.model === 'card.glb'");
+    tab.serve("packed.png", PACKED.png());
+    studio
+        .view()
+        .ready()
+        .eval(
+            "el.loadMap('height', new File([await (await fetch('packed.png')).blob()], 'p.png'))");
+    studio.view().set("maps.color.invert", true).set("maps.height.channel", "'g'").ready();
+
+    Map<String, byte[]> files = Exported.by(studio, "GLSL").entries();
+    assertArrayEquals(
+        edited(argb -> argb ^ 0xffffff).argb(),
+        Image.decode(files.get("maps/Card_color.png")).argb());
+    assertArrayEquals(
+        edited(argb -> Image.grey((argb >> 8) & 0xff)).argb(),
+        Image.decode(files.get("maps/Card_height.png")).argb());
+    Map<String, byte[]> embed = Exported.by(studio, "Embed").entries();
+    assertTrue(
+        embed.containsKey("maps.js") && embed.containsKey("files/P.png"),
+        embed.keySet().toString());
+  }
+
+  private static Image edited(IntUnaryOperator edit) {
+    return Image.paint(PACKED.width(), PACKED.height(), (x, y) -> edit.applyAsInt(PACKED.at(x, y)));
+  }
+}

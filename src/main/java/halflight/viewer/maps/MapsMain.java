@@ -1,0 +1,46 @@
+package halflight.viewer.maps;
+
+import halflight.look.Maps;
+import halflight.look.param.MapParam;
+import halflight.look.param.MapSource;
+import halflight.platform.Answer;
+import halflight.platform.ImageBitmap;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.file.Blob;
+
+/** The entry point of {@code maps.js}. A worker converts one image, and is then ended. */
+public final class MapsMain {
+  /** What {@link ImageBitmap#decodeConverted} sends. */
+  public interface Conversion extends JSObject {
+    @JSProperty
+    Blob getFile();
+
+    @JSProperty
+    String getSlot();
+
+    @JSProperty
+    String getChannel();
+
+    @JSProperty
+    boolean isInvert();
+  }
+
+  private MapsMain() {}
+
+  /** Answers with the bitmap, or with why there is none. */
+  @JSExport
+  public static void work(Conversion asked) {
+    MapParam slot = (MapParam) Maps.PARAMS.member(asked.getSlot(), "");
+    MapSource source = new MapSource("", asked.getChannel(), asked.isInvert());
+    ImageBitmap.decode(asked.getFile())
+        .await(
+            image -> MapConverter.convert(image, slot, source).await(MapsMain::post, Answer::fail),
+            Answer::fail);
+  }
+
+  @JSBody(params = "image", script = "postMessage(image, [image]);")
+  private static native void post(ImageBitmap image);
+}
