@@ -1,8 +1,8 @@
 package halflight.e2e.render;
 
-import static halflight.reference.MathGlsl.splat;
-import static halflight.reference.MathGlsl.square;
-import static halflight.reference.SrgbGlsl.encodeSrgb;
+import static halflight.shading.reference.MathGlsl.splat;
+import static halflight.shading.reference.MathGlsl.square;
+import static halflight.shading.reference.SrgbGlsl.encodeSrgb;
 import static java.lang.Math.PI;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;

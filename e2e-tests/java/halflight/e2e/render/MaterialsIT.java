@@ -1,10 +1,10 @@
 package halflight.e2e.render;
 
-import static halflight.reference.Builtins.vec3;
-import static halflight.reference.MathGlsl.splat;
-import static halflight.reference.MathGlsl.square;
-import static halflight.reference.MathGlsl.unit;
-import static halflight.reference.SrgbGlsl.encodeSrgb;
+import static halflight.shading.reference.GlslBuiltins.vec3;
+import static halflight.shading.reference.MathGlsl.splat;
+import static halflight.shading.reference.MathGlsl.square;
+import static halflight.shading.reference.MathGlsl.unit;
+import static halflight.shading.reference.SrgbGlsl.encodeSrgb;
 import static java.lang.Math.PI;
 import static java.lang.Math.abs;
 import static java.lang.Math.acos;
@@ -20,7 +20,7 @@ import halflight.e2e.support.HalfLight;
 import halflight.e2e.support.Image;
 import halflight.e2e.support.Looks;
 import halflight.e2e.support.Tab;
-import halflight.reference.Vec3;
+import halflight.shading.reference.Vec3;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;

@@ -1,8 +1,8 @@
 package halflight.e2e.render;
 
-import static halflight.reference.Builtins.vec3;
-import static halflight.reference.MathGlsl.splat;
-import static halflight.reference.SrgbGlsl.decodeSrgb;
+import static halflight.shading.reference.GlslBuiltins.vec3;
+import static halflight.shading.reference.MathGlsl.splat;
+import static halflight.shading.reference.SrgbGlsl.decodeSrgb;
 import static java.lang.Math.PI;
 import static java.lang.Math.abs;
 import static java.lang.Math.cos;
@@ -19,7 +19,7 @@ import halflight.e2e.support.Image;
 import halflight.e2e.support.Looks;
 import halflight.e2e.support.Tab;
 import halflight.look.Look;
-import halflight.reference.Lamp;
+import halflight.shading.reference.PlacedLight;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
@@ -189,7 +189,7 @@ final class ShadowsIT {
     Look look = Looks.of(Card.STAGE, "{'lights': [" + lights + "]}");
     TracedCards traced =
         new TracedCards(
-            CARDS, look.lights().stream().map(light -> Lamp.of(light, 0)).toList(), SIDE);
+            CARDS, look.lights().stream().map(light -> PlacedLight.of(light, 0)).toList(), SIDE);
     for (int i = 0; i < look.lights().size(); i++) {
       assertTrue(traced.shadedBy(i) > 100, "light " + i + " casts too little to test");
     }

@@ -1,24 +1,24 @@
 package halflight.e2e.render;
 
-import static halflight.reference.Builtins.length;
-import static halflight.reference.Builtins.vec3;
-import static halflight.reference.MathGlsl.largest;
-import static halflight.reference.MathGlsl.unit;
-import static halflight.reference.SrgbGlsl.encodeSrgb;
-import static halflight.reference.SurfaceGlsl.arriving;
+import static halflight.shading.reference.GlslBuiltins.length;
+import static halflight.shading.reference.GlslBuiltins.vec3;
+import static halflight.shading.reference.MathGlsl.largest;
+import static halflight.shading.reference.MathGlsl.unit;
+import static halflight.shading.reference.SrgbGlsl.encodeSrgb;
+import static halflight.shading.reference.SurfaceGlsl.arriving;
 import static java.lang.Math.max;
 
 import halflight.e2e.support.Card;
 import halflight.e2e.support.Image;
-import halflight.reference.Lamp;
-import halflight.reference.Light;
-import halflight.reference.Vec3;
+import halflight.shading.reference.IncidentLight;
+import halflight.shading.reference.PlacedLight;
+import halflight.shading.reference.Vec3;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** White cards with exact shadows, as {@link Card#STAGE} sees them. */
-record TracedCards(List<Card> cards, List<Lamp> lamps, int side) {
+record TracedCards(List<Card> cards, List<PlacedLight> lamps, int side) {
   /**
    * @param shaded a bit for each lamp that would light the point, but for another card
    */
@@ -64,7 +64,7 @@ record TracedCards(List<Card> cards, List<Lamp> lamps, int side) {
     int shaded = 0;
     Vec3 sum = Vec3.ZERO;
     for (int i = 0; i < lamps.size(); i++) {
-      Light light = lamps.get(i).seenFrom(point);
+      IncidentLight light = lamps.get(i).seenFrom(point);
       double reach = light.isLocal > 0 ? length(lamps.get(i).position().minus(point)) : 100;
       Vec3 lambert = arriving(light).times(max(light.L.z(), 0));
       if (largest(lambert) > 0

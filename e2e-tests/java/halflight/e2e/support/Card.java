@@ -1,11 +1,11 @@
 package halflight.e2e.support;
 
-import static halflight.reference.Builtins.vec3;
-import static halflight.reference.MathGlsl.largest;
+import static halflight.shading.reference.GlslBuiltins.vec3;
+import static halflight.shading.reference.MathGlsl.largest;
 import static java.lang.Math.toDegrees;
 
 import halflight.mesh.Mesh;
-import halflight.reference.Vec3;
+import halflight.shading.reference.Vec3;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.Optional;

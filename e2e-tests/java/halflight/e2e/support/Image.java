@@ -1,8 +1,8 @@
 package halflight.e2e.support;
 
-import static halflight.reference.MathGlsl.clamp01;
+import static halflight.shading.reference.MathGlsl.clamp01;
 
-import halflight.reference.Vec3;
+import halflight.shading.reference.Vec3;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

@@ -2,7 +2,7 @@ package halflight.e2e.support;
 
 import halflight.look.Look;
 import halflight.look.Quoted;
-import halflight.reference.SphereRenderer;
+import halflight.shading.reference.SphereRenderer;
 import java.util.List;
 import java.util.Map;
 

@@ -1,13 +1,13 @@
 package halflight.export;
 
-import halflight.glsl.Declarations;
-import halflight.glsl.ShaderText;
 import halflight.look.Finish;
 import halflight.look.Look;
 import halflight.look.param.Group;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Skin;
 import halflight.look.technique.Technique;
+import halflight.shading.Declarations;
+import halflight.shading.ShaderText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

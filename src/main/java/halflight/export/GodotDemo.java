@@ -1,7 +1,7 @@
 package halflight.export;
 
-import static halflight.reference.FalloffGlsl.distanceFalloff;
-import static halflight.reference.MathGlsl.square;
+import static halflight.shading.reference.FalloffGlsl.distanceFalloff;
+import static halflight.shading.reference.MathGlsl.square;
 
 import halflight.file.Srgb;
 import halflight.look.Camera;

@@ -1,6 +1,6 @@
 package halflight.export;
 
-import halflight.glsl.Tokens;
+import halflight.shading.Tokens;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -1,6 +1,5 @@
 package halflight.export;
 
-import halflight.glsl.Declarations;
 import halflight.look.Finish;
 import halflight.look.Look;
 import halflight.look.Maps;
@@ -15,6 +14,7 @@ import halflight.mesh.Material;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.mesh.Roundness;
+import halflight.shading.Declarations;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -1,8 +1,8 @@
 package halflight.export;
 
-import halflight.glsl.Declarations;
 import halflight.look.param.Group;
 import halflight.look.param.RampParam;
+import halflight.shading.Declarations;
 
 /** One of a material's ramps, and the path of its strip. */
 public record RampUniform(

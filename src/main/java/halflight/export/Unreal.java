@@ -1,11 +1,11 @@
 package halflight.export;
 
-import static halflight.reference.EnvironmentGlsl.environmentDiffuse;
+import static halflight.shading.reference.EnvironmentGlsl.environmentDiffuse;
 
 import halflight.look.Display;
 import halflight.look.Look;
 import halflight.look.technique.Pass;
-import halflight.reference.Vec3;
+import halflight.shading.reference.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;

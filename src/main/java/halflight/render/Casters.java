@@ -23,7 +23,7 @@ final class Casters {
     key.add(look.values().json(Look.VERTEX_COLOR));
   }
 
-  void add(GpuMesh mesh, Pass pass, Scene.Dressed dressed) {
+  void add(GpuMesh mesh, Pass pass, ResolvedScene.ShadedPart dressed) {
     key.add(mesh);
     key.add(dressed.maps());
     // Any other vertex shader may move the surface by the technique's values.

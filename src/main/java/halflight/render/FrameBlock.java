@@ -14,7 +14,7 @@ final class FrameBlock {
     block = new UniformBlock(gl, UniformBlock.FRAME);
   }
 
-  void write(Stage stage, Shot shot) {
+  void write(GpuScene stage, FrameParams shot) {
     Camera camera = shot.camera;
     block.put(camera.eye, 1);
     block.put(shot.seconds);
@@ -40,7 +40,7 @@ final class FrameBlock {
     block.upload();
   }
 
-  private void writeSun(Stage stage, double seconds) {
+  private void writeSun(GpuScene stage, double seconds) {
     for (int i = 0; i < stage.lighting.lights.size(); i++) {
       Light light = stage.lighting.lights.get(i);
       if (!light.isLocal) {

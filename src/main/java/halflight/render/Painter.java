@@ -15,7 +15,7 @@ final class Painter {
   }
 
   /** Colour is wiped after the solids are drawn, when little of the last frame's is left. */
-  void paint(Stage stage, Matrix4f view, Wiper wiper) {
+  void paint(GpuScene stage, Matrix4f view, Wiper wiper) {
     wiper.wipeDepth();
     solids(stage, view);
     gl.depthMask(false);
@@ -35,7 +35,7 @@ final class Painter {
   }
 
   /** Leaves lie many deep, so cut-outs first find the nearest, and only those are shaded. */
-  private void solids(Stage stage, Matrix4f view) {
+  private void solids(GpuScene stage, Matrix4f view) {
     gl.colorMask(false, false, false, false);
     gl.enable(SAMPLE_ALPHA_TO_COVERAGE);
     for (int i = 0; i < stage.draws.size(); i++) {
@@ -69,12 +69,12 @@ final class Painter {
    * Blended parts, back faces first. Their opaque texels already hold their depth, so only layers
    * that can be seen through may come in the wrong order.
    */
-  private void blends(Stage stage, Matrix4f view) {
+  private void blends(GpuScene stage, Matrix4f view) {
     blendSide(stage, view, FRONT);
     blendSide(stage, view, BACK);
   }
 
-  private void blendSide(Stage stage, Matrix4f view, int culled) {
+  private void blendSide(GpuScene stage, Matrix4f view, int culled) {
     for (int i = 0; i < stage.draws.size(); i++) {
       Draw draw = stage.draws.get(i);
       boolean isShown = culled == BACK || draw.material().traits.isTwoSided;
@@ -88,7 +88,7 @@ final class Painter {
    * Three layers, back to front, with no sorting: whatever faces the eye beyond the first far side
    * (the head behind an ear), that far side, and the near side.
    */
-  private void seeThrough(Stage stage, Matrix4f view) {
+  private void seeThrough(GpuScene stage, Matrix4f view) {
     gl.enable(STENCIL_TEST);
     gl.stencilFunc(ALWAYS, 1, 1);
     gl.stencilOp(KEEP, KEEP, REPLACE);
@@ -103,7 +103,7 @@ final class Painter {
     shade(stage, view, Pass.Mode.NEAR_SIDE, BACK);
   }
 
-  private void findNearest(Stage stage, Matrix4f view, Pass.Mode mode, int culled) {
+  private void findNearest(GpuScene stage, Matrix4f view, Pass.Mode mode, int culled) {
     gl.colorMask(false, false, false, false);
     gl.depthMask(true);
     for (int i = 0; i < stage.draws.size(); i++) {
@@ -116,7 +116,7 @@ final class Painter {
     gl.colorMask(true, true, true, true);
   }
 
-  private void shade(Stage stage, Matrix4f view, Pass.Mode mode, int culled) {
+  private void shade(GpuScene stage, Matrix4f view, Pass.Mode mode, int culled) {
     for (int i = 0; i < stage.draws.size(); i++) {
       Draw draw = stage.draws.get(i);
       if (draw.mode() == mode) {

@@ -1,6 +1,5 @@
 package halflight.render;
 
-import halflight.glsl.Declarations;
 import halflight.look.Maps;
 import halflight.look.param.RampParam;
 import halflight.look.param.Values;
@@ -11,6 +10,7 @@ import halflight.mesh.Material;
 import halflight.mesh.Mesh;
 import halflight.mesh.Texture;
 import halflight.platform.Gl;
+import halflight.shading.Declarations;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.webgl.WebGLTexture;
@@ -34,7 +34,7 @@ final class PartMaterial {
   private final UniformBlock block;
   private final List<Bound> textures = new ArrayList<>();
 
-  PartMaterial(Resources resources, Scene.Dressed dressed, Body body, String layer) {
+  PartMaterial(Resources resources, ResolvedScene.ShadedPart dressed, Body body, String layer) {
     gl = resources.gl;
     Material material = dressed.part().material();
     traits.isCutOut = material.alphaCutoff() > 0;
@@ -70,7 +70,7 @@ final class PartMaterial {
     }
   }
 
-  private void write(Scene.Dressed dressed, Body body, boolean emits) {
+  private void write(ResolvedScene.ShadedPart dressed, Body body, boolean emits) {
     Material material = dressed.part().material();
     Technique technique = dressed.finish().technique();
     Values values = dressed.finish().values();

@@ -18,7 +18,7 @@ public record Pick(String part, double[] point, double[] normal, double[] color)
   private static final double FIXED_ONE = 1 << 20;
 
   /** {@code view} is narrowed to the point. The answer is in integers, which WebGL2 can draw. */
-  static @Nullable Pick draw(Gl gl, Stage stage, Matrix4f view) {
+  static @Nullable Pick draw(Gl gl, GpuScene stage, Matrix4f view) {
     Attachments target =
         new Attachments(gl, RGBA32I, /* samples= */ 0, /* hasStencil= */ false, PIXELS, 1);
     Resources resources = stage.resources.another();

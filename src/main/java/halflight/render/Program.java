@@ -2,9 +2,9 @@ package halflight.render;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
-import halflight.glsl.ShaderText;
 import halflight.platform.Deadline;
 import halflight.platform.Gl;
+import halflight.shading.ShaderText;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.webgl.WebGLProgram;

@@ -24,7 +24,7 @@ public final class Renderer {
   private final ShadowMaps shadows;
   private final Painter painter;
   private final int largestSide;
-  private @Nullable Picture picture;
+  private @Nullable FrameTargets picture;
 
   /** {@code shaderFiles} gives the text at a path under {@code shaders/}. */
   public Renderer(Gl gl, UnaryOperator<String> shaderFiles) {
@@ -35,7 +35,7 @@ public final class Renderer {
             shaderFiles,
             new Pool(0),
             new Pool(SPARE_PROGRAMS),
-            new Backlog(gl),
+            new CompileFence(gl),
             Math.min(gl.mostAnisotropy(), ANISOTROPY));
     frame = new FrameBlock(gl);
     shadows = new ShadowMaps(gl);
@@ -48,13 +48,13 @@ public final class Renderer {
   }
 
   /** Uploads what is new in the scene, and starts its programs compiling. */
-  public Stage stage(Scene scene) {
-    return new Stage(new Resources(shared), scene);
+  public GpuScene upload(ResolvedScene scene) {
+    return new GpuScene(new Resources(shared), scene);
   }
 
-  /** See {@link Rehearsal}. The Look's shaders must be at hand. */
-  public void rehearse(Look look, String opening) {
-    Rehearsal.compile(new Resources(shared), look, opening);
+  /** See {@link ShaderWarmup}. The Look's shaders must be at hand. */
+  public void warmUp(Look look, String opening) {
+    ShaderWarmup.compile(new Resources(shared), look, opening);
   }
 
   /** The longest side that a picture may have. */
@@ -63,17 +63,17 @@ public final class Renderer {
   }
 
   /** Draws a frame, and shows its leftmost {@code columns} on a canvas of the tile's size. */
-  public void draw(Stage stage, Shot shot, int columns) {
-    Picture target = picture(shot.tile[2], shot.tile[3], stage.hasFarSides);
-    Picture whole = target;
+  public void draw(GpuScene stage, FrameParams shot, int columns) {
+    FrameTargets target = picture(shot.tile[2], shot.tile[3], stage.hasFarSides);
+    FrameTargets whole = target;
     if (stage.screen.hasBloom && shot.tileReach(0) * shot.tileReach(1) < 1) {
       // A halo reaches across tiles, so it comes from a small picture of the whole.
-      Shot small = new Shot(shot.camera);
+      FrameParams small = new FrameParams(shot.camera);
       double scale = Math.min(1, HALO_SIDE / Math.max(shot.width, shot.height));
       small.resize((int) Math.ceil(scale * shot.width), (int) Math.ceil(scale * shot.height));
       small.seconds = shot.seconds;
       small.hasBackdrop = shot.hasBackdrop;
-      whole = new Picture(gl, small.width, small.height, stage.hasFarSides);
+      whole = new FrameTargets(gl, small.width, small.height, stage.hasFarSides);
       paint(stage, small, whole, whole, 0);
     }
     paint(stage, shot, target, whole, columns);
@@ -83,14 +83,15 @@ public final class Renderer {
   }
 
   /** What is at x, y, each from −1 to 1 with y up; null for the backdrop. */
-  public @Nullable Pick pick(Stage stage, Shot shot, double x, double y) {
+  public @Nullable Pick pick(GpuScene stage, FrameParams shot, double x, double y) {
     begin(stage, shot);
     // A third of a pixel wide: its three answers are of one point, yet floats can still place it.
     double reach = 0.33 / shot.width;
     return Pick.draw(gl, stage, shot.viewProjection(stage, x, y, reach, reach));
   }
 
-  private void paint(Stage stage, Shot shot, Picture target, Picture whole, int columns) {
+  private void paint(
+      GpuScene stage, FrameParams shot, FrameTargets target, FrameTargets whole, int columns) {
     begin(stage, shot);
     Matrix4f view = shot.viewProjection(stage);
     target.bind();
@@ -104,7 +105,7 @@ public final class Renderer {
     }
   }
 
-  private void begin(Stage stage, Shot shot) {
+  private void begin(GpuScene stage, FrameParams shot) {
     gl.enable(DEPTH_TEST);
     stage.setTime(shot.seconds);
     stage.block.bind();
@@ -113,7 +114,7 @@ public final class Renderer {
     shadows.update(stage, shot.seconds);
   }
 
-  private Picture picture(int width, int height, boolean needsStencil) {
+  private FrameTargets picture(int width, int height, boolean needsStencil) {
     if (picture != null
         && (picture.width != width
             || picture.height != height
@@ -122,7 +123,7 @@ public final class Renderer {
       picture = null;
     }
     if (picture == null) {
-      picture = new Picture(gl, width, height, needsStencil);
+      picture = new FrameTargets(gl, width, height, needsStencil);
     }
     return picture;
   }

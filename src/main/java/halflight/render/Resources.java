@@ -1,12 +1,12 @@
 package halflight.render;
 
-import halflight.glsl.ShaderText;
 import halflight.look.param.RampParam;
 import halflight.look.param.Values;
 import halflight.look.technique.Technique;
 import halflight.mesh.Model;
 import halflight.platform.Deadline;
 import halflight.platform.Gl;
+import halflight.shading.ShaderText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -22,7 +22,7 @@ final class Resources {
       UnaryOperator<String> shaderFiles,
       Pool data,
       Pool programs,
-      Backlog backlog,
+      CompileFence backlog,
       int anisotropy) {}
 
   /** What a program is specialised to, beside its two files. */
@@ -40,7 +40,7 @@ final class Resources {
   static final int STEP_BYTES = 1 << 22;
 
   final Gl gl;
-  final Backlog backlog;
+  final CompileFence backlog;
 
   /** Whether programs take the environment from the user's panorama. */
   boolean hasPanorama;

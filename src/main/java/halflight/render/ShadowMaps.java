@@ -27,7 +27,7 @@ final class ShadowMaps {
   private @Nullable WebGLTexture texture;
   private int size;
   private int casting = -1;
-  private @Nullable Stage lastStage;
+  private @Nullable GpuScene lastStage;
   private List<Object> lastCasters = new ArrayList<>();
   private double lastSeconds;
 
@@ -44,7 +44,7 @@ final class ShadowMaps {
     gl.bindSampler(Textures.SHADOW_TESTS, tests);
   }
 
-  void update(Stage stage, double seconds) {
+  void update(GpuScene stage, double seconds) {
     boolean isStale = stage.casters.move && seconds != lastSeconds;
     if (stage != lastStage) {
       isStale |= allocate(stage) || !stage.casters.key.equals(lastCasters);
@@ -68,7 +68,7 @@ final class ShadowMaps {
   }
 
   /** Makes room for the lights that cast. Returns whether the layers have changed hands. */
-  private boolean allocate(Stage stage) {
+  private boolean allocate(GpuScene stage) {
     int casts = stage.lighting.shadowMask;
     // Perspective crowds depths together, so a lamp needs more bits than a sun.
     int mask = (casts & stage.lighting.localMask) == 0 ? casts : casts | DEEP;
@@ -98,7 +98,7 @@ final class ShadowMaps {
     return true;
   }
 
-  private void draw(Stage stage, ShadowView view, int layer) {
+  private void draw(GpuScene stage, ShadowView view, int layer) {
     gl.bindFramebuffer(FRAMEBUFFER, framebuffer);
     gl.framebufferTextureLayer(FRAMEBUFFER, DEPTH_ATTACHMENT, texture, 0, layer);
     wipers[layer].wipeDepth();

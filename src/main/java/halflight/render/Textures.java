@@ -2,11 +2,11 @@ package halflight.render;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
-import halflight.glsl.Declarations;
 import halflight.look.Maps;
 import halflight.look.param.Param;
 import halflight.mesh.Material;
 import halflight.platform.Gl;
+import halflight.shading.Declarations;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

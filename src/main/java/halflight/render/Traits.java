@@ -1,6 +1,6 @@
 package halflight.render;
 
-import halflight.glsl.Declarations;
+import halflight.shading.Declarations;
 import java.util.List;
 
 /** The facts of a part that its programs are specialised by. */

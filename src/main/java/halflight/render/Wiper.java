@@ -30,7 +30,7 @@ final class Wiper {
   /**
    * Notes where a stage has just been drawn. The GPU is set to work first, as this takes a while.
    */
-  void note(Stage stage, Matrix4f view) {
+  void note(GpuScene stage, Matrix4f view) {
     gl.flush();
     Arrays.fill(bands, -1);
     stage.cover(view, bands);

@@ -20,7 +20,7 @@ import halflight.mesh.Part;
 import halflight.mesh.Texture;
 import halflight.platform.Failure;
 import halflight.render.MapImage;
-import halflight.render.Scene;
+import halflight.render.ResolvedScene;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,7 +35,7 @@ final class Casting {
   final List<Load<?>> loads = new ArrayList<>();
 
   /** Null while something is missing that nothing can stand in for. */
-  final @Nullable Scene scene;
+  final @Nullable ResolvedScene scene;
 
   /** False while a bake, or a map of the right size, is still to come. */
   boolean isSettled = true;
@@ -51,7 +51,7 @@ final class Casting {
     this.library = library;
     this.detail = detail;
     this.glowingPart = glowingPart;
-    List<Scene.Actor> actors = new ArrayList<>();
+    List<ResolvedScene.Instance> actors = new ArrayList<>();
     // What the Look names itself need not wait for the model.
     needShader(look.values().get(Look.TECHNIQUE) + ".glsl");
     needShader("passes/" + Backdrop.shader(look));
@@ -72,7 +72,7 @@ final class Casting {
     for (String piece : look.scenery()) {
       cast(look, piece, actors);
     }
-    scene = isWhole ? new Scene(look, actors, panorama) : null;
+    scene = isWhole ? new ResolvedScene(look, actors, panorama) : null;
   }
 
   /** Which size of built-in map suits a picture, by how many pixels the model's diagonal spans. */
@@ -82,7 +82,7 @@ final class Casting {
     return pixels < 750 ? 0 : pixels < 1300 ? 1 : MOST_DETAIL;
   }
 
-  private void cast(Look look, String name, List<Scene.Actor> actors) {
+  private void cast(Look look, String name, List<ResolvedScene.Instance> actors) {
     ModelLoad load = need(library.model(name));
     Model model = load.value;
     if (model == null) {
@@ -91,7 +91,7 @@ final class Casting {
     }
     isSettled &= !load.isBaking();
     boolean isScenery = !name.equals(look.model());
-    List<Scene.Dressed> parts = new ArrayList<>();
+    List<ResolvedScene.ShadedPart> parts = new ArrayList<>();
     for (Part part : model.parts()) {
       Finish finish = isScenery ? look.sceneryFinish(part.name()) : look.finish(part.name());
       needShader(finish.technique().params().name() + ".glsl");
@@ -103,9 +103,12 @@ final class Casting {
         dress(maps, slot, MapSource.of(Maps.FROM_MODEL), finish, part, load);
       }
       parts.add(
-          new Scene.Dressed(part.name().equals(glowingPart) ? glowing(part) : part, finish, maps));
+          new ResolvedScene.ShadedPart(
+              part.name().equals(glowingPart) ? glowing(part) : part, finish, maps));
     }
-    actors.add(new Scene.Actor(model, !isScenery || BuiltIns.scenery(name).castsShadow(), parts));
+    actors.add(
+        new ResolvedScene.Instance(
+            model, !isScenery || BuiltIns.scenery(name).castsShadow(), parts));
   }
 
   /** It needs no new program. */

@@ -1,7 +1,7 @@
 package halflight.viewer;
 
 import halflight.mesh.Mesh;
-import halflight.render.Scene;
+import halflight.render.ResolvedScene;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.TimerHandler;
@@ -123,7 +123,7 @@ final class FrameLoop {
     }
     needsFrame = false;
     host.say("");
-    Scene scene = projector.main.scene;
+    ResolvedScene scene = projector.main.scene;
     if (scene != null && scene.model().mesh() != announced) {
       announced = scene.model().mesh();
       host.hidePoster();

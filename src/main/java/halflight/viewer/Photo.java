@@ -4,7 +4,7 @@ import halflight.json.BadInputException;
 import halflight.json.Json;
 import halflight.look.Camera;
 import halflight.look.Look;
-import halflight.render.Shot;
+import halflight.render.FrameParams;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -68,8 +68,8 @@ final class Photo {
     return startTiles(element, options, viewsLook, width, height, seconds);
   }
 
-  Shot shot(Camera camera) {
-    Shot shot = new Shot(camera);
+  FrameParams shot(Camera camera) {
+    FrameParams shot = new FrameParams(camera);
     shot.resize(width, height);
     shot.seconds = seconds;
     shot.hasBackdrop = hasBackdrop;

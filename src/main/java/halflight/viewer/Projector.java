@@ -3,10 +3,10 @@ package halflight.viewer;
 import halflight.look.Backdrop;
 import halflight.look.Camera;
 import halflight.look.Look;
+import halflight.render.FrameParams;
+import halflight.render.GpuScene;
 import halflight.render.Pick;
 import halflight.render.Renderer;
-import halflight.render.Shot;
-import halflight.render.Stage;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
@@ -37,7 +37,7 @@ final class Projector {
 
   private final Host host;
   private final Runnable onStale;
-  private final Shot shot = new Shot(main.camera);
+  private final FrameParams shot = new FrameParams(main.camera);
   private boolean moves;
 
   Projector(Host host, Site site, Runnable onStale) {
@@ -82,11 +82,11 @@ final class Projector {
   boolean draw(Frame frame) {
     boolean waits = frame == Frame.NEWEST;
     Renderer renderer = screen.renderer();
-    Stage stage = renderer == null ? null : main.stage(renderer, waits);
+    GpuScene stage = renderer == null ? null : main.stage(renderer, waits);
     if (renderer == null || stage == null) {
       return false;
     }
-    Stage other = comparison == null ? null : comparison.showing.stage(renderer, waits);
+    GpuScene other = comparison == null ? null : comparison.showing.stage(renderer, waits);
     clock.start();
     moves = false;
     aimAtView(renderer, pace.begin(frame == Frame.HURRIED));
@@ -114,14 +114,14 @@ final class Projector {
     if (library.shaders(look.values().get(Look.TECHNIQUE) + ".glsl") == null
         && library.shaders("passes/" + Backdrop.shader(look)) == null
         && renderer != null) {
-      renderer.rehearse(look, opening);
+      renderer.warmUp(look, opening);
     }
   }
 
   /** x and y are CSS pixels from the top left. */
   @Nullable Pick pick(double x, double y) {
     Renderer renderer = screen.claim();
-    Stage stage = renderer == null ? null : main.stage(renderer, true);
+    GpuScene stage = renderer == null ? null : main.stage(renderer, true);
     if (renderer == null || stage == null) {
       return null;
     }

@@ -6,7 +6,7 @@ import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.platform.JsJson;
 import halflight.render.Pick;
-import halflight.render.Scene;
+import halflight.render.ResolvedScene;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +45,7 @@ final class Replies {
         .object;
   }
 
-  static @Nullable JSObject model(@Nullable Scene scene) {
+  static @Nullable JSObject model(@Nullable ResolvedScene scene) {
     if (scene == null) {
       return null;
     }
@@ -53,14 +53,14 @@ final class Replies {
     return new Replies()
         .with("triangles", (double) model.triangles())
         .with("size", list(model.size()))
-        .with("parts", partNames(List.of(scene.actors().get(0))))
+        .with("parts", partNames(List.of(scene.instances().get(0))))
         .with("warnings", model.warnings())
         .object;
   }
 
-  static List<String> partNames(List<Scene.Actor> actors) {
+  static List<String> partNames(List<ResolvedScene.Instance> actors) {
     List<String> names = new ArrayList<>();
-    for (Scene.Actor actor : actors) {
+    for (ResolvedScene.Instance actor : actors) {
       for (Part part : actor.model().parts()) {
         names.add(part.name());
       }
@@ -69,7 +69,7 @@ final class Replies {
   }
 
   /** Copies, so that the caller cannot change what is drawn. */
-  static @Nullable JSObject bakedMesh(@Nullable Scene scene) {
+  static @Nullable JSObject bakedMesh(@Nullable ResolvedScene scene) {
     if (scene == null) {
       return null;
     }

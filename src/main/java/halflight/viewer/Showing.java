@@ -3,9 +3,9 @@ package halflight.viewer;
 import halflight.look.Camera;
 import halflight.look.Look;
 import halflight.platform.Failure;
+import halflight.render.GpuScene;
 import halflight.render.Renderer;
-import halflight.render.Scene;
-import halflight.render.Stage;
+import halflight.render.ResolvedScene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,7 +19,7 @@ final class Showing {
   /** The Look of {@link #scene}, and its camera. */
   @Nullable Look look;
 
-  @Nullable Scene scene;
+  @Nullable ResolvedScene scene;
   Camera camera = new Camera(Look.DEFAULT.get(Look.CAMERA));
 
   /**
@@ -34,9 +34,9 @@ final class Showing {
   private int detail;
   private @Nullable String glowingPart;
   private @Nullable Renderer owner;
-  private @Nullable Scene staged;
-  private @Nullable Stage stage;
-  private @Nullable Stage next;
+  private @Nullable ResolvedScene staged;
+  private @Nullable GpuScene stage;
+  private @Nullable GpuScene next;
   private Camera stageCamera = camera;
 
   /** Moves on to a Look as far as the library allows. Returns why it never will, if it cannot. */
@@ -80,14 +80,14 @@ final class Showing {
    * The stage to draw now. With {@code waits}, that is the newest even if it must still compile.
    */
   @SuppressWarnings("ReferenceEquality") // A scene is known by identity.
-  @Nullable Stage stage(Renderer renderer, boolean waits) {
+  @Nullable GpuScene stage(Renderer renderer, boolean waits) {
     if (owner != renderer) {
       release(renderer);
     }
     if (scene != null && staged != scene) {
       staged = scene;
-      Stage overtaken = next;
-      next = renderer.stage(scene);
+      GpuScene overtaken = next;
+      next = renderer.upload(scene);
       free(overtaken);
     }
     if (next != null && next.prepare(waits)) {
@@ -122,7 +122,7 @@ final class Showing {
     next = null;
   }
 
-  private static void free(@Nullable Stage stage) {
+  private static void free(@Nullable GpuScene stage) {
     if (stage != null) {
       stage.release();
     }

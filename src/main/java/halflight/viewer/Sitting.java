@@ -5,9 +5,9 @@ import halflight.look.Look;
 import halflight.platform.Failure;
 import halflight.platform.Later;
 import halflight.platform.Pledge;
+import halflight.render.FrameParams;
+import halflight.render.GpuScene;
 import halflight.render.Renderer;
-import halflight.render.Shot;
-import halflight.render.Stage;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -59,13 +59,13 @@ final class Sitting {
   private void shoot(Projector projector, Pledge pledge, Runnable retake) {
     Screen screen = projector.screen;
     Renderer renderer = screen.claim();
-    Stage stage = renderer == null ? null : showing.stage(renderer, true);
+    GpuScene stage = renderer == null ? null : showing.stage(renderer, true);
     if (renderer == null || stage == null) {
       retake.run();
       return;
     }
     try {
-      Shot shot = photo.shot(showing.camera);
+      FrameParams shot = photo.shot(showing.camera);
       int width = shot.tile[2];
       int height = shot.tile[3];
       boolean fits = Math.max(width, height) <= renderer.largestSide();

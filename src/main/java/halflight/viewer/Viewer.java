@@ -8,7 +8,7 @@ import halflight.platform.Failure;
 import halflight.platform.JsJson;
 import halflight.platform.Pledge;
 import halflight.render.Pick;
-import halflight.render.Scene;
+import halflight.render.ResolvedScene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -133,8 +133,8 @@ public final class Viewer {
   @JSExport
   @JSProperty
   public JSObject getParts() {
-    Scene scene = projector.main.scene;
-    return JsJson.toJs(scene == null ? new ArrayList<>() : Replies.partNames(scene.actors()));
+    ResolvedScene scene = projector.main.scene;
+    return JsJson.toJs(scene == null ? new ArrayList<>() : Replies.partNames(scene.instances()));
   }
 
   @JSExport
@@ -243,7 +243,7 @@ public final class Viewer {
             director.whenSettled(
                 pledge,
                 kept -> {
-                  Scene scene = projector.main.scene;
+                  ResolvedScene scene = projector.main.scene;
                   kept.resolve(scene == null ? null : ModelData.of(scene.model()));
                 }));
   }

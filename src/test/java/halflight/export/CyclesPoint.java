@@ -1,10 +1,10 @@
 package halflight.export;
 
-import static halflight.reference.Builtins.dot;
+import static halflight.shading.reference.GlslBuiltins.dot;
 
 import halflight.export.osl.Renderer;
-import halflight.reference.Vec3;
-import halflight.reference.Vec4;
+import halflight.shading.reference.Vec3;
+import halflight.shading.reference.Vec4;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;

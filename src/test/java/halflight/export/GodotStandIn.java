@@ -1,6 +1,6 @@
 package halflight.export;
 
-import halflight.glsl.ShaderFile;
+import halflight.shading.ShaderFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,6 +1,5 @@
 package halflight.export;
 
-import halflight.glsl.ShaderText;
 import halflight.look.Camera;
 import halflight.look.Display;
 import halflight.look.Environment;
@@ -8,6 +7,7 @@ import halflight.look.Light;
 import halflight.look.Look;
 import halflight.look.Placement;
 import halflight.look.param.Values;
+import halflight.shading.ShaderText;
 import java.util.Comparator;
 import java.util.List;
 import org.joml.Matrix4f;

@@ -3,8 +3,8 @@ package halflight.export;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
-import halflight.glsl.ShaderFile;
-import halflight.glsl.ShaderFile.Definition;
+import halflight.shading.ShaderFile;
+import halflight.shading.ShaderFile.Definition;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -16,13 +16,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Every file of pure functions becomes HLSL by renaming alone. */
 final class HlslTest {
   @ParameterizedTest
-  @MethodSource("halflight.glsl.ShaderFile#all")
+  @MethodSource("halflight.shading.ShaderFile#all")
   void keepsToTheSubset(ShaderFile file) {
     assertEquals(List.of(), Subset.breaches(file.wholeText()));
   }
 
   @ParameterizedTest
-  @MethodSource("halflight.glsl.ShaderFile#all")
+  @MethodSource("halflight.shading.ShaderFile#all")
   void compilesWithEveryFunctionCalled(ShaderFile file) {
     assertEquals("", HlslCompiler.errors(Hlsl.from(file.wholeText() + host(file.wholeText()))));
   }

@@ -1,9 +1,9 @@
 package halflight.export;
 
 import static halflight.export.CyclesPoint.fromBlender;
-import static halflight.reference.Builtins.dot;
-import static halflight.reference.Builtins.length;
-import static halflight.reference.MathGlsl.unit;
+import static halflight.shading.reference.GlslBuiltins.dot;
+import static halflight.shading.reference.GlslBuiltins.length;
+import static halflight.shading.reference.MathGlsl.unit;
 
 import halflight.export.osl.Interpreter;
 import halflight.export.osl.Lobe;
@@ -13,7 +13,7 @@ import halflight.look.Display;
 import halflight.look.Environment;
 import halflight.look.Look;
 import halflight.look.Placement;
-import halflight.reference.Vec3;
+import halflight.shading.reference.Vec3;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

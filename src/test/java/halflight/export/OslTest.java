@@ -1,11 +1,11 @@
 package halflight.export;
 
 import static halflight.export.CyclesPoint.inBlender;
-import static halflight.reference.Builtins.dot;
-import static halflight.reference.Builtins.length;
-import static halflight.reference.MathGlsl.unit;
-import static halflight.reference.MicrofacetGlsl.ggx;
-import static halflight.reference.SrgbGlsl.encodeSrgb;
+import static halflight.shading.reference.GlslBuiltins.dot;
+import static halflight.shading.reference.GlslBuiltins.length;
+import static halflight.shading.reference.MathGlsl.unit;
+import static halflight.shading.reference.MicrofacetGlsl.ggx;
+import static halflight.shading.reference.SrgbGlsl.encodeSrgb;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -13,9 +13,9 @@ import halflight.export.osl.Interpreter;
 import halflight.export.osl.Lobe;
 import halflight.look.Look;
 import halflight.look.Quoted;
-import halflight.reference.MathGlsl;
-import halflight.reference.SphereRenderer;
-import halflight.reference.Vec3;
+import halflight.shading.reference.MathGlsl;
+import halflight.shading.reference.SphereRenderer;
+import halflight.shading.reference.Vec3;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package halflight.e2e.render.functions;
 
-import halflight.glsl.ShaderFile;
-import halflight.glsl.ShaderFile.Definition;
+import halflight.shading.ShaderFile;
+import halflight.shading.ShaderFile.Definition;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,17 +1,17 @@
 package halflight.e2e.render.functions;
 
-import static halflight.reference.Builtins.rampAt;
+import static halflight.shading.reference.GlslBuiltins.rampAt;
 import static java.lang.Math.max;
 
 import halflight.e2e.support.Tab;
-import halflight.glsl.Declarations;
-import halflight.glsl.ShaderFile;
-import halflight.glsl.ShaderFile.Definition;
-import halflight.glsl.ShaderText;
 import halflight.look.param.Group;
 import halflight.look.param.Values;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Technique;
+import halflight.shading.Declarations;
+import halflight.shading.ShaderFile;
+import halflight.shading.ShaderFile.Definition;
+import halflight.shading.ShaderText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;

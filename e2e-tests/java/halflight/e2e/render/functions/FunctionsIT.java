@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.e2e.support.Tab;
-import halflight.glsl.ShaderFile;
+import halflight.shading.ShaderFile;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,7 +21,7 @@ final class FunctionsIT {
   private static final int FEWEST_CALLS = 10;
 
   @ParameterizedTest
-  @MethodSource("halflight.glsl.ShaderFile#all")
+  @MethodSource("halflight.shading.ShaderFile#all")
   void agreesWithItsTwinOnEveryBranch(ShaderFile file) {
     List<Trials> trials =
         file.functions().stream().map(function -> Trials.of(file, function)).toList();

@@ -1,18 +1,18 @@
 package halflight.e2e.render.functions;
 
-import static halflight.reference.Builtins.rgb;
+import static halflight.shading.reference.GlslBuiltins.rgb;
 
-import halflight.glsl.Declarations;
-import halflight.glsl.ShaderFile.Variable;
 import halflight.look.Look;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
 import halflight.look.param.Group;
 import halflight.look.param.Param;
 import halflight.look.param.Values;
-import halflight.reference.Vec2;
-import halflight.reference.Vec3;
-import halflight.reference.Vec4;
+import halflight.shading.Declarations;
+import halflight.shading.ShaderFile.Variable;
+import halflight.shading.reference.Vec2;
+import halflight.shading.reference.Vec3;
+import halflight.shading.reference.Vec4;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -5,9 +5,9 @@ import static java.lang.Math.max;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import halflight.glsl.ShaderFile;
-import halflight.glsl.ShaderFile.Definition;
-import halflight.reference.Twins;
+import halflight.shading.ShaderFile;
+import halflight.shading.ShaderFile.Definition;
+import halflight.shading.reference.Twins;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,7 +37,7 @@ record Trials(Definition function, List<List<Double>> arguments, List<List<Doubl
     Layout layout = new Layout(file.structs());
     Class<?>[] types = twins.find(function.name()).getParameterTypes();
     assertEquals(function.arguments().size(), types.length, function.name() + ": arguments");
-    Inputs inputs = new Inputs(function.name().hashCode(), file);
+    RandomArguments inputs = new RandomArguments(function.name().hashCode(), file);
     Trials trials = new Trials(function, new ArrayList<>(), new ArrayList<>());
     for (int draws = 0, quiet = 0; trials.results.size() < COUNT; draws++) {
       assertTrue(draws < MOST_DRAWS, function.name() + " is near zero for nearly all of Inputs");

@@ -1,6 +1,6 @@
 package halflight.export.osl;
 
-import halflight.glsl.Tokens;
+import halflight.shading.Tokens;
 import java.util.List;
 
 /** Reads GLSL token by token, and keeps the comments that it passes. */

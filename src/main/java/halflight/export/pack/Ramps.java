@@ -2,15 +2,15 @@ package halflight.export.pack;
 
 import halflight.export.Strip;
 import halflight.file.Srgb;
-import halflight.glsl.Declarations;
 import halflight.look.Finish;
 import halflight.look.param.RampParam;
 import halflight.look.param.Values;
-import halflight.reference.AlienGlsl;
-import halflight.reference.Light;
-import halflight.reference.Surface;
-import halflight.reference.TranslucentGlsl;
-import halflight.reference.Vec3;
+import halflight.shading.Declarations;
+import halflight.shading.reference.AlienGlsl;
+import halflight.shading.reference.IncidentLight;
+import halflight.shading.reference.Surface;
+import halflight.shading.reference.TranslucentGlsl;
+import halflight.shading.reference.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -43,7 +43,7 @@ public final class Ramps {
     if (!ramps.isEmpty()) {
       return Strip.of(finish.values().ramp(ramps.get(0))::at);
     }
-    List<Function<Light, Vec3>> points = new ArrayList<>();
+    List<Function<IncidentLight, Vec3>> points = new ArrayList<>();
     for (int i = 0; i < POINTS; i++) {
       Surface raw = new Surface();
       raw.position = new Vec3(0.37, 0.59, 0.83).times((double) i / POINTS);
@@ -51,17 +51,17 @@ public final class Ramps {
     }
     return Strip.of(
         (cosine, channel) -> {
-          Light sun = new Light();
+          IncidentLight sun = new IncidentLight();
           sun.L = new Vec3(Math.sqrt(Math.max(1 - cosine * cosine, 0)), 0, cosine);
           Vec3 sum = Vec3.ZERO;
-          for (Function<Light, Vec3> point : points) {
+          for (Function<IncidentLight, Vec3> point : points) {
             sum = sum.plus(point.apply(sun));
           }
           return (channel == 0 ? sum.x() : channel == 1 ? sum.y() : sum.z()) / POINTS;
         });
   }
 
-  private static Function<Light, Vec3> matte(Finish finish, Surface raw) {
+  private static Function<IncidentLight, Vec3> matte(Finish finish, Surface raw) {
     Values p = finish.values();
     return switch (finish.technique().params().name()) {
       case "alien" -> {

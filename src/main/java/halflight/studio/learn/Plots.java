@@ -5,14 +5,14 @@ import halflight.look.param.Values;
 import halflight.look.technique.Planet;
 import halflight.look.technique.Skin;
 import halflight.look.technique.Translucent;
-import halflight.reference.AlienGlsl;
-import halflight.reference.GlowGlsl;
-import halflight.reference.Light;
-import halflight.reference.PlanetGlsl;
-import halflight.reference.SkinGlsl;
-import halflight.reference.Surface;
-import halflight.reference.TranslucentGlsl;
-import halflight.reference.Vec3;
+import halflight.shading.reference.AlienGlsl;
+import halflight.shading.reference.GlowGlsl;
+import halflight.shading.reference.IncidentLight;
+import halflight.shading.reference.PlanetGlsl;
+import halflight.shading.reference.SkinGlsl;
+import halflight.shading.reference.Surface;
+import halflight.shading.reference.TranslucentGlsl;
+import halflight.shading.reference.Vec3;
 import halflight.studio.learn.Plot.Axis;
 import halflight.studio.learn.Plot.Curve;
 import halflight.studio.state.edit.Trees;
@@ -109,7 +109,7 @@ public final class Plots {
   }
 
   private static Vec3 diffuse(double cosine, Values values) {
-    Light light = lightAt(Math.toDegrees(Math.acos(cosine)));
+    IncidentLight light = lightAt(Math.toDegrees(Math.acos(cosine)));
     return SkinGlsl.skinBase(seen(0), light, values)
         .plus(SkinGlsl.skinRamped(seen(0), light, values));
   }
@@ -139,8 +139,8 @@ public final class Plots {
     return surface;
   }
 
-  private static Light lightAt(double degreesFromNormal) {
-    Light light = new Light();
+  private static IncidentLight lightAt(double degreesFromNormal) {
+    IncidentLight light = new IncidentLight();
     light.L = turned(degreesFromNormal);
     return light;
   }

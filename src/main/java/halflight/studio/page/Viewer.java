@@ -4,7 +4,7 @@ import halflight.json.Json;
 import halflight.look.Look;
 import halflight.platform.JsJson;
 import halflight.platform.Later;
-import halflight.reference.Vec3;
+import halflight.shading.reference.Vec3;
 import halflight.studio.files.Files;
 import halflight.studio.state.edit.Change;
 import halflight.studio.state.edit.Trees;

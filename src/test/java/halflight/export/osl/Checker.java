@@ -1,6 +1,6 @@
 package halflight.export.osl;
 
-import halflight.reference.Vec3;
+import halflight.shading.reference.Vec3;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

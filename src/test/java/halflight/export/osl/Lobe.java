@@ -1,6 +1,6 @@
 package halflight.export.osl;
 
-import halflight.reference.Vec3;
+import halflight.shading.reference.Vec3;
 
 /** One term of a closure. {@code normal} and {@code alpha} are zero where it has none. */
 public record Lobe(String kind, Vec3 weight, Vec3 normal, double alpha) {

@@ -1,6 +1,6 @@
 package halflight.export.osl;
 
-import halflight.reference.Vec3;
+import halflight.shading.reference.Vec3;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;

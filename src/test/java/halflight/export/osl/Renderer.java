@@ -1,7 +1,7 @@
 package halflight.export.osl;
 
-import halflight.reference.Vec3;
-import halflight.reference.Vec4;
+import halflight.shading.reference.Vec3;
+import halflight.shading.reference.Vec4;
 
 /** What a shader may ask of Cycles about the point that it shades. All is in Blender's axes. */
 public interface Renderer {

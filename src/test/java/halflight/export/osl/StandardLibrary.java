@@ -1,14 +1,14 @@
 package halflight.export.osl;
 
-import static halflight.reference.Builtins.cross;
-import static halflight.reference.Builtins.dot;
-import static halflight.reference.Builtins.length;
-import static halflight.reference.Builtins.reflect;
+import static halflight.shading.reference.GlslBuiltins.cross;
+import static halflight.shading.reference.GlslBuiltins.dot;
+import static halflight.shading.reference.GlslBuiltins.length;
+import static halflight.shading.reference.GlslBuiltins.reflect;
 import static java.util.Map.entry;
 import static java.util.stream.Collectors.joining;
 
-import halflight.reference.Vec3;
-import halflight.reference.Vec4;
+import halflight.shading.reference.Vec3;
+import halflight.shading.reference.Vec4;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,11 +1,11 @@
 package halflight.studio.state.edit;
 
-import static halflight.reference.Builtins.length;
+import static halflight.shading.reference.GlslBuiltins.length;
 
 import halflight.look.Camera;
 import halflight.look.Look;
 import halflight.look.param.Values;
-import halflight.reference.Vec3;
+import halflight.shading.reference.Vec3;
 import halflight.studio.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;

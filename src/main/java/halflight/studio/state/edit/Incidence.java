@@ -1,14 +1,14 @@
 package halflight.studio.state.edit;
 
-import static halflight.reference.Builtins.clamp;
-import static halflight.reference.Builtins.dot;
+import static halflight.shading.reference.GlslBuiltins.clamp;
+import static halflight.shading.reference.GlslBuiltins.dot;
 
 import halflight.look.Camera;
 import halflight.look.Look;
 import halflight.look.param.Values;
-import halflight.reference.Lamp;
-import halflight.reference.Light;
-import halflight.reference.Vec3;
+import halflight.shading.reference.IncidentLight;
+import halflight.shading.reference.PlacedLight;
+import halflight.shading.reference.Vec3;
 import halflight.studio.text.Numbers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ public record Incidence(int light, double position) {
     double most = 0;
     List<Values> lights = look.lights();
     for (int i = 0; i < lights.size(); i++) {
-      Light light = Lamp.of(lights.get(i), seconds).seenFrom(point);
+      IncidentLight light = PlacedLight.of(lights.get(i), seconds).seenFrom(point);
       double cosine = clamp(dot(normal, light.L), -1, 1);
       // Unlike the cosine this is not zero on the night side, which can be painted too.
       double facing = 1e-3 + Math.pow(1 + cosine, 3);
@@ -43,7 +43,7 @@ public record Incidence(int light, double position) {
   public static double phase(Look look, int light, double seconds) {
     Values view = look.get(Look.CAMERA);
     Vec3 target = Vec3.of(view.get(Camera.TARGET));
-    Vec3 toLight = Lamp.of(look.lights().get(light), seconds).seenFrom(target).L;
+    Vec3 toLight = PlacedLight.of(look.lights().get(light), seconds).seenFrom(target).L;
     double cosine = dot(toLight, Vec3.of(new Camera(view).back));
     return Math.toDegrees(Math.acos(clamp(cosine, -1, 1)));
   }

@@ -1,16 +1,16 @@
 package halflight.studio.state.edit;
 
-import static halflight.reference.Builtins.clamp;
-import static halflight.reference.Builtins.dot;
-import static halflight.reference.Builtins.length;
-import static halflight.reference.MathGlsl.unit;
+import static halflight.shading.reference.GlslBuiltins.clamp;
+import static halflight.shading.reference.GlslBuiltins.dot;
+import static halflight.shading.reference.GlslBuiltins.length;
+import static halflight.shading.reference.MathGlsl.unit;
 
 import halflight.look.Camera;
 import halflight.look.Light;
 import halflight.look.Look;
 import halflight.look.param.Values;
-import halflight.reference.Lamp;
-import halflight.reference.Vec3;
+import halflight.shading.reference.PlacedLight;
+import halflight.shading.reference.Vec3;
 import halflight.studio.text.Numbers;
 import java.util.List;
 
@@ -41,7 +41,7 @@ public final class LightSphere {
     values = look.lights().get(index);
     Light light = new Light(values);
     azimuthNow = light.azimuthAt(seconds);
-    direction = Lamp.of(values, seconds).direction();
+    direction = PlacedLight.of(values, seconds).direction();
     Values view = look.get(Look.CAMERA);
     camera = new Camera(view);
     eye = Vec3.of(camera.eye);

@@ -1,9 +1,9 @@
 package halflight.studio.state.edit;
 
-import static halflight.reference.Builtins.length;
+import static halflight.shading.reference.GlslBuiltins.length;
 
 import halflight.json.Json;
-import halflight.reference.Vec3;
+import halflight.shading.reference.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -4,8 +4,8 @@ import halflight.look.Display;
 import halflight.look.param.ColorParam;
 import halflight.look.param.RampParam;
 import halflight.look.param.Values;
-import halflight.reference.TonemapGlsl;
-import halflight.reference.Vec3;
+import halflight.shading.reference.TonemapGlsl;
+import halflight.shading.reference.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package halflight.studio.state.edit;
 
-import static halflight.reference.Builtins.dot;
-import static halflight.reference.Builtins.length;
+import static halflight.shading.reference.GlslBuiltins.dot;
+import static halflight.shading.reference.GlslBuiltins.length;
 
 import halflight.look.Camera;
 import halflight.look.Display;
@@ -12,8 +12,8 @@ import halflight.look.Placement;
 import halflight.look.Wind;
 import halflight.look.param.ColorParam;
 import halflight.look.param.Values;
-import halflight.reference.Lamp;
-import halflight.reference.Vec3;
+import halflight.shading.reference.PlacedLight;
+import halflight.shading.reference.Vec3;
 import halflight.studio.text.Numbers;
 import halflight.studio.text.Paths;
 import java.util.List;
@@ -142,7 +142,8 @@ public final class Staging {
     double sum =
         display.get(Display.AMBIENT) * (look.hasPanorama() ? 0.5 : ColorParam.linear(horizon)[1]);
     for (Values lamp : look.lights()) {
-      halflight.reference.Light light = Lamp.of(lamp, 0).seenFrom(front.times(0.5));
+      halflight.shading.reference.IncidentLight light =
+          PlacedLight.of(lamp, 0).seenFrom(front.times(0.5));
       sum += light.color.y() * light.falloff * Math.max(dot(light.L, front), 0);
     }
     return sum * Math.pow(2, display.get(Display.EXPOSURE));

@@ -1,7 +1,7 @@
 package halflight.studio.state.edit;
 
 import halflight.json.Json;
-import halflight.reference.Vec3;
+import halflight.shading.reference.Vec3;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

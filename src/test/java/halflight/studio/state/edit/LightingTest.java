@@ -1,14 +1,14 @@
 package halflight.studio.state.edit;
 
-import static halflight.reference.Builtins.dot;
+import static halflight.shading.reference.GlslBuiltins.dot;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.look.Light;
 import halflight.look.Look;
-import halflight.reference.Lamp;
-import halflight.reference.Vec3;
+import halflight.shading.reference.PlacedLight;
+import halflight.shading.reference.Vec3;
 import halflight.studio.state.edit.LightSphere.Place;
 import java.util.List;
 import java.util.Map;
@@ -72,7 +72,7 @@ class LightingTest {
     List<Vec3> toward =
         rig.placedFor(Look.DEFAULT).applyTo(Look.DEFAULT).lights().stream()
             .filter(light -> light.is(Light.TYPE, "spot"))
-            .map(light -> Lamp.of(light, 0).direction())
+            .map(light -> PlacedLight.of(light, 0).direction())
             .toList();
     for (Vec3 one : toward) {
       assertEquals(4, toward.stream().filter(other -> dot(other, one) > 0.9).count());

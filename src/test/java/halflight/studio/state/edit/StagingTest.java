@@ -1,7 +1,7 @@
 package halflight.studio.state.edit;
 
-import static halflight.reference.Builtins.dot;
-import static halflight.reference.Builtins.length;
+import static halflight.shading.reference.GlslBuiltins.dot;
+import static halflight.shading.reference.GlslBuiltins.length;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -10,7 +10,7 @@ import halflight.build.JvmJson;
 import halflight.look.Camera;
 import halflight.look.Look;
 import halflight.look.Placement;
-import halflight.reference.Vec3;
+import halflight.shading.reference.Vec3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,0 @@
-package halflight.reference;
-
-/** GLSL's {@code vec2}. */
-public record Vec2(double x, double y) {}

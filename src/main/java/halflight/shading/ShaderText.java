@@ -1,0 +1,86 @@
+package halflight.shading;
+
+import halflight.look.Look;
+import halflight.look.param.Group;
+import halflight.look.technique.Technique;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * Shader text with its {@code #include} lines resolved, each file once. Beside the files under
+ * {@code shaders/}, {@code params/NAME} is the struct of a section of the Look, and {@code
+ * technique} is the technique that the pass is being compiled for.
+ */
+public final class ShaderText {
+  /** What must come first in a WebGL2 shader. */
+  public static final String HEADER =
+      """
+      #version 300 es
+      precision highp float;
+      precision highp int;
+      precision highp sampler2D;
+      precision highp sampler2DArray;
+      precision highp sampler2DArrayShadow;
+      """;
+
+  private static final String INCLUDE = "#include \"";
+  private static final String PARAMS = "params/";
+
+  private final UnaryOperator<String> files;
+  private final List<String> included = new ArrayList<>();
+  private final StringBuilder text = new StringBuilder();
+  private String adapter = "";
+
+  /** {@code files} gives the text at a path under {@code shaders/}. */
+  public ShaderText(UnaryOperator<String> files) {
+    this.files = files;
+  }
+
+  /** Sets what {@code technique} means, and which of its layers are summed. */
+  public ShaderText withTechnique(Technique technique, String shownLayer) {
+    adapter = Declarations.adapter(technique, shownLayer);
+    return this;
+  }
+
+  public ShaderText include(String path) {
+    if (included.contains(path)) {
+      return this;
+    }
+    included.add(path);
+    int file = included.size();
+    String source = read(path);
+    text.append("#line 1 " + file + "\n");
+    int line = 1;
+    for (int start = 0, end; (end = source.indexOf('\n', start)) >= 0; start = end + 1) {
+      line++;
+      if (source.startsWith(INCLUDE, start)) {
+        include(source.substring(start + INCLUDE.length(), source.lastIndexOf('"', end)));
+        text.append("#line " + line + " " + file + "\n");
+      } else {
+        text.append(source.substring(start, end + 1));
+      }
+    }
+    return this;
+  }
+
+  public String text() {
+    return text.toString();
+  }
+
+  /** A compiler's log, with each file's number turned back into its path. */
+  public String explain(String log) {
+    String named = log;
+    for (int i = 0; i < included.size(); i++) {
+      named = named.replace(": " + (i + 1) + ":", ": " + included.get(i) + ":");
+    }
+    return named;
+  }
+
+  private String read(String path) {
+    if (path.startsWith(PARAMS)) {
+      return Declarations.struct((Group) Look.PARAMS.member(path.substring(PARAMS.length()), ""));
+    }
+    return path.equals("technique") ? adapter : files.apply(path);
+  }
+}

@@ -1,0 +1,65 @@
+package halflight.shading.reference;
+
+import static halflight.shading.reference.GlslBuiltins.dot;
+import static halflight.shading.reference.GlslBuiltins.length;
+import static halflight.shading.reference.GlslBuiltins.vec3;
+import static halflight.shading.reference.MathGlsl.unit;
+import static java.lang.Math.max;
+import static java.lang.Math.min;
+
+/**
+ * A ball as one pixel sees it: the twin of how the passes fill a Surface.
+ *
+ * @param facet where a sample meets the ball. A GPU shades at the pixel's centre, even where that
+ *     is off the outline, on the plane of the sample's triangle.
+ */
+record Hit(Pixel pixel, Ball ball, Vec3 facet) {
+  /** The bake averages over a cone of rays, which finds this share of a sphere's diameter. */
+  private static final double BAKED_SHARE = 0.9;
+
+  /** In the world. */
+  Vec3 point() {
+    return point(0, 0);
+  }
+
+  Surface bareSurface() {
+    return bareSurface(point());
+  }
+
+  /** With what the technique makes of it, and how far its normal turns within the pixel. */
+  Surface dressed() {
+    SphereScene scene = pixel.scene();
+    Surface s = scene.dress(bareSurface());
+    Vec3 turnX = scene.dress(bareSurface(besideInX())).glossN.minus(s.glossN);
+    Vec3 turnY = scene.dress(bareSurface(besideInY())).glossN.minus(s.glossN);
+    s.normalVariance = min(0.15 * (dot(turnX, turnX) + dot(turnY, turnY)), 0.04);
+    return s;
+  }
+
+  private Surface bareSurface(Vec3 point) {
+    Surface s = pixel.scene().placedSurface();
+    s.position = vec3(dot(point, s.axisX), dot(point, s.axisY), dot(point, s.axisZ));
+    s.facing = ball.isNearSide() ? 1 : -1;
+    s.V = unit(pixel.scene().eye().minus(point));
+    s.N = unit(point).times(s.facing);
+    s.glossN = s.N;
+    s.thicknessMm = BAKED_SHARE * 2 * Ball.MODEL_RADIUS * s.mmPerUnit;
+    s.pixelSize = max(length(besideInX().minus(point())), length(besideInY().minus(point())));
+    return s;
+  }
+
+  /** A GPU takes derivatives within squares of four pixels. */
+  private Vec3 besideInX() {
+    return point(pixel.x() % 2 == 0 ? 1 : -1, 0);
+  }
+
+  private Vec3 besideInY() {
+    return point(0, pixel.y() % 2 == 0 ? 1 : -1);
+  }
+
+  private Vec3 point(double right, double down) {
+    Vec3 eye = pixel.scene().eye();
+    Vec3 direction = pixel.direction(right, down);
+    return eye.plus(direction.times(dot(facet.minus(eye), facet) / dot(direction, facet)));
+  }
+}

@@ -1,0 +1,56 @@
+package halflight.shading.reference;
+
+import static halflight.shading.reference.GlslBuiltins.dot;
+import static halflight.shading.reference.GlslBuiltins.mix;
+import static halflight.shading.reference.GlslBuiltins.rgb;
+import static halflight.shading.reference.MathGlsl.clamp01;
+import static halflight.shading.reference.MathGlsl.splat;
+import static halflight.shading.reference.MathGlsl.square;
+import static halflight.shading.reference.MicrofacetGlsl.glossLobe;
+import static halflight.shading.reference.MicrofacetGlsl.halfPhaseCosine;
+import static halflight.shading.reference.MicrofacetGlsl.reflectance;
+import static halflight.shading.reference.MicrofacetGlsl.schlick;
+import static halflight.shading.reference.SurfaceGlsl.ambientAlbedo;
+import static halflight.shading.reference.SurfaceGlsl.arriving;
+import static halflight.shading.reference.SurfaceGlsl.bumped;
+import static java.lang.Math.min;
+
+import halflight.look.param.Values;
+import halflight.look.technique.Plain;
+
+/** The twin of {@code plain.glsl}. */
+public final class PlainGlsl {
+  private PlainGlsl() {}
+
+  public static Surface plainSurface(Surface raw, Values p) {
+    Surface s = raw.copy();
+    s.albedo = s.albedo.times(rgb(p, Plain.COLOR));
+    s.metallic *= p.get(Plain.METALLIC);
+    s.roughness = min(s.roughness * p.get(Plain.ROUGHNESS), 1);
+    s.glossN = bumped(s, p.get(Plain.BUMP));
+    return s;
+  }
+
+  public static Vec3 plainBase(Surface s, IncidentLight light, Values p) {
+    return s.albedo
+        .times(arriving(light))
+        .times((1 - s.metallic) * clamp01(dot(s.glossN, light.L)));
+  }
+
+  public static Vec3 plainSpecular(Surface s, IncidentLight light, Values p) {
+    double VoH = halfPhaseCosine(s, light);
+    Vec3 metal = mix(s.albedo, splat(1), schlick(0, VoH));
+    Vec3 fresnel = mix(splat(p.get(Plain.SPECULAR) * schlick(0.04, VoH)), metal, s.metallic);
+    return fresnel.times(arriving(light)).times(glossLobe(s, light, square(s.roughness)));
+  }
+
+  public static Vec3 plainAmbient(Surface s, Ambient ambient, Values p) {
+    return ambientAlbedo(s).times(ambient.front).times(1 - s.metallic);
+  }
+
+  public static Vec3 plainReflection(Surface s, Ambient ambient, Values p) {
+    Vec3 metal = mix(splat(reflectance(s, 0)), splat(s.occlusion), s.albedo);
+    return ambient.reflection.times(
+        mix(splat(p.get(Plain.SPECULAR) * reflectance(s, 0.04)), metal, s.metallic));
+  }
+}

@@ -1,0 +1,264 @@
+package halflight.shading.reference;
+
+import static halflight.shading.reference.AirGlsl.airMass;
+import static halflight.shading.reference.AirGlsl.closestApproach;
+import static halflight.shading.reference.AirGlsl.densestPoint;
+import static halflight.shading.reference.AirGlsl.halfChord;
+import static halflight.shading.reference.AirGlsl.shareAhead;
+import static halflight.shading.reference.GlslBuiltins.clamp;
+import static halflight.shading.reference.GlslBuiltins.dot;
+import static halflight.shading.reference.GlslBuiltins.length;
+import static halflight.shading.reference.GlslBuiltins.mix;
+import static halflight.shading.reference.GlslBuiltins.rampAt;
+import static halflight.shading.reference.GlslBuiltins.rgb;
+import static halflight.shading.reference.GlslBuiltins.vec3;
+import static halflight.shading.reference.MathGlsl.clamp01;
+import static halflight.shading.reference.MathGlsl.ease;
+import static halflight.shading.reference.MathGlsl.largest;
+import static halflight.shading.reference.MathGlsl.raise;
+import static halflight.shading.reference.MathGlsl.splat;
+import static halflight.shading.reference.MathGlsl.square;
+import static halflight.shading.reference.MathGlsl.turn;
+import static halflight.shading.reference.MathGlsl.unit;
+import static halflight.shading.reference.MicrofacetGlsl.glossLobe;
+import static halflight.shading.reference.MicrofacetGlsl.halfPhaseCosine;
+import static halflight.shading.reference.MicrofacetGlsl.schlick;
+import static halflight.shading.reference.SurfaceGlsl.arriving;
+import static halflight.shading.reference.SurfaceGlsl.bumped;
+import static halflight.shading.reference.TerrainGlsl.fractalDetail;
+import static halflight.shading.reference.TerrainGlsl.gullies;
+import static halflight.shading.reference.TerrainGlsl.ruggedness;
+import static java.lang.Math.abs;
+import static java.lang.Math.exp;
+import static java.lang.Math.max;
+import static java.lang.Math.min;
+import static java.lang.Math.sqrt;
+import static java.lang.Math.toRadians;
+
+import halflight.look.param.Values;
+import halflight.look.technique.Pass;
+import halflight.look.technique.Planet;
+
+/** The twin of {@code planet.glsl}, and of its passes on a ball with no maps. */
+public final class PlanetGlsl {
+  private static final double FULL_DAY = 0.6;
+  private static final double EROSION_REACH = 0.7;
+
+  private PlanetGlsl() {}
+
+  public static Vec4 planetGrit(Vec3 up, double pixel, Values p) {
+    return fractalDetail(up, p.get(Planet.DETAIL_SIZE), pixel, 0.88).times(p.get(Planet.DETAIL));
+  }
+
+  public static Vec4 planetErosion(Vec3 up, Vec3 slope, double prominence, double pixel, Values p) {
+    double size = p.get(Planet.DETAIL_SIZE);
+    double depth = p.get(Planet.EROSION) * ruggedness(slope, prominence);
+    depth *= 1 - ease(0, EROSION_REACH, pixel / size);
+    return gullies(up, slope.times(0.65 / (length(slope) + 2)), 2.5 * size, pixel).times(depth);
+  }
+
+  public static Vec3 planetLookup(Vec3 up, Vec3 slope, Vec4 grit, Vec4 erosion, Values p) {
+    Vec3 push = grit.xyz().times(0.15).plus(slope.times(0.9 * erosion.w() / (length(slope) + 2)));
+    return unit(up.plus(push.times(p.get(Planet.DETAIL_SIZE))));
+  }
+
+  public static double planetCloseness(double pixel, Values p) {
+    return min(p.get(Planet.DETAIL), 1) * (1 - ease(0.1, 0.8, pixel / p.get(Planet.DETAIL_SIZE)));
+  }
+
+  public static double planetWater(double mask, Vec4 grit, double pixel, Values p) {
+    double blur = 0.01 + 0.6 * pixel / p.get(Planet.DETAIL_SIZE);
+    return mix(
+        mask, ease(0.6 - blur, 0.6 + blur, mask + 0.12 * grit.w()), planetCloseness(pixel, p));
+  }
+
+  public static Vec3 planetLand(Vec3 mapped, Vec4 grit, Vec4 erosion, double pixel, Values p) {
+    double whiteness = min(mapped.x(), mapped.z()) / max(largest(mapped), 1e-4);
+    double snowy =
+        ease(0.55, 0.8, whiteness) * ease(0.06, 0.2, mapped.z()) * planetCloseness(pixel, p);
+    double snow = ease(0.34, 0.44, mapped.z() + 0.3 * erosion.w() + 0.15 * grit.w());
+    double cover = grit.w() + 0.25 * dot(grit.xyz(), Vec3.ONE);
+    double patches = cover / (abs(cover) + 0.1);
+    Vec3 bare =
+        mapped.times(
+            max(1 + patches * (0.04 + 0.3 * exp(-8 * mapped.x())) + 0.3 * erosion.w(), 0.2));
+    Vec3 rock = vec3(min(bare.x(), 0.17), min(bare.y(), 0.14), min(bare.z(), 0.12));
+    return mix(bare, mix(rock, mapped.map(c -> max(c, 0.62)), snow), snowy);
+  }
+
+  public static Vec3 planetSea(Vec3 mapped, double pixel, Values p) {
+    return mapped.over(vec3(60, 28, 14).times(mapped.x() * planetCloseness(pixel, p)).plus(1));
+  }
+
+  public static Vec3 planetRelief(Vec3 slope, Vec4 grit, Vec4 erosion, double land, Values p) {
+    Vec3 ground = slope.times(0.01 * p.get(Planet.BUMP)).plus(erosion.xyz().times(0.7));
+    return mix(grit.xyz().times(0.009), ground.plus(grit.xyz().times(0.025)), land);
+  }
+
+  public static Surface planetSurface(Surface raw, Values p) {
+    Surface s = raw.copy();
+    s.albedo = s.albedo.times(mix(rgb(p, Planet.BARE_COLOR), splat(1), s.painted));
+    Vec3 drained = mix(s.albedo, splat(largest(s.albedo)), p.get(Planet.RECOLOR));
+    s.albedo = drained.times(rgb(p, Planet.GROUND_COLOR));
+    s.glossN = bumped(s, 1);
+    s.roughness = p.get(Planet.SEA_ROUGHNESS);
+    return s;
+  }
+
+  public static Vec3 planetDaylight(double NoL, Values p) {
+    return mix(splat(1), rampAt(p.ramp(Planet.TWILIGHT), NoL), p.get(Planet.SOFTNESS));
+  }
+
+  public static Vec3 planetGround(Surface s, IncidentLight light, Values p) {
+    double NoL = dot(s.N, light.L);
+    double direct = clamp01(dot(s.glossN, light.L)) * ease(-0.1, 0, NoL) * light.shadow;
+    double open = square(dot(s.glossN, s.N)) * clamp01(0.3 + 1.5 * NoL);
+    Vec3 sky =
+        mix(rgb(p, Planet.TINT), splat(1), 0.35)
+            .times(p.get(Planet.SOFTNESS) * min(2 * p.get(Planet.DENSITY), 0.3) * open);
+    return s.albedo
+        .times(light.color)
+        .times(planetDaylight(NoL, p))
+        .times(sky.plus(direct))
+        .times(light.falloff);
+  }
+
+  public static Vec3 planetGlint(Surface s, IncidentLight light, Values p) {
+    double fresnel = schlick(0.02, halfPhaseCosine(s, light));
+    return arriving(light)
+        .times(planetDaylight(dot(s.N, light.L), p))
+        .times(
+            p.get(Planet.GLINT) * s.specular * fresnel * glossLobe(s, light, square(s.roughness)));
+  }
+
+  public static Vec3 planetAmbient(Surface s, Ambient ambient, Values p) {
+    return s.albedo.times(ambient.front);
+  }
+
+  public static double planetDay(Surface s, IncidentLight light) {
+    return largest(light.color) * light.falloff * ease(-0.14, 0.1, dot(s.N, light.L));
+  }
+
+  public static Vec3 planetCities(double mapped, Vec4 grit, double day, double pixel, Values p) {
+    double towns = exp(min(8 * grit.w() - 4 * planetCloseness(1.5 * pixel, p), 2));
+    return rgb(p, Planet.CITY_COLOR)
+        .times(p.get(Planet.CITIES) * mapped * mapped * towns * (1 - ease(0, FULL_DAY, day)));
+  }
+
+  public static Vec3 planetDrifted(Vec3 up, double time, Values p) {
+    return turn(up, -toRadians(p.get(Planet.CLOUD_DRIFT) * time));
+  }
+
+  public static Vec3 planetCloudToward(Vec3 up, Vec3 L, Values p) {
+    double NoL = dot(up, L);
+    double height = p.get(Planet.CLOUD_HEIGHT);
+    return unit(up.plus(L.times(sqrt(NoL * NoL + height * (2 + height)) - NoL)));
+  }
+
+  public static Vec4 planetBillows(Vec3 drifted, double pixel, Values p) {
+    return fractalDetail(drifted, 1.4 * p.get(Planet.DETAIL_SIZE), pixel, 0.82)
+        .times(p.get(Planet.DETAIL));
+  }
+
+  public static double planetCover(double mapped, Vec4 billows, double pixel, Values p) {
+    double amount = mapped * p.get(Planet.CLOUDS);
+    double threshold = 0.5 - 0.5 * billows.w() / sqrt(square(billows.w()) + 0.08);
+    double puffs = ease(0.55 * threshold, 1.1 * threshold + 0.3, amount);
+    return clamp01(mix(amount, puffs, 0.85 * planetCloseness(pixel, p)));
+  }
+
+  public static double planetCloudShadow(double cover, Values p) {
+    return 1 - p.get(Planet.CLOUD_SHADOW) * cover;
+  }
+
+  public static Vec3 planetCloud(Surface s, IncidentLight light, Values p) {
+    double NoL = dot(s.N, light.L);
+    double sun = clamp01(0.9 * NoL + 0.1);
+    double relief = clamp(dot(s.bump, light.L) / (0.4 + sun), -0.75, 0.5);
+    Vec3 color =
+        planetDaylight(NoL, p)
+            .times(sun * (1 + relief))
+            .plus(rgb(p, Planet.TINT).times(0.04 * ease(-0.15, 0.3, NoL)));
+    return rgb(p, Planet.CLOUD_COLOR).times(arriving(light)).times(color);
+  }
+
+  public static double planetRim(Surface s, double start, Values p) {
+    double top = p.get(Planet.SHELL_SCALE);
+    double down = dot(s.N, s.V);
+    double facing = start < top ? halfChord(1, closestApproach(start, down) / top) : abs(down);
+    return raise(1 - facing, p.get(Planet.RIM_POWER)) * shareAhead(start, down, top);
+  }
+
+  public static double planetOpticalDepth(Surface s, double start, Values p) {
+    return p.get(Planet.DENSITY) * airMass(start, dot(s.N, s.V), p.get(Planet.SHELL_SCALE));
+  }
+
+  public static Vec3 planetRimLight(Surface s, double start, IncidentLight light, Values p) {
+    double down = dot(s.N, s.V);
+    double back = halfChord(p.get(Planet.SHELL_SCALE), closestApproach(start, down)) - start * down;
+    Vec3 entry = s.N.times(start).plus(s.V.times(back));
+    double lit =
+        mix(
+            p.get(Planet.AIR_INTENSITY) * clamp01(dot(unit(entry), light.L)),
+            1,
+            p.get(Planet.UNSHADOWED));
+    return rgb(p, Planet.TINT).times(planetRim(s, start, p) * lit);
+  }
+
+  public static Vec3 planetScattering(Surface s, double start, IncidentLight light, Values p) {
+    Vec3 point = densestPoint(s.N, s.V, start);
+    double sunHeight =
+        dot(unit(point), light.L)
+            + 0.8 * max(length(point) - 1, 0) / sqrt(p.get(Planet.SHELL_SCALE) - 0.999);
+    double forward = 1 + p.get(Planet.FORWARD_GLOW) * raise(0.5 - 0.5 * dot(s.V, light.L), 12);
+    double depth = planetOpticalDepth(s, start, p);
+    Vec3 sun = rampAt(p.ramp(Planet.TWILIGHT), min(sunHeight, 1));
+    sun = mix(sun, splat(sun.y()), 0.8 * exp(-depth));
+    Vec3 lit =
+        mix(
+            sun.times(0.25 * p.get(Planet.AIR_INTENSITY) * forward),
+            splat(0.5),
+            p.get(Planet.UNSHADOWED));
+    return lit.times(rgb(p, Planet.TINT).map(tint -> 1 - exp(-tint * depth)));
+  }
+
+  public static Vec3 planetAir(Surface s, double start, IncidentLight light, Values p) {
+    Vec3 air = planetScattering(s, start, light, p);
+    if (p.get(Planet.SOFTNESS) < 1) {
+      air = mix(planetRimLight(s, start, light, p), air, p.get(Planet.SOFTNESS));
+    }
+    return light.color.times(light.falloff).times(air);
+  }
+
+  public static double planetAirOpacity(Surface s, double start, Vec3 shine, Values p) {
+    double soft = min(1 - exp(-planetOpticalDepth(s, start, p)), largest(shine));
+    return mix(planetRim(s, start, p), soft, p.get(Planet.SOFTNESS));
+  }
+
+  static Fragment groundFrag(Pixel pixel, Pass pass) {
+    return pixel.opaque();
+  }
+
+  /** Clouds come from a map. */
+  static Fragment cloudsFrag(Pixel pixel, Pass pass) {
+    return Fragment.NONE;
+  }
+
+  static Fragment shellFrag(Pixel pixel, Pass pass) {
+    Values p = pixel.scene().params();
+    double top = p.get(Planet.SHELL_SCALE);
+    if (!pixel.scene().shows("air")) {
+      return Fragment.NONE;
+    }
+    return pixel.on(
+        new Ball(top, true),
+        hit -> {
+          Surface s = hit.bareSurface();
+          Vec3 color = Vec3.ZERO;
+          for (IncidentLight light : pixel.scene().lightsAt(hit.point())) {
+            color = color.plus(planetAir(s, top, light, p));
+          }
+          return new Vec4(color, planetAirOpacity(s, top, color, p));
+        });
+  }
+}

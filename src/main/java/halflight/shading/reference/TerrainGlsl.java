@@ -1,0 +1,98 @@
+package halflight.shading.reference;
+
+import static halflight.shading.reference.GlslBuiltins.cross;
+import static halflight.shading.reference.GlslBuiltins.dot;
+import static halflight.shading.reference.GlslBuiltins.length;
+import static halflight.shading.reference.GlslBuiltins.mix;
+import static halflight.shading.reference.GlslBuiltins.vec3;
+import static halflight.shading.reference.MathGlsl.ease;
+import static halflight.shading.reference.MathGlsl.square;
+import static halflight.shading.reference.NoiseGlsl.askew;
+import static halflight.shading.reference.NoiseGlsl.cellValue;
+import static halflight.shading.reference.NoiseGlsl.skewNoise;
+import static java.lang.Math.PI;
+import static java.lang.Math.abs;
+import static java.lang.Math.atan2;
+import static java.lang.Math.cos;
+import static java.lang.Math.exp;
+import static java.lang.Math.hypot;
+import static java.lang.Math.max;
+import static java.lang.Math.sin;
+import static java.lang.Math.sqrt;
+
+/** The twin of {@code lib/terrain.glsl}. */
+public final class TerrainGlsl {
+  private static final int DETAIL_OCTAVES = 7;
+
+  private TerrainGlsl() {}
+
+  public static double arcTangent(double y, double x) {
+    return atan2(y, x);
+  }
+
+  public static Vec2 globeUv(Vec3 up) {
+    return new Vec2(
+        0.5 + arcTangent(up.x(), up.z()) / (2 * PI),
+        arcTangent(hypot(up.x(), up.z()), up.y()) / PI);
+  }
+
+  public static double octaveShare(double size, double pixel) {
+    return ease(1, 3, size / pixel);
+  }
+
+  public static Vec4 fractalDetail(Vec3 up, double size, double pixel, double persistence) {
+    Vec4 sum = Vec4.ZERO;
+    double cell = size;
+    double weight = 1;
+    for (int i = 0; i < DETAIL_OCTAVES && cell > pixel; i++) {
+      Vec4 n = skewNoise((i % 2 == 0 ? up : up.yzx()).over(cell));
+      Vec4 centred = new Vec4(i % 2 == 0 ? n.xyz() : n.xyz().zxy(), n.w() - 0.5);
+      sum = sum.plus(centred.times(weight * octaveShare(cell, pixel)));
+      cell *= 0.47;
+      weight *= persistence;
+    }
+    return sum;
+  }
+
+  public static Vec2 stripes(Vec3 p, Vec3 across) {
+    Vec3 cell = p.map(Math::floor);
+    Vec3 f = p.minus(cell);
+    Vec3 t = f.map(c -> c * c * (3 - 2 * c));
+    double cosine = 0;
+    double sine = 0;
+    for (int i = 0; i < 8; i++) {
+      Vec3 corner = vec3(i & 1, (i >> 1) & 1, i >> 2);
+      Vec3 weight = mix(Vec3.ONE.minus(t), t, corner);
+      double luck = cellValue(cell.plus(corner));
+      double phase = 2 * PI * (dot(f.minus(corner), across) + luck);
+      cosine += cos(phase) * weight.x() * weight.y() * weight.z();
+      sine += sin(phase) * weight.x() * weight.y() * weight.z();
+    }
+    double size = max(hypot(cosine, sine), 0.25);
+    return new Vec2(cosine / size, sine / size);
+  }
+
+  public static Vec4 gullies(Vec3 up, Vec3 slope, double size, double pixel) {
+    Vec4 sum = Vec4.ZERO;
+    double cell = size;
+    double depth = 0.6;
+    double steepness = 0.6;
+    for (int i = 0; i < DETAIL_OCTAVES && cell > 1.5 * pixel; i++) {
+      Vec3 across = cross(up, slope.plus(sum.xyz()));
+      across = across.over(sqrt(dot(across, across) + 0.03));
+      Vec2 wave = stripes(askew(up).over(cell), askew(across));
+      double side = wave.y() / sqrt(square(wave.y()) + 0.02 + 2 * pixel / cell);
+      Vec4 octave = new Vec4(across.times(-side * steepness), wave.x() * depth);
+      sum = sum.plus(octave.times(octaveShare(cell, 1.5 * pixel)));
+      cell *= 0.47;
+      depth *= 0.68;
+      steepness *= 0.94;
+    }
+    return sum;
+  }
+
+  public static double ruggedness(Vec3 slope, double prominence) {
+    double relief = max(length(slope) + 150 * abs(prominence) - 1, 0);
+    return 1 - exp(-relief / 18);
+  }
+}
