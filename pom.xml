@@ -224,7 +224,7 @@
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>
             <configuration>
-              <mainClass>halflight.packer.ExportMain</mainClass>
+              <mainClass>halflight.export.worker.ExportMain</mainClass>
               <targetFileName>export.js</targetFileName>
             </configuration>
           </execution>
@@ -233,7 +233,7 @@
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>
             <configuration>
-              <mainClass>halflight.capture.TilesMain</mainClass>
+              <mainClass>halflight.export.media.TilesMain</mainClass>
               <targetFileName>tiles.js</targetFileName>
             </configuration>
           </execution>

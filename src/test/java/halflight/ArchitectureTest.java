@@ -41,6 +41,8 @@ final class ArchitectureTest {
     classes()
         .that()
         .resideInAnyPackage(PLAIN.toArray(String[]::new))
+        .and()
+        .resideOutsideOfPackages("halflight.export.media", "halflight.export.worker")
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage(allowed)

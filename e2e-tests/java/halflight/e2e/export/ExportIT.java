@@ -23,8 +23,8 @@ import halflight.e2e.support.Image;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
 import halflight.export.Exporter;
-import halflight.export.Exporters;
-import halflight.export.pack.Ramps;
+import halflight.export.engine.Exporters;
+import halflight.export.image.RampImages;
 import halflight.look.Look;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -81,7 +81,7 @@ final class ExportIT {
   @Test
   void theRampIsTheReferences() throws IOException {
     studio.view().set("skin.ramp.stops.2.color", "'#20c040'");
-    byte[] expected = Ramps.png(Ramps.of(Look.of(studio.view().look()).finish("")));
+    byte[] expected = RampImages.png(RampImages.of(Look.of(studio.view().look()).shading("")));
     Image actual = Image.decode(Exported.by(studio, "Ramp").bytes());
     new Comparison("ramp", Image.decode(expected), actual).assertSame();
   }

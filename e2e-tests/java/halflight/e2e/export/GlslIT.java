@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import halflight.build.JvmJson;
 import halflight.e2e.support.Tab;
 import halflight.export.EngineMaterial;
-import halflight.export.Glsl;
-import halflight.export.Subject;
+import halflight.export.ExportSubject;
 import halflight.export.Subjects;
+import halflight.export.engine.glsl.GlslExporter;
 import halflight.json.Json;
 import java.util.List;
 import java.util.Map;
@@ -43,8 +43,8 @@ final class GlslIT {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void everyMaterialLinksAndHasItsValues(boolean hasMaps) {
-    Subject subject = Subjects.everyPass(hasMaps);
-    Map<String, String> files = Subjects.texts(new Glsl().files(subject));
+    ExportSubject subject = Subjects.everyPass(hasMaps);
+    Map<String, String> files = Subjects.texts(new GlslExporter().files(subject));
     Map<String, Object> values = Json.object(JvmJson.parse(files.get("values.json")), "");
     for (EngineMaterial material : subject.materials()) {
       String code = files.get(material.id() + ".glsl");

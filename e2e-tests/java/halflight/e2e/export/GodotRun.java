@@ -9,10 +9,10 @@ import halflight.e2e.support.HalfLight;
 import halflight.e2e.support.Image;
 import halflight.e2e.support.Looks;
 import halflight.e2e.support.Tab;
-import halflight.export.Godot;
-import halflight.export.Subject;
+import halflight.export.ExportSubject;
 import halflight.export.Subjects;
-import halflight.export.pack.Encoder;
+import halflight.export.engine.FileEncoder;
+import halflight.export.engine.godot.GodotExporter;
 import halflight.file.NamedBytes;
 import halflight.look.Look;
 import java.io.IOException;
@@ -75,8 +75,9 @@ final class GodotRun {
     return Looks.bare(Subjects.preset(preset)).with("display.toneMap", "none");
   }
 
-  private static void write(String folder, Subject subject) throws IOException {
-    for (NamedBytes file : Encoder.encode(new Godot().files(subject), subject, done -> {})) {
+  private static void write(String folder, ExportSubject subject) throws IOException {
+    for (NamedBytes file :
+        FileEncoder.encode(new GodotExporter().files(subject), subject, done -> {})) {
       FileUtils.writeByteArrayToFile(
           PROJECT.resolve(folder).resolve(file.name()).toFile(), file.bytes());
     }

@@ -3,13 +3,13 @@ package halflight.e2e.export;
 import halflight.e2e.support.Image;
 import halflight.e2e.support.Tab;
 import halflight.export.EngineDraw;
-import halflight.export.HlslCompiler;
-import halflight.export.HlslScene;
-import halflight.export.Subject;
+import halflight.export.ExportSubject;
 import halflight.export.Subjects;
-import halflight.export.UnityProject;
-import halflight.export.UnrealProject;
-import halflight.export.VertexLayout;
+import halflight.export.engine.unity.UnityProject;
+import halflight.export.engine.unreal.UnrealProject;
+import halflight.export.model.VertexLayout;
+import halflight.export.shader.HlslCompiler;
+import halflight.export.shader.HlslScene;
 import halflight.mesh.Mesh;
 import halflight.shading.reference.SrgbGlsl;
 import halflight.shading.reference.Vec3;
@@ -31,7 +31,7 @@ enum HlslEngine {
 
   /** {@code keywords} are Unity's. The tab must have a page open. */
   Image draw(Tab tab, HlslScene scene, String... keywords) {
-    Subject subject = scene.subject();
+    ExportSubject subject = scene.subject();
     List<EngineDraw> draws =
         this == UNITY
             ? new UnityProject(scene).draws("UniversalForward", keywords)
@@ -60,7 +60,7 @@ enum HlslEngine {
   }
 
   /** Unity mirrors X and turns UVs over. Unreal swaps Y and Z, and keeps colours as sRGB. */
-  private List<Object> serveAttributes(Tab tab, Subject subject) {
+  private List<Object> serveAttributes(Tab tab, ExportSubject subject) {
     Mesh mesh = subject.model().mesh();
     int count = mesh.vertexCount();
     double scale = subject.metresPerUnit() * (this == UNITY ? 1 : 100);

@@ -11,10 +11,10 @@ import halflight.e2e.support.HalfLight;
 import halflight.e2e.support.Image;
 import halflight.e2e.support.Looks;
 import halflight.e2e.support.Tab;
-import halflight.export.Subject;
+import halflight.export.ExportSubject;
 import halflight.export.Subjects;
-import halflight.export.Three;
-import halflight.export.pack.Encoder;
+import halflight.export.engine.FileEncoder;
+import halflight.export.engine.three.ThreeExporter;
 import halflight.file.NamedBytes;
 import halflight.look.Look;
 import java.io.IOException;
@@ -94,8 +94,9 @@ final class ThreeIT {
     return (Integer) levels.get(name);
   }
 
-  private static void openDemo(String folder, Subject subject, int seconds) {
-    for (NamedBytes file : Encoder.encode(new Three().files(subject), subject, done -> {})) {
+  private static void openDemo(String folder, ExportSubject subject, int seconds) {
+    for (NamedBytes file :
+        FileEncoder.encode(new ThreeExporter().files(subject), subject, done -> {})) {
       String url = tab.address() + folder + "/" + file.name();
       tab.page()
           .route(

@@ -40,7 +40,7 @@ class StudioFieldsIT {
     studio.type("Tint", "#FA8");
     assertEquals("#ffaa88", studio.value("skin.tint"));
     studio.button("Reset Tint").click();
-    assertEquals(Look.DEFAULT.finish("").values().json().get("tint"), studio.value("skin.tint"));
+    assertEquals(Look.DEFAULT.shading("").values().json().get("tint"), studio.value("skin.tint"));
     studio.type("Tint", "rgb(255 170 136)");
     assertEquals("#ffaa88", studio.value("skin.tint"));
 

@@ -1,7 +1,7 @@
 package halflight.build;
 
-import halflight.export.pack.Attribution;
-import halflight.export.pack.Catalogue;
+import halflight.export.Catalogue;
+import halflight.export.model.Attribution;
 import halflight.mesh.PackedModel;
 import halflight.mesh.Part;
 import java.io.IOException;

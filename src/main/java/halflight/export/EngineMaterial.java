@@ -1,6 +1,8 @@
 package halflight.export;
 
-import halflight.look.Finish;
+import halflight.export.text.SafeText;
+import halflight.export.text.TemplateFields;
+import halflight.look.PartShading;
 import halflight.look.param.Param;
 import halflight.look.technique.Pass;
 import halflight.mesh.Part;
@@ -19,7 +21,7 @@ public record EngineMaterial(
     String id,
     String partId,
     Part part,
-    Finish finish,
+    PartShading shading,
     Pass pass,
     List<Uniform> uniforms,
     List<MapUniform> maps,
@@ -32,27 +34,27 @@ public record EngineMaterial(
   }
 
   /** "opaque", "window", "ground", "clouds" or "shell". */
-  String glue() {
+  public String glue() {
     return glueOf(pass);
   }
 
   /** Whether it is the part's own surface, which casts its shadow. */
-  boolean isSurface() {
+  public boolean isSurface() {
     return pass.mode() == Pass.Mode.SOLID || pass.mode() == Pass.Mode.NEAR_SIDE;
   }
 
   /** Whether the model's file blends it by its alpha, as for hair or glass. */
-  boolean isSheer() {
+  public boolean isSheer() {
     return glue().equals("opaque") && part.material().extras().isBlended();
   }
 
   /** Whether its vertices leave the mesh's surface, as a planet's do. */
-  boolean isDisplaced() {
+  public boolean isDisplaced() {
     return !pass.vertex().equals(Pass.OPAQUE.vertex());
   }
 
   /** Whether both its faces are drawn. */
-  boolean isTwoSided() {
+  public boolean isTwoSided() {
     return pass.mode() == Pass.Mode.SOLID && part.material().doubleSided();
   }
 
@@ -65,21 +67,21 @@ public record EngineMaterial(
    * isCutOut}. A cut-out that {@code isSheer} is better multiplied by its coverage and blended. The
    * list {@code leftOut} has each {@code slot} whose map could not be exported.
    */
-  Fields fields() {
+  public TemplateFields fields() {
     boolean isSolid = pass.mode() == Pass.Mode.SOLID;
     boolean isVeil = pass.mode() == Pass.Mode.VEIL;
-    return new Fields()
+    return new TemplateFields()
         .put("id", id)
         .put("partId", partId)
         .put("partInComment", SafeText.comment(part.name()))
         .put("partInMarkdown", SafeText.markdown(part.name()))
-        .put("technique", finish.technique().params().name())
+        .put("technique", shading.technique().params().name())
         .put("glue", glue())
         .put("description", description())
         .put("uniforms", uniforms, Uniform::fields)
         .put("maps", maps, MapUniform::fields)
         .put("ramps", ramps, RampUniform::fields)
-        .put("order", isSolid ? 0 : 1 + finish.technique().passes(finish.values()).indexOf(pass))
+        .put("order", isSolid ? 0 : 1 + shading.technique().passes(shading.values()).indexOf(pass))
         .put("isSurface", isSurface())
         .put("isBlended", !isSolid)
         .put("isFarSide", pass.mode() == Pass.Mode.FAR_SIDE)
@@ -88,8 +90,8 @@ public record EngineMaterial(
         .put("isSheer", isSheer())
         .put(
             "leftOut",
-            isSurface() ? Images.leftOut(part, finish) : List.<Param>of(),
-            slot -> new Fields().put("slot", slot.name()))
+            isSurface() ? MapFiles.leftOut(part, shading) : List.<Param>of(),
+            slot -> new TemplateFields().put("slot", slot.name()))
         .put("isTwoSided", isTwoSided())
         .put("isCutOut", !isVeil && part.material().alphaCutoff() > 0);
   }

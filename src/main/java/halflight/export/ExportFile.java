@@ -1,5 +1,7 @@
 package halflight.export;
 
+import halflight.export.image.RampStrip;
+
 /** One file of an export. Whoever packs them encodes the mesh and the ramps. */
 public sealed interface ExportFile {
   /** Relative, with forward slashes, and safe on any file system. */
@@ -11,11 +13,11 @@ public sealed interface ExportFile {
   record Image(String path, byte[] bytes) implements ExportFile {}
 
   /**
-   * The subject's model as a GLB in the {@link VertexLayout}, without images: for each part, in
-   * order, a node, a mesh and a material, all named by {@link Subject#partIds}.
+   * The subject's model as a GLB in the layout of {@code exports/layout.md}, without images: for
+   * each part, in order, a node, a mesh and a material, all named by {@link Subject#partIds}.
    */
   record BakedMesh(String path) implements ExportFile {}
 
   /** An sRGB PNG of the strip, divided by its scale. */
-  record RampStrip(String path, Strip strip) implements ExportFile {}
+  record Ramp(String path, RampStrip strip) implements ExportFile {}
 }

@@ -8,5 +8,5 @@ public interface Exporter {
   String name();
 
   /** All that the user gets, with a README. No two paths are alike, whatever their case. */
-  List<ExportFile> files(Subject subject);
+  List<ExportFile> files(ExportSubject subject);
 }

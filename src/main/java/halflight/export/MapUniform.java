@@ -1,5 +1,6 @@
 package halflight.export;
 
+import halflight.export.text.TemplateFields;
 import halflight.look.param.Param;
 import halflight.mesh.Texture;
 
@@ -21,12 +22,12 @@ public record MapUniform(
    * {@code isSrgb}; {@code isBlocky}; {@code wrapU} and {@code wrapV}, each "repeat", "clamp" or
    * "mirror".
    */
-  Fields fields() {
-    return new Fields()
+  TemplateFields fields() {
+    return new TemplateFields()
         .put("name", name())
-        .put("number", Images.SLOTS.indexOf(slot))
+        .put("number", MapFiles.SLOTS.indexOf(slot))
         .put("path", image.path())
-        .put("isSrgb", Images.isSrgb(slot))
+        .put("isSrgb", MapFiles.isSrgb(slot))
         .put("isBlocky", isBlocky)
         .put("wrapU", wrapName(wrapU))
         .put("wrapV", wrapName(wrapV));

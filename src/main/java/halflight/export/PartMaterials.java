@@ -1,8 +1,11 @@
 package halflight.export;
 
-import halflight.look.Finish;
+import halflight.export.image.RampStrip;
+import halflight.export.text.JsonText;
+import halflight.export.text.SafeText;
 import halflight.look.Look;
 import halflight.look.Maps;
+import halflight.look.PartShading;
 import halflight.look.Placement;
 import halflight.look.param.Group;
 import halflight.look.param.Param;
@@ -30,7 +33,7 @@ final class PartMaterials {
   /** By what they hold, so that parts whose ramps are alike share a file. */
   final Map<String, RampUniform> ramps = new LinkedHashMap<>();
 
-  final Images images;
+  final MapFiles images;
   final double mmPerUnit;
 
   private final Look look;
@@ -38,7 +41,7 @@ final class PartMaterials {
   private final Roundness roundness;
   private final Set<String> taken = new HashSet<>();
 
-  PartMaterials(Look look, Model model, Images images) {
+  PartMaterials(Look look, Model model, MapFiles images) {
     this.look = look;
     this.model = model;
     this.images = images;
@@ -54,18 +57,18 @@ final class PartMaterials {
   }
 
   private void add(String partId, Part part) {
-    Finish finish = look.finish(part.name());
-    List<Uniform> uniforms = Uniform.of(finish.technique().params(), finish.values());
+    PartShading shading = look.shading(part.name());
+    List<Uniform> uniforms = Uniform.of(shading.technique().params(), shading.values());
     uniforms.addAll(Uniform.of(Look.WIND, look.get(Look.WIND)));
     uniforms.addAll(PartParams.uniforms(part.material(), mmPerUnit, roundness.radius()));
-    List<MapUniform> maps = images.uniforms(partId, part, finish);
+    List<MapUniform> maps = images.uniforms(partId, part, shading);
     List<Param> filled = maps.stream().map(MapUniform::slot).toList();
     List<RampUniform> strips =
-        Declarations.ramps(finish.technique().params()).stream()
-            .map(param -> ramp(partId, finish, param))
+        Declarations.ramps(shading.technique().params()).stream()
+            .map(param -> ramp(partId, shading, param))
             .toList();
-    Map<String, Boolean> flags = flags(part.material(), finish, filled);
-    for (Pass pass : finish.technique().passes(finish.values())) {
+    Map<String, Boolean> flags = flags(part.material(), shading, filled);
+    for (Pass pass : shading.technique().passes(shading.values())) {
       String glue = EngineMaterial.glueOf(pass);
       if (!glue.equals(Maps.CLOUDS.name()) || filled.contains(Maps.CLOUDS)) {
         String id =
@@ -75,33 +78,33 @@ final class PartMaterials {
               case VEIL -> SafeText.unique(partId + "_" + glue, taken);
             };
         materials.add(
-            new EngineMaterial(id, partId, part, finish, pass, uniforms, maps, strips, flags));
+            new EngineMaterial(id, partId, part, shading, pass, uniforms, maps, strips, flags));
       }
     }
   }
 
-  private RampUniform ramp(String partId, Finish finish, RampParam param) {
-    Group params = finish.technique().params();
-    Ramp ramp = finish.values().ramp(param);
+  private RampUniform ramp(String partId, PartShading shading, RampParam param) {
+    Group params = shading.technique().params();
+    Ramp ramp = shading.values().ramp(param);
     String path = "ramps/" + partId + "_" + param.name() + ".png";
     return ramps.computeIfAbsent(
-        params.name() + param.name() + JsonText.of(finish.values().json(param)),
-        unused -> new RampUniform(params, param, ramp.isStepped(), Strip.of(ramp::at), path));
+        params.name() + param.name() + JsonText.of(shading.values().json(param)),
+        unused -> new RampUniform(params, param, ramp.isStepped(), RampStrip.of(ramp::at), path));
   }
 
-  private Map<String, Boolean> flags(Material own, Finish finish, List<Param> filled) {
+  private Map<String, Boolean> flags(Material own, PartShading shading, List<Param> filled) {
     Map<String, Boolean> flags = new LinkedHashMap<>();
     flags.put("is_cut_out", own.alphaCutoff() > 0);
     flags.put("is_two_sided", own.doubleSided());
     flags.put("is_sheer", own.extras().isBlended());
-    flags.put("is_unlit", own.extras().isUnlit() && finish.technique() instanceof Plain);
+    flags.put("is_unlit", own.extras().isUnlit() && shading.technique() instanceof Plain);
     flags.put("is_ball", roundness.isBall());
-    flags.put("has_vertex_colors", VertexLayout.usesColorsAs("tint", look, model));
+    flags.put("has_vertex_colors", ExportSubject.usesColorsAs("tint", look, model));
     flags.put(
         "has_own_color",
         filled.contains(Maps.COLOR)
-            && finish.maps().get(Maps.COLOR).file().equals(Maps.FROM_MODEL));
-    for (Param slot : Images.SLOTS) {
+            && shading.maps().get(Maps.COLOR).file().equals(Maps.FROM_MODEL));
+    for (Param slot : MapFiles.SLOTS) {
       flags.put("has_" + slot.name() + "_map", filled.contains(slot));
     }
     return flags;

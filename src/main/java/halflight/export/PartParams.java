@@ -6,8 +6,8 @@ import halflight.mesh.Material;
 import java.util.List;
 
 /** The uniforms that come from the model and not from the Look: the glue's struct {@code Part}. */
-final class PartParams {
-  static final Group PARAMS = new Group("part", "What the model's file says of a part");
+public final class PartParams {
+  public static final Group PARAMS = new Group("part", "What the model's file says of a part");
   private static final Param COLOR = PARAMS.color("color", "#ffffff", "The file's base colour");
   private static final Param ALPHA = PARAMS.number("alpha", 0, 1, 1, "Its alpha, for a cut-out");
   private static final Param ROUGHNESS =

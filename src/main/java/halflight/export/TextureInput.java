@@ -1,5 +1,6 @@
 package halflight.export;
 
+import halflight.export.text.TemplateFields;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,7 +9,7 @@ import java.util.List;
  *
  * @param wrapU "repeat", "clamp" or "mirror"
  */
-record TextureInput(
+public record TextureInput(
     String name,
     String path,
     boolean isSrgb,
@@ -17,14 +18,14 @@ record TextureInput(
     String wrapU,
     String wrapV) {
 
-  static List<TextureInput> of(EngineMaterial material) {
+  public static List<TextureInput> of(EngineMaterial material) {
     List<TextureInput> inputs = new ArrayList<>();
     for (MapUniform map : material.maps()) {
       inputs.add(
           new TextureInput(
               map.name(),
               map.image().path(),
-              Images.isSrgb(map.slot()),
+              MapFiles.isSrgb(map.slot()),
               false,
               map.isBlocky(),
               MapUniform.wrapName(map.wrapU()),
@@ -36,8 +37,8 @@ record TextureInput(
     return inputs;
   }
 
-  Fields fields() {
-    return new Fields()
+  public TemplateFields fields() {
+    return new TemplateFields()
         .put("name", name)
         .put("path", path)
         .put("isSrgb", isSrgb)

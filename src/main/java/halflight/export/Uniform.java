@@ -1,5 +1,8 @@
 package halflight.export;
 
+import halflight.export.text.Literals;
+import halflight.export.text.SafeText;
+import halflight.export.text.TemplateFields;
 import halflight.file.Srgb;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
@@ -19,7 +22,7 @@ import java.util.List;
  */
 public record Uniform(Group group, Param param, double[] value) {
   /** One for each number, colour and choice of a group. */
-  static List<Uniform> of(Group group, Values values) {
+  public static List<Uniform> of(Group group, Values values) {
     List<Uniform> uniforms = new ArrayList<>();
     for (Param param : group.members()) {
       if (param instanceof NumberParam number) {
@@ -45,10 +48,10 @@ public record Uniform(Group group, Param param, double[] value) {
    * {@code min} and {@code max}), {@code isColor} (with {@code srgb}) and {@code isChoice} (with
    * {@code max}, and {@code options} that each have an {@code option}).
    */
-  Fields fields() {
+  public TemplateFields fields() {
     boolean isTechnique = Techniques.names().contains(group.name());
-    Fields fields =
-        new Fields()
+    TemplateFields fields =
+        new TemplateFields()
             .put("name", name())
             .put("group", group.name())
             .put("member", param.name())
@@ -66,7 +69,7 @@ public record Uniform(Group group, Param param, double[] value) {
       return fields.put("max", Math.max(number.max(), value[0])).put("type", "float");
     }
     if (param instanceof ChoiceParam choice) {
-      fields.put("options", choice.options(), option -> new Fields().put("option", option));
+      fields.put("options", choice.options(), option -> new TemplateFields().put("option", option));
       fields.put("max", choice.options().size() - 1);
       return fields.put("value", (int) value[0]).put("type", "int");
     }

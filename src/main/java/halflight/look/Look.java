@@ -184,16 +184,16 @@ public final class Look {
   }
 
   /** How a part of the model is shaded: the Look's own material, with that part's overrides. */
-  public Finish finish(String part) {
-    return finish(json(), part);
+  public PartShading shading(String part) {
+    return shading(json(), part);
   }
 
   /** How a part of the scenery is shaded: plainly, with its own maps, unless it has overrides. */
-  public Finish sceneryFinish(String part) {
+  public PartShading sceneryShading(String part) {
     Map<String, Object> base = new LinkedHashMap<>(json());
     base.put(TECHNIQUE.name(), "plain");
     base.put(Maps.PARAMS.name(), Maps.PARAMS.fallback());
-    return finish(base, part);
+    return shading(base, part);
   }
 
   /** Whether this came from {@code other} by moving the camera, if at all. */
@@ -217,7 +217,7 @@ public final class Look {
         String part = String.join(".", Param.slice(keys, 1, at));
         Values section =
             isMap && isScenery(part)
-                ? sceneryFinish(part).maps()
+                ? sceneryShading(part).maps()
                 : overridden(json(), part).get((Group) PARAMS.member(keys.get(at), ""));
         Object shown = section.json().get(keys.get(at + 1));
         return shown == null ? this : with(String.join(".", Param.slice(keys, 0, at + 2)), shown);
@@ -231,9 +231,9 @@ public final class Look {
     return new Values(changes == null ? base : Overrides.layOver(base, Json.object(changes, part)));
   }
 
-  private Finish finish(Map<String, Object> base, String part) {
+  private PartShading shading(Map<String, Object> base, String part) {
     Values merged = overridden(base, part);
     Technique technique = Techniques.ALL.get(merged.index(TECHNIQUE));
-    return new Finish(technique, merged.get(technique.params()), merged.get(Maps.PARAMS));
+    return new PartShading(technique, merged.get(technique.params()), merged.get(Maps.PARAMS));
   }
 }

@@ -2,8 +2,8 @@ package halflight.render;
 
 import halflight.look.Backdrop;
 import halflight.look.Display;
-import halflight.look.Finish;
 import halflight.look.Look;
+import halflight.look.PartShading;
 import halflight.look.Placement;
 import halflight.look.Wind;
 import halflight.look.param.Group;
@@ -129,7 +129,7 @@ public final class GpuScene {
     for (ResolvedScene.ShadedPart dressed : actor.parts()) {
       PartMaterial material = new PartMaterial(resources, dressed, body, layer);
       Traits traits = material.traits;
-      Finish finish = dressed.finish();
+      PartShading finish = dressed.finish();
       swell = Math.max(swell, (float) finish.technique().swell(finish.values()));
       moves |= finish.technique().moves(finish.values());
       // Until its bake is in, only a sheet may glow. Two-sided scenery is blades and leaves.

@@ -1,7 +1,7 @@
 package halflight.render;
 
-import halflight.look.Finish;
 import halflight.look.Look;
+import halflight.look.PartShading;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
 import java.util.List;
@@ -19,7 +19,7 @@ public record ResolvedScene(Look look, List<Instance> instances, @Nullable MapIm
   public record Instance(Model model, boolean castsShadow, List<ShadedPart> parts) {}
 
   /** A part, with the images in its map slots by the slots' names. */
-  public record ShadedPart(Part part, Finish finish, Map<String, MapImage> maps) {}
+  public record ShadedPart(Part part, PartShading finish, Map<String, MapImage> maps) {}
 
   public Model model() {
     return instances.get(0).model;

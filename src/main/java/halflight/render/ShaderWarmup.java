@@ -1,8 +1,8 @@
 package halflight.render;
 
-import halflight.look.Finish;
 import halflight.look.Look;
 import halflight.look.Maps;
+import halflight.look.PartShading;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Pass;
 import halflight.mesh.GltfMaps;
@@ -26,7 +26,7 @@ final class ShaderWarmup {
     }
     traits.isTwoSided = opening.contains("\"doubleSided\":true");
     Lighting lighting = new Lighting(look.lights());
-    Finish finish = look.finish("");
+    PartShading finish = look.shading("");
     for (Pass pass : finish.technique().passes(finish.values())) {
       new PassPrograms(resources, finish.technique(), pass, Layer.FINAL, traits, lighting);
     }

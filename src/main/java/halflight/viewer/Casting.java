@@ -7,9 +7,9 @@ import halflight.look.Backdrop;
 import halflight.look.BuiltIns;
 import halflight.look.Camera;
 import halflight.look.Environment;
-import halflight.look.Finish;
 import halflight.look.Look;
 import halflight.look.Maps;
+import halflight.look.PartShading;
 import halflight.look.param.MapParam;
 import halflight.look.param.MapSource;
 import halflight.look.param.Param;
@@ -93,7 +93,7 @@ final class Casting {
     boolean isScenery = !name.equals(look.model());
     List<ResolvedScene.ShadedPart> parts = new ArrayList<>();
     for (Part part : model.parts()) {
-      Finish finish = isScenery ? look.sceneryFinish(part.name()) : look.finish(part.name());
+      PartShading finish = isScenery ? look.sceneryShading(part.name()) : look.shading(part.name());
       needShader(finish.technique().params().name() + ".glsl");
       Map<String, MapImage> maps = new LinkedHashMap<>();
       for (Param slot : Maps.PARAMS.members()) {
@@ -135,7 +135,7 @@ final class Casting {
       Map<String, MapImage> maps,
       String slot,
       MapSource source,
-      Finish finish,
+      PartShading finish,
       Part part,
       ModelLoad model) {
     String name = source.file();

@@ -55,12 +55,12 @@ public final class ReferenceBall {
   }
 
   /** With the bake that the reference takes it to have. */
-  public static Subject in(Look look) {
+  public static ExportSubject in(Look look) {
     return in(look, Spheres.uvSphere(192, 96));
   }
 
   /** A coarser one, of another material. */
-  public static Subject in(Look look, Material material) {
+  public static ExportSubject in(Look look, Material material) {
     Model ball = Spheres.uvSphere(12, 8);
     Part part = new Part("Sphere", 0, ball.mesh().indices().length, material);
     return in(
@@ -68,12 +68,13 @@ public final class ReferenceBall {
         new Model(ball.mesh(), List.of(part), Bake.NONE, ball.size(), ball.triangles(), List.of()));
   }
 
-  private static Subject in(Look look, Model ball) {
+  private static ExportSubject in(Look look, Model ball) {
     short[] bake = new short[Bake.STRIDE * ball.mesh().vertexCount()];
     for (int at = 0; at < bake.length; at += Bake.STRIDE) {
       bake[at + Bake.THICKNESS] = (short) (Bake.ONE * 0.9 / Math.sqrt(3));
       bake[at + Bake.OCCLUSION] = (short) Bake.ONE;
     }
-    return new Subject("Ball", look, ball.withBake(new Bake(bake)), name -> null, Subjects::source);
+    return new ExportSubject(
+        "Ball", look, ball.withBake(new Bake(bake)), name -> null, Subjects::source);
   }
 }

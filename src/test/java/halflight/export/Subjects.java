@@ -1,7 +1,8 @@
 package halflight.export;
 
 import halflight.build.JvmJson;
-import halflight.export.pack.Encoder;
+import halflight.export.engine.FileEncoder;
+import halflight.export.engine.glsl.GlslExporter;
 import halflight.file.NamedBytes;
 import halflight.look.Look;
 import halflight.look.Maps;
@@ -40,11 +41,11 @@ public final class Subjects {
    * A small ball with a part for each technique, which makes every pass. With maps, each part has
    * all of them, and is cut out and two-sided; their files are not real images. It needs no site.
    */
-  public static Subject everyPass(boolean hasMaps) {
+  public static ExportSubject everyPass(boolean hasMaps) {
     return everyPass(hasMaps, Subjects::source);
   }
 
-  static Subject everyPass(boolean hasMaps, UnaryOperator<String> sources) {
+  public static ExportSubject everyPass(boolean hasMaps, UnaryOperator<String> sources) {
     Look look = Look.DEFAULT.with("alien.threshold", 0.5).with("wind.strength", 1.0);
     List<String> names = List.of("skin", "alien", "translucent", "planet", "plain");
     for (String name : names) {
@@ -54,22 +55,22 @@ public final class Subjects {
       look = look.with("maps." + slot.name(), slot.name() + ".png");
     }
     Model ball = ball(names.stream().map(name -> name + " part").toList(), hasMaps);
-    return new Subject("Every pass", look, ball, name -> PNG_START, sources);
+    return new ExportSubject("Every pass", look, ball, name -> PNG_START, sources);
   }
 
   /** A planet whose Look and parts all have this name, or nearly. */
-  public static Subject named(String name) {
+  public static ExportSubject named(String name) {
     Look look = Look.DEFAULT.with("technique", "planet").with("maps.clouds", "earth-clouds");
     Model ball = ball(List.of(name, name + " "), false);
-    return new Subject(name, look, ball, each -> PNG_START, Subjects::source);
+    return new ExportSubject(name, look, ball, each -> PNG_START, Subjects::source);
   }
 
   /** Two parts, Hair and Lashes, that their file blends, from both sides. */
-  static Subject sheer() {
+  public static ExportSubject sheer() {
     Material.Extras blended = new Material.Extras(new float[3], 1, true, false);
     Material material =
         new Material(new float[] {1, 1, 1, 0.6f}, 0, 0.5f, 1, 0.5f, true, Map.of(), blended);
-    return new Subject(
+    return new ExportSubject(
         "Sheer",
         Look.DEFAULT,
         ball(List.of("Hair", "Lashes"), material),
@@ -78,7 +79,7 @@ public final class Subjects {
   }
 
   /** A part for each flag, with a colour map of its own that is blocky or not. */
-  static Subject painted(boolean... areBlocky) {
+  public static ExportSubject painted(boolean... areBlocky) {
     List<Material> materials = new ArrayList<>();
     List<String> names = new ArrayList<>();
     for (boolean isBlocky : areBlocky) {
@@ -87,17 +88,17 @@ public final class Subjects {
       materials.add(new Material(new float[4], 0, 1, 1, 0, false, Map.of("color", map)));
       names.add(name);
     }
-    return new Subject(
+    return new ExportSubject(
         "Painted", Look.DEFAULT, ball(names, materials::get), image -> PNG_START, Subjects::source);
   }
 
   /** A Look on its built-in model, with the smallest size of each map. It needs the built site. */
-  public static Subject builtIn(String title, Look look) {
+  public static ExportSubject builtIn(String title, Look look) {
     try (var mesh =
         new GZIPInputStream(
             new ByteArrayInputStream(read(ASSETS.resolve(look.model() + ".mesh"))))) {
       Model model = new PackedModel(mesh.readAllBytes()).model();
-      return new Subject(
+      return new ExportSubject(
           title, look, model, image -> builtInMap(image.texture().name()), Subjects::source);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -124,10 +125,10 @@ public final class Subjects {
   }
 
   /** Its maps and ramps, as every export has them. */
-  public static List<NamedBytes> images(Subject subject) {
-    List<ExportFile> files = subject.commonFiles(new Glsl(), "glsl", subject.fields());
+  public static List<NamedBytes> images(ExportSubject subject) {
+    List<ExportFile> files = subject.commonFiles(new GlslExporter(), "glsl", subject.fields());
     files.removeIf(file -> file instanceof ExportFile.BakedMesh);
-    return Encoder.encode(files, subject, done -> {}).stream()
+    return FileEncoder.encode(files, subject, done -> {}).stream()
         .filter(file -> file.name().matches("(maps|ramps)/.*"))
         .toList();
   }

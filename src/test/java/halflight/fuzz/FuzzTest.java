@@ -112,7 +112,7 @@ final class FuzzTest {
     Look look = Look.of(json);
     assertEquals(look.json(), Look.of(JvmJson.parse(JvmJson.write(look.json()))).json());
     assertEquals(look.json(), Look.DEFAULT.overlaidWith(look.json()).json());
-    look.finish("Eyes");
+    look.shading("Eyes");
   }
 
   /** The link's checksum stops damage to its text, so half the time the damage is inside. */

@@ -136,9 +136,9 @@ class LookTest {
   void partHoldsOnlyWhatDiffers() {
     Look look = look("{'skin': {'glow': 3}}").with("parts.Material.001.skin.pores", 2.0);
     assertEquals(json("{'Material.001': {'skin': {'pores': 2}}}"), look.json().get("parts"));
-    assertEquals(2, look.finish("Material.001").values().get(Skin.PORES));
-    assertEquals(3, look.finish("Material.001").values().get(Skin.GLOW));
-    assertEquals(Skin.PORES.fallback(), look.finish("Other").values().get(Skin.PORES));
+    assertEquals(2, look.shading("Material.001").values().get(Skin.PORES));
+    assertEquals(3, look.shading("Material.001").values().get(Skin.GLOW));
+    assertEquals(Skin.PORES.fallback(), look.shading("Other").values().get(Skin.PORES));
     assertEquals(Map.of(), look.with("parts.Material.001", Json.NULL).json().get("parts"));
   }
 
@@ -147,8 +147,8 @@ class LookTest {
     Look look =
         look("{'skin': {'ramp': {'stops': [{'color': '#ff0000'}]}}}")
             .with("parts.Lips.skin.ramp.interpolation", "stepped");
-    assertTrue(look.finish("Lips").values().ramp(Skin.RAMP).isStepped());
-    assertEquals(1, look.finish("Lips").values().ramp(Skin.RAMP).at(-1, 0));
+    assertTrue(look.shading("Lips").values().ramp(Skin.RAMP).isStepped());
+    assertEquals(1, look.shading("Lips").values().ramp(Skin.RAMP).at(-1, 0));
   }
 
   @Test
@@ -166,8 +166,8 @@ class LookTest {
   @Test
   void sceneryIsPlainUnlessItsPartSaysOtherwise() {
     Look look = look("{'technique': 'alien', 'parts': {'Grass': {'technique': 'skin'}}}");
-    assertEquals("plain", look.sceneryFinish("Soil").technique().params().name());
-    assertEquals("skin", look.sceneryFinish("Grass").technique().params().name());
+    assertEquals("plain", look.sceneryShading("Soil").technique().params().name());
+    assertEquals("skin", look.sceneryShading("Grass").technique().params().name());
   }
 
   @Test

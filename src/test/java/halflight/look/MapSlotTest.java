@@ -32,10 +32,10 @@ class MapSlotTest {
         LOOK.with("parts.Skin.001.maps.normal.channel", "a")
             .with("parts.Plinth.maps.normal.invert", true);
     assertEquals(
-        new MapSource("n.png", "a", false), look.finish("Skin.001").maps().get(Maps.NORMAL));
-    assertEquals(new MapSource("n.png", "", false), look.finish("Eyes").maps().get(Maps.NORMAL));
+        new MapSource("n.png", "a", false), look.shading("Skin.001").maps().get(Maps.NORMAL));
+    assertEquals(new MapSource("n.png", "", false), look.shading("Eyes").maps().get(Maps.NORMAL));
     assertEquals(
-        new MapSource("model", "", true), look.sceneryFinish("Plinth").maps().get(Maps.NORMAL));
+        new MapSource("model", "", true), look.sceneryShading("Plinth").maps().get(Maps.NORMAL));
   }
 
   @ParameterizedTest

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import halflight.build.JvmJson;
 import halflight.build.SiteServer;
-import halflight.export.SafeText;
+import halflight.export.text.SafeText;
 import halflight.file.NamedBytes;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -10,8 +10,8 @@ import static java.lang.Math.sqrt;
 
 import halflight.look.Camera;
 import halflight.look.Display;
-import halflight.look.Finish;
 import halflight.look.Look;
+import halflight.look.PartShading;
 import halflight.look.Placement;
 import halflight.look.param.Values;
 import halflight.look.technique.Layer;
@@ -26,7 +26,7 @@ final class SphereScene {
   private final Look look;
   private final double seconds;
   private final Camera camera;
-  private final Finish finish;
+  private final PartShading finish;
   private final Twins twins;
   private final Surface placed = new Surface();
   private final List<PlacedLight> lamps = new ArrayList<>();
@@ -36,7 +36,7 @@ final class SphereScene {
     this.look = look;
     this.seconds = seconds;
     camera = new Camera(look.get(Look.CAMERA));
-    finish = look.finish("Sphere");
+    finish = look.shading("Sphere");
     twins = new Twins(finish.technique().params().name());
     look.lights().forEach(light -> lamps.add(PlacedLight.of(light, seconds)));
     sun =

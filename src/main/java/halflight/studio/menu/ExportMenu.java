@@ -1,6 +1,6 @@
 package halflight.studio.menu;
 
-import halflight.capture.Order;
+import halflight.export.worker.ExportRequest;
 import halflight.platform.PageEvent;
 import halflight.studio.page.Workspace;
 import halflight.studio.ui.Tag;
@@ -30,11 +30,11 @@ public final class ExportMenu {
     engine(shaders, exports, "Unreal", "An include file and Custom nodes");
     engine(shaders, exports, "OSL", "Shaders for Blender's Cycles");
     Tag files = Tag.find("#export-files");
-    engine(files, exports, Order.MODEL, "A GLB with its maps and bake");
+    engine(files, exports, ExportRequest.MODEL, "A GLB with its maps and bake");
     item(files, "Picture", "A PNG of the view", exports::picture);
     item(files, "Turntable", "A looping video of one turn", exports::turntable);
-    item(files, Order.RAMP, "A PNG strip, from shade to light", exports::ramp);
-    item(files, Order.EMBED, "This view, for your own site", exports::embed);
+    item(files, ExportRequest.RAMP, "A PNG strip, from shade to light", exports::ramp);
+    item(files, ExportRequest.EMBED, "This view, for your own site", exports::embed);
     popover.on("toggle", event -> toggled(exports));
     Tag.find("#export-items").on("keydown", this::key);
   }

@@ -1,12 +1,12 @@
 package halflight.studio.menu;
 
-import halflight.capture.Consignment;
-import halflight.capture.Order;
-import halflight.capture.Shoot;
-import halflight.capture.Tiles;
-import halflight.export.SafeText;
-import halflight.export.Turntable;
-import halflight.export.pack.Embed;
+import halflight.export.embed.Embed;
+import halflight.export.media.FrameSequence;
+import halflight.export.media.Tiles;
+import halflight.export.media.Turntable;
+import halflight.export.text.SafeText;
+import halflight.export.worker.ChunkedTransfer;
+import halflight.export.worker.ExportRequest;
 import halflight.look.Look;
 import halflight.platform.Errand;
 import halflight.platform.Failure;
@@ -51,18 +51,18 @@ final class Exports {
   }
 
   void ramp() {
-    Order order = order(Order.RAMP, workspace.look(), List.of());
-    start(Order.RAMP, new Errand(WORKER)).errand.send(order, null, () -> {});
+    ExportRequest order = order(ExportRequest.RAMP, workspace.look(), List.of());
+    start(ExportRequest.RAMP, new Errand(WORKER)).errand.send(order, null, () -> {});
   }
 
   void embed() {
-    Job job = start(Order.EMBED, new Errand(WORKER));
+    Job job = start(ExportRequest.EMBED, new Errand(WORKER));
     whenDrawn(
         job.errand,
         look -> {
           String tag = Embed.tag(title(), look);
           job.onDone = () -> offer(tag);
-          gather(Order.EMBED, job.errand, order -> sendWithPoster(order, look, job.errand));
+          gather(ExportRequest.EMBED, job.errand, order -> sendWithPoster(order, look, job.errand));
         });
   }
 
@@ -93,7 +93,7 @@ final class Exports {
           Map<String, Object> options = shot(look, seconds, side, 2);
           options.put("transparent", false);
           options.put("stay", true);
-          new Shoot(
+          new FrameSequence(
                   element,
                   errand,
                   count,
@@ -134,7 +134,7 @@ final class Exports {
   }
 
   /** Unlike a picture, these would be of no use with the stand-ins that show for missing files. */
-  private void gather(String item, Errand errand, Consumer<Order> then) {
+  private void gather(String item, Errand errand, Consumer<ExportRequest> then) {
     List<String> missing = workspace.session.standIn().missingFiles();
     if (missing.isEmpty()) {
       workspace.project.gather(all -> then.accept(order(item, all.look(), all.files())));
@@ -143,12 +143,13 @@ final class Exports {
     }
   }
 
-  private Order order(String item, Look look, List<File> files) {
-    return Order.of(item, title(), JsJson.toJs(look.json()), workspace.part(), Files.array(files));
+  private ExportRequest order(String item, Look look, List<File> files) {
+    return ExportRequest.of(
+        item, title(), JsJson.toJs(look.json()), workspace.part(), Files.array(files));
   }
 
-  private static void sendWithModel(Order order, JSArray<JSObject> model, Errand errand) {
-    Consignment.send(
+  private static void sendWithModel(ExportRequest order, JSArray<JSObject> model, Errand errand) {
+    ChunkedTransfer.send(
         model,
         errand,
         rest -> {
@@ -158,9 +159,9 @@ final class Exports {
   }
 
   /** It is of the time that the embed starts from, so that the first frame does not jump. */
-  private void sendWithPoster(Order order, Look look, Errand errand) {
+  private void sendWithPoster(ExportRequest order, Look look, Errand errand) {
     errand.await(
-        Shoot.toBitmap(element, shot(look, 0, POSTER_SIDE, 1)),
+        FrameSequence.toBitmap(element, shot(look, 0, POSTER_SIDE, 1)),
         poster -> {
           order.setPoster(poster);
           errand.send(order, poster, () -> {});

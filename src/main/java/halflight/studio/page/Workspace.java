@@ -1,7 +1,7 @@
 package halflight.studio.page;
 
-import halflight.look.Finish;
 import halflight.look.Look;
+import halflight.look.PartShading;
 import halflight.look.param.Group;
 import halflight.studio.learn.Lambert;
 import halflight.studio.state.edit.Address;
@@ -97,7 +97,7 @@ public final class Workspace {
                 SPOTLIGHT_MILLIS));
   }
 
-  public Finish finish() {
+  public PartShading finish() {
     return Address.finish(look(), part());
   }
 

@@ -47,7 +47,7 @@ class PlotsTest {
   @Test
   void rampWithNoBlendIsLambert() {
     Plot ramp = Plots.of("skin").get(0);
-    var values = Look.DEFAULT.with("skin.rampBlend", 0.0).finish("").values();
+    var values = Look.DEFAULT.with("skin.rampBlend", 0.0).shading("").values();
     double[] lambert = ramp.sample(ramp.curves().get(0), values);
     assertEquals(0.5, lambert[90], 1e-9);
     assertArrayEquals(lambert, ramp.sample(ramp.curves().get(1), values), 1e-6);

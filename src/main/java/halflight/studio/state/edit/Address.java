@@ -2,9 +2,9 @@ package halflight.studio.state.edit;
 
 import halflight.json.Json;
 import halflight.look.Display;
-import halflight.look.Finish;
 import halflight.look.Look;
 import halflight.look.Maps;
+import halflight.look.PartShading;
 import halflight.look.param.Param;
 import halflight.studio.text.Words;
 import java.util.ArrayList;
@@ -32,8 +32,8 @@ public record Address(String part, List<String> keys) {
   }
 
   /** How a part of the model or the scenery is shaded, or the model as a whole. */
-  public static Finish finish(Look look, String part) {
-    return look.isScenery(part) ? look.sceneryFinish(part) : look.finish(part);
+  public static PartShading finish(Look look, String part) {
+    return look.isScenery(part) ? look.sceneryShading(part) : look.shading(part);
   }
 
   /** The names of the parts that differ from the whole model. */
@@ -61,7 +61,7 @@ public record Address(String part, List<String> keys) {
       return own;
     }
     if (look.isScenery(part) && keys.get(0).equals(Look.TECHNIQUE.name())) {
-      return look.sceneryFinish(part).technique().params().name();
+      return look.sceneryShading(part).technique().params().name();
     }
     boolean hasOwnMaps = look.isScenery(part) && keys.get(0).equals(Maps.PARAMS.name());
     return Trees.get((hasOwnMaps ? Look.DEFAULT : look).json(), keys);

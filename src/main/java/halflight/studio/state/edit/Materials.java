@@ -1,8 +1,8 @@
 package halflight.studio.state.edit;
 
-import halflight.look.Finish;
 import halflight.look.Look;
 import halflight.look.Maps;
+import halflight.look.PartShading;
 import halflight.look.param.AssetParam;
 import halflight.look.param.MapSource;
 import halflight.look.param.Param;
@@ -15,7 +15,7 @@ public final class Materials {
 
   /** {@code look} with the preset's technique and values on one part, or on the whole. */
   public static Look tryOn(Look look, Look preset, String part) {
-    Finish finish = Address.finish(preset, Address.WHOLE);
+    PartShading finish = Address.finish(preset, Address.WHOLE);
     String technique = finish.technique().params().name();
     Address material = Address.material(part);
     Look tried = material.child(Look.TECHNIQUE).set(look, technique);

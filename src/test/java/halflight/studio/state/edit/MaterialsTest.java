@@ -28,8 +28,8 @@ class MaterialsTest {
   @Test
   void selectedPartTakesItAlone() {
     Look tried = Materials.tryOn(MINE, PRESET, "Eyes");
-    assertEquals(PRESET.finish("").values().json(), tried.finish("Eyes").values().json());
-    assertEquals(MINE.finish("Head").values().json(), tried.finish("Head").values().json());
+    assertEquals(PRESET.shading("").values().json(), tried.shading("Eyes").values().json());
+    assertEquals(MINE.shading("Head").values().json(), tried.shading("Head").values().json());
   }
 
   @Test

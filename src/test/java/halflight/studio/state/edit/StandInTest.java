@@ -21,7 +21,7 @@ class StandInTest {
   void viewerIsGivenNoFileThatIsMissing() {
     assertEquals(List.of("scans/Me.glb", "iris.png"), standIn.missingFiles());
     assertEquals(List.of("me.png"), Assets.files(standIn.shown()));
-    assertEquals("plain", standIn.shown().finish("Eyes").technique().params().name());
+    assertEquals("plain", standIn.shown().shading("Eyes").technique().params().name());
   }
 
   @Test

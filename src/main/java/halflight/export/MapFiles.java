@@ -1,0 +1,111 @@
+package halflight.export;
+
+import halflight.export.text.SafeText;
+import halflight.look.Maps;
+import halflight.look.PartShading;
+import halflight.look.param.MapParam;
+import halflight.look.param.MapSource;
+import halflight.look.param.Param;
+import halflight.mesh.Material;
+import halflight.mesh.Part;
+import halflight.mesh.Texture;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Gives each image that an export uses one file, however many materials read it. */
+public final class MapFiles {
+  /** The Look's, then those that only a model's file fills. A slot's index is its number. */
+  public static final List<Param> SLOTS = slots();
+
+  private final Function<SourceImage, byte[]> encoded;
+  private final Map<String, ExportFile.Image> files = new LinkedHashMap<>();
+  private final Set<String> taken = new HashSet<>();
+
+  MapFiles(Function<SourceImage, byte[]> encoded) {
+    this.encoded = encoded;
+  }
+
+  /** What is in a part's slots. The baked mesh has no room for maps with UVs of their own. */
+  static Map<Param, SourceImage> of(Part part, PartShading shading) {
+    Map<Param, SourceImage> textures = wanted(part, shading);
+    textures.values().removeIf(image -> image.texture().uvSet() != 0);
+    return textures;
+  }
+
+  /** The slots whose maps are left out. */
+  static List<Param> leftOut(Part part, PartShading shading) {
+    List<Param> slots = new ArrayList<>(wanted(part, shading).keySet());
+    slots.removeAll(of(part, shading).keySet());
+    return slots;
+  }
+
+  static boolean isSrgb(Param slot) {
+    return slot == Maps.COLOR || slot.name().equals("emission");
+  }
+
+  private static List<Param> slots() {
+    List<Param> slots = new ArrayList<>(Maps.PARAMS.members());
+    for (String name : Material.FILES_OWN_MAPS) {
+      slots.add(new MapParam(name, MapParam.Content.COLOR, List.of(Maps.FROM_MODEL), ""));
+    }
+    return slots;
+  }
+
+  private static Map<Param, SourceImage> wanted(Part part, PartShading shading) {
+    Map<Param, SourceImage> textures = new LinkedHashMap<>();
+    for (Param slot : SLOTS) {
+      MapSource source =
+          MapSource.of(shading.maps().json().getOrDefault(slot.name(), Maps.FROM_MODEL));
+      String name = source.file();
+      Texture texture =
+          name.equals(Maps.FROM_MODEL)
+              ? part.material().maps().get(slot.name())
+              : Texture.builtIn(name);
+      if (texture != null && !name.equals(Maps.NONE)) {
+        textures.put(slot, new SourceImage(texture, (MapParam) slot, source));
+      }
+    }
+    return textures;
+  }
+
+  List<MapUniform> uniforms(String partId, Part part, PartShading shading) {
+    List<MapUniform> uniforms = new ArrayList<>();
+    for (Map.Entry<Param, SourceImage> slot : of(part, shading).entrySet()) {
+      Texture texture = slot.getValue().texture();
+      int wrapV = shading.technique().isEquirectangular() ? Texture.CLAMP : texture.wrapV();
+      uniforms.add(
+          new MapUniform(
+              slot.getKey(),
+              file(partId, slot.getKey(), slot.getValue()),
+              texture.wrapU(),
+              wrapV,
+              texture.isBlocky()));
+    }
+    return uniforms;
+  }
+
+  List<ExportFile.Image> files() {
+    return new ArrayList<>(files.values());
+  }
+
+  private ExportFile.Image file(String partId, Param slot, SourceImage image) {
+    // Some engines set a colour space for each file, so colour and data never share one.
+    String key = isSrgb(slot) + " " + image.key();
+    return files.computeIfAbsent(
+        key,
+        unused -> {
+          byte[] bytes = encoded.apply(image);
+          String name = SafeText.unique(partId + "_" + slot.name(), taken);
+          return new ExportFile.Image("maps/" + name + extension(bytes), bytes);
+        });
+  }
+
+  private static String extension(byte[] image) {
+    return image[0] == (byte) 0xff ? ".jpg" : ".png";
+  }
+}

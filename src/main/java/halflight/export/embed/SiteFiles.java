@@ -1,0 +1,126 @@
+package halflight.export.embed;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import halflight.export.Catalogue;
+import halflight.file.Bytes;
+import halflight.file.NamedBytes;
+import halflight.json.Json;
+import halflight.json.JsonParser;
+import halflight.look.Backdrop;
+import halflight.look.BuiltIns;
+import halflight.look.Look;
+import halflight.look.Maps;
+import halflight.look.PartShading;
+import halflight.look.param.AssetParam;
+import halflight.look.param.MapSource;
+import halflight.look.param.Values;
+import halflight.mesh.read.GlbReader;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Which of the site's files the viewer may fetch to show a Look; and their licences. */
+final class SiteFiles {
+  /** Beside a larger GLB the other reader weighs too little to be worth finding out. */
+  private static final int LARGEST_TRIED = 5_000_000;
+
+  private final Set<String> paths =
+      new LinkedHashSet<>(List.of("halflight.js", "CREDITS.md", "LICENSES.txt"));
+  private final Catalogue catalogue;
+
+  private SiteFiles(Catalogue catalogue) {
+    this.catalogue = catalogue;
+  }
+
+  static Set<String> of(Look look, List<NamedBytes> model, Catalogue catalogue, JsonParser parser) {
+    SiteFiles needs = new SiteFiles(catalogue);
+    needs.addShaders(look);
+    for (String map : BuiltIns.MAPS) {
+      if (Json.holds(look.json(), map)) {
+        needs.addMap(map);
+      }
+    }
+    if (convertsMaps(look.get(Maps.PARAMS))
+        || look.parts().keySet().stream()
+            .map(part -> look.shading(part).maps())
+            .anyMatch(SiteFiles::convertsMaps)) {
+      needs.paths.add("maps.js");
+    }
+    if (look.hasPanorama()) {
+      needs.paths.add("hdr.js");
+      needs.addShader("passes/panorama.glsl");
+    }
+    if (AssetParam.isFile(look.model())) {
+      model.forEach(needs::addDecoders);
+      if (!look.model().endsWith(".glb")
+          || model.get(0).bytes().length > LARGEST_TRIED
+          || GlbReader.read(model.get(0), parser) == null) {
+        needs.paths.add("formats.js");
+      }
+    } else {
+      needs.addModel(look.model(), look::shading);
+    }
+    look.scenery().forEach(piece -> needs.addModel(piece, look::sceneryShading));
+    return needs.paths;
+  }
+
+  private static boolean convertsMaps(Values maps) {
+    return maps.json().values().stream().anyMatch(slot -> !MapSource.of(slot).isPlain());
+  }
+
+  /** By the names of extensions in a glTF file's JSON, and by the ending of a side file. */
+  private void addDecoders(NamedBytes file) {
+    byte[] bytes = file.bytes();
+    String ending = UserFiles.ending(file.name());
+    boolean isGlb = bytes.length > 20 && Bytes.text(bytes, 0, 4).equals("glTF");
+    int end = isGlb ? Math.min(20 + Bytes.integer(bytes, 12, 4), bytes.length) : bytes.length;
+    String json = isGlb || ending.equals("gltf") ? new String(bytes, 0, end, ISO_8859_1) : "";
+    if (json.contains("KHR_draco_mesh_compression")) {
+      paths.addAll(List.of("decoders/draco.js", "decoders/draco.wasm"));
+    }
+    if (json.contains("_meshopt_compression")) {
+      paths.add("decoders/meshopt.js");
+    }
+    if (json.contains("KHR_texture_basisu")
+        || json.contains("image/ktx2")
+        || ending.equals("ktx2")) {
+      paths.addAll(List.of("decoders/basis.js", "decoders/basis.wasm"));
+    }
+  }
+
+  private void addShaders(Look look) {
+    addShader(look.values().get(Look.TECHNIQUE) + ".glsl");
+    for (String part : look.parts().keySet()) {
+      addShader(look.shading(part).technique().params().name() + ".glsl");
+    }
+    addShader("passes/" + Backdrop.shader(look));
+  }
+
+  private void addShader(String path) {
+    if (!catalogue.isInViewer(path)) {
+      paths.add("techniques.json");
+    }
+  }
+
+  private void addModel(String name, Function<String, PartShading> shadings) {
+    paths.add("assets/" + name + ".mesh");
+    for (Map.Entry<String, Object> part : catalogue.mapsOf(name).entrySet()) {
+      Map<String, Object> slots = shadings.apply(part.getKey()).maps().json();
+      for (Map.Entry<String, Object> own : Json.object(part.getValue(), name).entrySet()) {
+        if (MapSource.of(slots.getOrDefault(own.getKey(), Maps.FROM_MODEL))
+            .file()
+            .equals(Maps.FROM_MODEL)) {
+          addMap(Json.text(own.getValue(), name));
+        }
+      }
+    }
+  }
+
+  /** In every size, since the element picks one by its own. */
+  private void addMap(String name) {
+    paths.addAll(catalogue.mapFiles(name));
+  }
+}

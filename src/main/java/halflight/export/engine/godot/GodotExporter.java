@@ -1,0 +1,152 @@
+package halflight.export.engine.godot;
+
+import halflight.export.EngineMaterial;
+import halflight.export.ExportFile;
+import halflight.export.ExportSubject;
+import halflight.export.Exporter;
+import halflight.export.shader.Glue;
+import halflight.export.shader.Shaders;
+import halflight.export.text.TemplateFields;
+import halflight.look.technique.Pass;
+import halflight.look.technique.Plain;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Shaders and materials for Godot 4, a scene that puts them on the mesh, and a demo. */
+public final class GodotExporter implements Exporter {
+  /** The drawings that one material may take, in order. Godot does not sort a mesh's triangles. */
+  private enum Role {
+    /** Finds the nearest face of see-through skin. */
+    DEPTH(".depth"),
+    /** The back faces of something sheer. */
+    BACK(".back"),
+    SHADED("");
+
+    final String suffix;
+
+    Role(String suffix) {
+      this.suffix = suffix;
+    }
+
+    boolean isNeededBy(EngineMaterial material) {
+      Pass.Mode mode = material.pass().mode();
+      return switch (this) {
+        case DEPTH -> mode == Pass.Mode.FAR_SIDE || mode == Pass.Mode.NEAR_SIDE;
+        case BACK -> material.isSheer() && material.isTwoSided();
+        case SHADED -> true;
+      };
+    }
+  }
+
+  /** One link of a part's chain of {@code next_pass}. */
+  private record Link(String file, EngineMaterial material, String shader, int priority) {}
+
+  @Override
+  public String name() {
+    return "Godot";
+  }
+
+  @Override
+  public List<ExportFile> files(ExportSubject subject) {
+    List<ExportFile> files = subject.commonFiles(this, "godot", subject.fields());
+    files.addAll(importSettings(subject, files));
+    Map<Role, Shaders> shaders = new EnumMap<>(Role.class);
+    for (Role role : Role.values()) {
+      List<EngineMaterial> materials =
+          subject.materials().stream().filter(role::isNeededBy).toList();
+      Shaders made =
+          new Shaders(materials, role.suffix + ".gdshader", each -> shader(subject, each, role));
+      shaders.put(role, made);
+      files.addAll(made.files());
+    }
+    for (EngineMaterial surface : subject.surfaces()) {
+      files.addAll(materials(subject, chain(subject.passesOf(surface), shaders)));
+    }
+    List<EngineMaterial> drawn =
+        subject.surfaces().stream().filter(each -> each.part().indexCount() > 0).toList();
+    TemplateFields scene =
+        subject
+            .fields()
+            .put("parts", drawn, EngineMaterial::fields)
+            .put("margin", 0.5 * subject.metresPerUnit());
+    files.add(new ExportFile.Text("model.tscn", subject.fill("godot/model.tscn", scene)));
+    files.addAll(GodotDemo.files(subject));
+    return files;
+  }
+
+  /** Left to itself, Godot would compress the baked data, and give images no mipmaps. */
+  private static List<ExportFile> importSettings(ExportSubject subject, List<ExportFile> files) {
+    List<ExportFile> settings = new ArrayList<>();
+    for (ExportFile file : files) {
+      if (!(file instanceof ExportFile.Text)) {
+        String kind = file instanceof ExportFile.BakedMesh ? "mesh" : "image";
+        settings.add(
+            new ExportFile.Text(
+                file.path() + ".import", subject.source("exports/godot/" + kind + ".import")));
+      }
+    }
+    return settings;
+  }
+
+  /**
+   * The surface heads the chain, so that it is what one tunes first. Priority orders the drawing.
+   */
+  private static List<Link> chain(List<EngineMaterial> passes, Map<Role, Shaders> shaders) {
+    List<Link> chain = new ArrayList<>();
+    for (EngineMaterial pass : passes) {
+      shaders.forEach(
+          (role, made) -> {
+            if (role.isNeededBy(pass)) {
+              Link link =
+                  new Link(
+                      pass.id() + role.suffix + ".tres", pass, made.of(pass).path(), chain.size());
+              chain.add(pass.isSurface() && role == Role.SHADED ? 0 : chain.size(), link);
+            }
+          });
+    }
+    return chain;
+  }
+
+  private static List<ExportFile> materials(ExportSubject subject, List<Link> chain) {
+    List<ExportFile> files = new ArrayList<>();
+    for (int i = 0; i < chain.size(); i++) {
+      Link link = chain.get(i);
+      TemplateFields fields =
+          fields(subject, link.material)
+              .put("shader", link.shader)
+              .put("priority", link.priority)
+              .put(
+                  "next",
+                  chain.subList(i + 1, Math.min(i + 2, chain.size())),
+                  next -> new TemplateFields().put("file", next.file));
+      files.add(
+          new ExportFile.Text(
+              "materials/" + link.file, subject.fill("godot/material.tres", fields)));
+    }
+    return files;
+  }
+
+  private static String shader(ExportSubject subject, EngineMaterial material, Role role) {
+    String glue = Glue.glsl(subject, material);
+    boolean isFar = material.pass().mode() == Pass.Mode.FAR_SIDE || role == Role.BACK;
+    boolean hasBothSides = material.isTwoSided() && !material.isSheer();
+    TemplateFields fields =
+        fields(subject, material)
+            .put("glue", Gdshader.from(glue))
+            .put("carried", Gdshader.carried(glue), varying -> varying)
+            .put("isFarSide", isFar)
+            .put("hasMetal", material.shading().technique() instanceof Plain)
+            .put("culling", isFar ? "cull_front" : hasBothSides ? "cull_disabled" : "cull_back");
+    for (String piece : List.of("encoding", "common", "vertex", "begin")) {
+      fields.put(piece, subject.fill("godot/" + piece + ".gdshader", fields));
+    }
+    String template = role == Role.DEPTH ? "godot/depth.gdshader" : "godot/shaded.gdshader";
+    return Gdshader.withFunctionsApart(subject.fill(template, fields));
+  }
+
+  private static TemplateFields fields(ExportSubject subject, EngineMaterial material) {
+    return material.fields().put("lightSize", GodotDemo.widestLight(subject.look()));
+  }
+}

@@ -1,0 +1,2 @@
+/** The export for Godot 4: shaders, materials and scenes. */
+package halflight.export.engine.godot;

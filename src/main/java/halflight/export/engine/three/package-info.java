@@ -1,0 +1,2 @@
+/** The export for three.js: material modules and a demo page. */
+package halflight.export.engine.three;

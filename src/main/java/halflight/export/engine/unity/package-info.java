@@ -1,0 +1,2 @@
+/** The export for Unity's URP: shaders, materials and their import settings. */
+package halflight.export.engine.unity;

@@ -1,0 +1,63 @@
+package halflight.export.model;
+
+import static halflight.export.model.GltfBuilder.object;
+
+import halflight.export.EngineMaterial;
+import halflight.export.ExportSubject;
+import halflight.mesh.Part;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+
+/** The baked model as a GLB: in metres, with a node, a mesh and a material for each part. */
+public final class GlbWriter {
+  private GlbWriter() {}
+
+  /** For an engine's materials: no images, safe names, and vertex colours even if all are white. */
+  public static byte[] bare(ExportSubject subject, DoubleConsumer progress) {
+    return write(subject, true, progress);
+  }
+
+  /** For any program: with its maps and the parts' own names, and the bake as textures too. */
+  public static byte[] dressed(ExportSubject subject, DoubleConsumer progress) {
+    return write(subject, false, progress);
+  }
+
+  private static byte[] write(ExportSubject subject, boolean isBare, DoubleConsumer progress) {
+    GltfBuilder file = new GltfBuilder();
+    String credit = Attribution.of(subject);
+    if (!credit.isEmpty()) {
+      file.asset.put("copyright", credit);
+    }
+    List<Part> parts = subject.model().parts();
+    // The maps come first and take about half the time.
+    double share = isBare ? 0 : 0.5;
+    boolean isTinted = ExportSubject.usesColorsAs("tint", subject.look(), subject.model());
+    List<Map<String, Object>> primitives =
+        new PrimitiveWriter(file, subject, done -> progress.accept(share + (1 - share) * done))
+            .write(isBare || isTinted);
+    MaterialWriter materials = new MaterialWriter(file, subject);
+    List<EngineMaterial> surfaces = subject.surfaces();
+    List<Integer> nodes = new ArrayList<>();
+    for (int i = 0; i < parts.size(); i++) {
+      Part part = parts.get(i);
+      String name = isBare ? subject.partIds().get(i) : part.name();
+      Map<String, Object> node = object("name", name);
+      if (part.indexCount() > 0) {
+        Object material =
+            isBare ? MaterialWriter.bare(part, name) : materials.dressed(surfaces.get(i));
+        primitives.get(i).put("material", file.add("materials", material));
+        Object mesh = object("name", name, "primitives", List.of(primitives.get(i)));
+        node.put("mesh", file.add("meshes", mesh));
+      }
+      nodes.add(file.add("nodes", node));
+      progress.accept(share * nodes.size() / parts.size());
+    }
+    // An importer renames a part that is named as the scene is, and no part starts in lower case.
+    Map<String, Object> scene = object("name", isBare ? "model" : subject.id(), "nodes", nodes);
+    scene.put("extras", object("vertexData", subject.source("exports/layout.md")));
+    file.add("scenes", scene);
+    return file.glb();
+  }
+}

@@ -1,0 +1,143 @@
+package halflight.export.model;
+
+import static halflight.export.model.GltfBuilder.object;
+
+import halflight.export.EngineMaterial;
+import halflight.export.ExportSubject;
+import halflight.export.MapUniform;
+import halflight.json.Json;
+import halflight.look.Maps;
+import halflight.mesh.Material;
+import halflight.mesh.Part;
+import halflight.mesh.Texture;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The parts' materials in glTF's terms. */
+final class MaterialWriter {
+  private static final String PBR = "pbrMetallicRoughness";
+  private static final int NEAREST = 9728;
+
+  private final GltfBuilder file;
+  private final ExportSubject subject;
+  private final Map<String, Integer> images = new HashMap<>();
+  private float[] bake = new float[0];
+
+  MaterialWriter(GltfBuilder file, ExportSubject subject) {
+    this.file = file;
+    this.subject = subject;
+  }
+
+  static Map<String, Object> bare(Part part, String name) {
+    Material own = part.material();
+    List<Float> color = new ArrayList<>();
+    for (float channel : own.baseColor()) {
+      color.add(channel);
+    }
+    Map<String, Object> material = object("name", name, "doubleSided", own.doubleSided());
+    child(material, PBR).put("baseColorFactor", color);
+    child(material, PBR)
+        .putAll(object("metallicFactor", own.metallic(), "roughnessFactor", own.roughness()));
+    if (own.extras().isBlended()) {
+      material.put("alphaMode", "BLEND");
+    } else if (own.alphaCutoff() > 0) {
+      material.putAll(object("alphaMode", "MASK", "alphaCutoff", own.alphaCutoff()));
+    }
+    return material;
+  }
+
+  /** With those of the Look's maps that glTF has a place for. */
+  Map<String, Object> dressed(EngineMaterial surface) {
+    Part part = surface.part();
+    Map<String, Object> material = bare(part, part.name());
+    addLight(material, part.material().extras());
+    if (subject.model().mesh().uvs().length > 0) {
+      surface.maps().forEach(map -> addMap(material, surface, map));
+      // An unlit material may have no other extension, and shows no occlusion.
+      if (!part.material().extras().isUnlit()) {
+        addBake(material, surface);
+      }
+    }
+    return material;
+  }
+
+  private void addLight(Map<String, Object> material, Material.Extras extras) {
+    float[] emission = extras.emission();
+    float strength = Math.max(Math.max(emission[0], emission[1]), Math.max(emission[2], 1));
+    material.put(
+        "emissiveFactor",
+        List.of(emission[0] / strength, emission[1] / strength, emission[2] / strength));
+    if (extras.isUnlit()) {
+      extension(material, "KHR_materials_unlit");
+    } else if (strength > 1) {
+      extension(material, "KHR_materials_emissive_strength").put("emissiveStrength", strength);
+    }
+  }
+
+  private void addMap(Map<String, Object> material, EngineMaterial surface, MapUniform map) {
+    if (map.slot() == Maps.COLOR) {
+      child(material, PBR).put("baseColorTexture", texture(map));
+    } else if (map.slot() == Maps.NORMAL) {
+      material.put("normalTexture", texture(map));
+      child(material, "normalTexture").put("scale", surface.part().material().normalScale());
+    } else if (map.slot() == Maps.ROUGHNESS) {
+      child(material, PBR).put("metallicRoughnessTexture", texture(map));
+    } else if (map.slot().name().equals("emission")) {
+      material.put("emissiveTexture", texture(map));
+    } else if (map.slot() == Maps.SPECULAR) {
+      extension(material, "KHR_materials_specular").put("specularColorTexture", texture(map));
+    }
+  }
+
+  private void addBake(Map<String, Object> material, EngineMaterial surface) {
+    if (bake.length == 0) {
+      bake = new VertexLayout(subject.look(), subject.model()).uvSet(1);
+    }
+    BakeMap map = new BakeMap(subject.model().mesh(), bake, surface.part());
+    int wrap = map.repeats ? Texture.REPEAT : Texture.CLAMP;
+    Object texture = texture(surface.partId() + "_baked.png", map.png(), sampler(wrap, wrap));
+    material.put("occlusionTexture", texture);
+    // A thickness is part of a volume, and a volume needs transmission, here of no light at all.
+    extension(material, "KHR_materials_transmission");
+    double metres = 2 * map.thickest * subject.metresPerUnit();
+    extension(material, "KHR_materials_volume")
+        .putAll(object("thicknessFactor", metres, "thicknessTexture", texture));
+  }
+
+  private Object texture(MapUniform map) {
+    Map<String, Object> sampler = sampler(map.wrapU(), map.wrapV());
+    if (map.isBlocky()) {
+      sampler.put("magFilter", NEAREST);
+    }
+    return texture(map.image().path(), map.image().bytes(), sampler);
+  }
+
+  private Object texture(String path, byte[] bytes, Object sampler) {
+    int image = images.computeIfAbsent(path, unused -> image(path, bytes));
+    Object texture = object("sampler", file.add("samplers", sampler), "source", image);
+    return object("index", file.add("textures", texture));
+  }
+
+  private static Map<String, Object> sampler(int wrapU, int wrapV) {
+    return object("wrapS", wrapU, "wrapT", wrapV);
+  }
+
+  private int image(String path, byte[] bytes) {
+    int dot = path.lastIndexOf('.');
+    String type = "image/" + path.substring(dot + 1).replace("jpg", "jpeg");
+    String name = path.substring(path.lastIndexOf('/') + 1, dot);
+    int view = file.view(bytes.length, into -> into.put(bytes));
+    return file.add("images", object("name", name, "mimeType", type, "bufferView", view));
+  }
+
+  private Map<String, Object> extension(Map<String, Object> owner, String name) {
+    file.use(name);
+    return child(child(owner, "extensions"), name);
+  }
+
+  private static Map<String, Object> child(Map<String, Object> owner, String key) {
+    return Json.object(owner.computeIfAbsent(key, unused -> object()), key);
+  }
+}

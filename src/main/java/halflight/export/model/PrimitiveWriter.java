@@ -1,0 +1,191 @@
+package halflight.export.model;
+
+import static halflight.export.model.GltfBuilder.object;
+
+import halflight.export.ExportSubject;
+import halflight.file.Srgb;
+import halflight.mesh.Mesh;
+import halflight.mesh.Part;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+
+/**
+ * The geometry of a GLB: a primitive for each part. Each has a run of vertices to itself, since
+ * importers copy every vertex that a primitive can reach.
+ */
+final class PrimitiveWriter {
+  private static final int UNSIGNED_SHORT = 5123;
+  private static final int UNSIGNED_INT = 5125;
+  private static final int FLOAT = 5126;
+  private static final int VERTICES = 34962;
+  private static final int INDICES = 34963;
+
+  private final GltfBuilder file;
+  private final ExportSubject subject;
+  private final Mesh mesh;
+  private final List<Part> parts;
+  private final DoubleConsumer progress;
+
+  /** The mesh's number for each vertex that is written, and where each part's run starts. */
+  private final int[] sources;
+
+  private final int[] starts;
+
+  /** Counted from the start of each part's run. */
+  private final int[] indices;
+
+  private final List<Map<String, Object>> attributes = new ArrayList<>();
+
+  PrimitiveWriter(GltfBuilder file, ExportSubject subject, DoubleConsumer progress) {
+    this.file = file;
+    this.subject = subject;
+    this.progress = progress;
+    mesh = subject.model().mesh();
+    parts = subject.model().parts();
+    starts = new int[parts.size() + 1];
+    indices = new int[mesh.indices().length];
+    sources = renumber();
+  }
+
+  /** One for each part, without its material; an empty one for a part that has no triangles. */
+  List<Map<String, Object>> write(boolean hasColors) {
+    parts.forEach(part -> attributes.add(object()));
+    addPositions();
+    addFloats("NORMAL", 3, mesh::normals);
+    VertexLayout layout = new VertexLayout(subject.look(), subject.model());
+    for (int i = 0; i < VertexLayout.UV_SETS; i++) {
+      int set = i;
+      addFloats("TEXCOORD_" + set, 2, () -> layout.uvSet(set));
+    }
+    if (hasColors) {
+      int view =
+          file.view(8 * sources.length, this::putColors, "byteStride", 8, "target", VERTICES);
+      addAccessors("COLOR_0", view, 4, UNSIGNED_SHORT)
+          .forEach(each -> each.put("normalized", true));
+    }
+    int view = file.view(4 * indices.length, this::putIndices, "target", INDICES);
+    List<Map<String, Object>> primitives = new ArrayList<>();
+    for (Part part : parts) {
+      Map<String, Object> primitive = object();
+      if (part.indexCount() > 0) {
+        primitive.put("attributes", attributes.get(primitives.size()));
+        Object accessor =
+            accessor(view, 4 * part.firstIndex(), UNSIGNED_INT, part.indexCount(), "SCALAR");
+        primitive.put("indices", file.add("accessors", accessor));
+      }
+      primitives.add(primitive);
+    }
+    return primitives;
+  }
+
+  private int[] renumber() {
+    int[] used = new int[indices.length];
+    int[] latest = new int[mesh.vertexCount()];
+    Arrays.fill(latest, -1);
+    int count = 0;
+    for (int index = 0; index < parts.size(); index++) {
+      Part part = parts.get(index);
+      for (int i = part.firstIndex(); i < part.firstIndex() + part.indexCount(); i++) {
+        int vertex = mesh.indices()[i];
+        if (latest[vertex] < starts[index]) {
+          latest[vertex] = count;
+          used[count++] = vertex;
+        }
+        indices[i] = latest[vertex] - starts[index];
+      }
+      starts[index + 1] = count;
+    }
+    return Arrays.copyOf(used, count);
+  }
+
+  private void addPositions() {
+    float[] metres = new float[mesh.positions().length];
+    double scale = subject.metresPerUnit();
+    for (int i = 0; i < metres.length; i++) {
+      metres[i] = (float) (mesh.positions()[i] * scale);
+    }
+    List<Map<String, Object>> accessors = addFloats("POSITION", 3, () -> metres);
+    for (int part = 0; part < parts.size(); part++) {
+      List<Double> least = new ArrayList<>();
+      List<Double> most = new ArrayList<>();
+      for (int axis = 0; axis < 3; axis++) {
+        double low = Double.MAX_VALUE;
+        double high = -low;
+        for (int i = starts[part]; i < starts[part + 1]; i++) {
+          low = Math.min(low, metres[3 * sources[i] + axis]);
+          high = Math.max(high, metres[3 * sources[i] + axis]);
+        }
+        least.add(low);
+        most.add(high);
+      }
+      accessors.get(part).putAll(object("min", least, "max", most));
+    }
+  }
+
+  private List<Map<String, Object>> addFloats(String name, int width, Supplier<float[]> values) {
+    int stride = 4 * width;
+    int view =
+        file.view(
+            stride * sources.length,
+            into -> putFloats(values.get(), width, into),
+            "byteStride",
+            stride,
+            "target",
+            VERTICES);
+    return addAccessors(name, view, width, FLOAT);
+  }
+
+  private List<Map<String, Object>> addAccessors(String name, int view, int width, int type) {
+    List<Map<String, Object>> accessors = new ArrayList<>();
+    for (int part = 0; part < parts.size(); part++) {
+      int offset = starts[part] * width * (type == FLOAT ? 4 : 2);
+      int count = starts[part + 1] - starts[part];
+      accessors.add(accessor(view, offset, type, count, "VEC" + width));
+      if (count > 0) {
+        attributes.get(part).put(name, file.add("accessors", accessors.get(part)));
+      }
+    }
+    return accessors;
+  }
+
+  private static Map<String, Object> accessor(
+      int view, int offset, int componentType, int count, String type) {
+    Map<String, Object> accessor = object("bufferView", view, "byteOffset", offset, "count", count);
+    accessor.putAll(object("componentType", componentType, "type", type));
+    return accessor;
+  }
+
+  private void putFloats(float[] values, int width, ByteBuffer into) {
+    for (int vertex : sources) {
+      for (int i = width * vertex; i < width * (vertex + 1); i++) {
+        into.putFloat(Float.isFinite(values[i]) ? values[i] : 0);
+      }
+    }
+    progress.accept((double) into.position() / into.capacity());
+  }
+
+  private void putColors(ByteBuffer into) {
+    int[] linear = new int[256];
+    for (int level = 0; level < linear.length; level++) {
+      linear[level] = (int) (65535 * Srgb.decode(level / 255.0) + 0.5);
+    }
+    byte[] colors = mesh.colors();
+    for (int vertex : sources) {
+      for (int channel = 0; channel < 4; channel++) {
+        int level = colors.length == 0 ? 255 : colors[4 * vertex + channel] & 255;
+        into.putShort((short) (channel < 3 ? linear[level] : 257 * level));
+      }
+    }
+  }
+
+  private void putIndices(ByteBuffer into) {
+    for (int index : indices) {
+      into.putInt(index);
+    }
+  }
+}
