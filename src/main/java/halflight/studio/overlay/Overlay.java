@@ -22,7 +22,7 @@ public final class Overlay {
   public static void install(Workspace workspace, RampPainter painter) {
     Overlay stage = new Overlay(workspace);
     Tag overlay = Tag.find("#overlay");
-    overlay.add(Wipe.create(workspace), LightHandles.create(workspace));
+    overlay.add(PreviewLayer.create(workspace), LightHandles.create(workspace));
     overlay.add(SurfacePointer.create(workspace, painter));
     Tag.find("#tools").add(stage.toggles(), Transport.create(workspace.viewer, workspace.clock));
     Badges.install(workspace);

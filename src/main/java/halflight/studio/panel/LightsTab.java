@@ -5,7 +5,7 @@ import halflight.look.Look;
 import halflight.look.param.Values;
 import halflight.studio.page.Preview;
 import halflight.studio.page.Workspace;
-import halflight.studio.panel.field.Fields;
+import halflight.studio.panel.field.FieldFactory;
 import halflight.studio.state.edit.Rigs;
 import halflight.studio.text.Labels;
 import halflight.studio.text.Numbers;
@@ -68,7 +68,7 @@ final class LightsTab {
     if (index < 0) {
       return Tag.note("There are no lights. Add one, or choose a rig.");
     }
-    return new Fields(workspace, scope)
+    return new FieldFactory(workspace, scope)
         .group(Rigs.address(index), Light.PARAMS)
         .attr("class", "block");
   }

@@ -8,7 +8,7 @@ import halflight.studio.page.Session;
 import halflight.studio.page.Workspace;
 import halflight.studio.panel.field.Binding;
 import halflight.studio.panel.field.ChoiceField;
-import halflight.studio.panel.field.Fields;
+import halflight.studio.panel.field.FieldFactory;
 import halflight.studio.panel.field.Row;
 import halflight.studio.state.edit.Address;
 import halflight.studio.text.Labels;
@@ -44,7 +44,7 @@ final class MaterialTab {
 
   private Tag material(Scope scope, String part) {
     Address material = Address.material(part);
-    Fields fields = new Fields(workspace, scope);
+    FieldFactory fields = new FieldFactory(workspace, scope);
     return Tag.of("div")
         .add(fields.member(material, Look.TECHNIQUE))
         .add(scope.swap(workspace::technique, (inner, name) -> values(inner, material)))
@@ -65,7 +65,7 @@ final class MaterialTab {
 
   private Tag values(Scope scope, Address material) {
     Group params = workspace.params();
-    return new Fields(workspace, scope)
+    return new FieldFactory(workspace, scope)
         .group(material.child(params), params)
         .attr("class", "block");
   }

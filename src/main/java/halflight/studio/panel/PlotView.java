@@ -6,7 +6,7 @@ import halflight.studio.learn.Plot;
 import halflight.studio.learn.Plot.Axis;
 import halflight.studio.learn.Plot.Curve;
 import halflight.studio.page.Workspace;
-import halflight.studio.panel.field.Fields;
+import halflight.studio.panel.field.FieldFactory;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Incidence;
 import halflight.studio.ui.Scope;
@@ -97,7 +97,7 @@ final class PlotView {
     Address address = Address.material(workspace.part()).child(params);
     Tag fields = Tag.of("div");
     for (String name : plot.parameters()) {
-      fields.add(new Fields(workspace, scope).member(address, params.member(name, "")));
+      fields.add(new FieldFactory(workspace, scope).member(address, params.member(name, "")));
     }
     return fields;
   }

@@ -5,7 +5,7 @@ import halflight.look.Placement;
 import halflight.look.param.Group;
 import halflight.look.param.Param;
 import halflight.studio.page.Workspace;
-import halflight.studio.panel.field.Fields;
+import halflight.studio.panel.field.FieldFactory;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Staging;
 import halflight.studio.ui.Tag;
@@ -20,7 +20,7 @@ final class SceneTab {
   private SceneTab() {}
 
   static Tag create(Workspace workspace) {
-    Fields fields = new Fields(workspace, workspace.scope);
+    FieldFactory fields = new FieldFactory(workspace, workspace.scope);
     Tag tab = Tag.of("div");
     for (Param param : FIELDS) {
       tab.add(fields.member(ROOT, param));

@@ -7,7 +7,7 @@ import halflight.look.param.ChoiceParam;
 import halflight.look.param.Group;
 import halflight.look.param.Param;
 import halflight.studio.page.Workspace;
-import halflight.studio.panel.field.Fields;
+import halflight.studio.panel.field.FieldFactory;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Rigs;
 import halflight.studio.text.Labels;
@@ -19,12 +19,12 @@ import java.util.List;
 
 /** The fields, from every tab, that match a query by name, heading, help or option. */
 final class Search {
-  private final Fields fields;
+  private final FieldFactory fields;
   private final String query;
   private final Tag found = Tag.of("div", "results");
   private boolean hasFound;
 
-  private Search(Fields fields, String query) {
+  private Search(FieldFactory fields, String query) {
     this.fields = fields;
     this.query = query;
   }
@@ -42,7 +42,7 @@ final class Search {
   }
 
   private static Tag find(Workspace workspace, Scope scope, String query) {
-    Search search = new Search(new Fields(workspace, scope), query);
+    Search search = new Search(new FieldFactory(workspace, scope), query);
     Address material = Address.material(workspace.part());
     String of = workspace.part().isEmpty() ? "" : " of " + workspace.part();
     search.in("Material" + of, material, Look.PARAMS, List.of(Look.TECHNIQUE));

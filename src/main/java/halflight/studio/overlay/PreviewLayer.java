@@ -10,19 +10,19 @@ import halflight.studio.ui.Tag;
 import java.util.List;
 
 /** Shows the preview: over the whole view, or for the wipe, left of a line that can be dragged. */
-final class Wipe {
+final class PreviewLayer {
   private final Workspace workspace;
   private final Cell<Double> split;
   private final Tag line = Tag.of("div", "wipe");
   private boolean isComparing;
 
-  private Wipe(Workspace workspace) {
+  private PreviewLayer(Workspace workspace) {
     this.workspace = workspace;
     split = new Cell<>(workspace.scope, 0.5);
   }
 
   static Tag create(Workspace workspace) {
-    Wipe wipe = new Wipe(workspace);
+    PreviewLayer wipe = new PreviewLayer(workspace);
     workspace.scope.watch(
         () ->
             List.of(

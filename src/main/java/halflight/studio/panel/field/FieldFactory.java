@@ -27,11 +27,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Makes the controls for any declaration. */
-public final class Fields {
+public final class FieldFactory {
   private final Workspace workspace;
   private final Scope scope;
 
-  public Fields(Workspace workspace, Scope scope) {
+  public FieldFactory(Workspace workspace, Scope scope) {
     this.workspace = workspace;
     this.scope = scope;
   }
