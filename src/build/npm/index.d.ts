@@ -52,11 +52,17 @@ export interface BakedMesh {
   parts: { name: string; firstIndex: number; indexCount: number }[];
 }
 
+export interface LoadError extends Error {
+  /** The name that the Look has for the file which caused it. */
+  file?: string;
+}
+
 export interface HalfLightEvents {
   load: CustomEvent<ModelInfo>;
   progress: CustomEvent<{ stage: "load" | "read" | "bake"; fraction: number }>;
-  error: CustomEvent<Error>;
-  change: CustomEvent<{ source: "camera" | "script" }>;
+  error: CustomEvent<LoadError>;
+  /** `error` is why the Look went back to the one on screen. */
+  change: CustomEvent<{ source: "camera" | "script"; error?: LoadError }>;
 }
 
 /** `<half-light>`. A bad value or file throws or rejects with an `Error`, and changes nothing. */
@@ -81,6 +87,10 @@ export interface HalfLightElement extends HTMLElement {
   set(path: string, value: unknown): void;
   loadModel(source: Source): Promise<ModelInfo>;
   loadMap(slot: MapSlot | "environment", source: Source, part?: string): Promise<void>;
+  /** Reads a model for a Look that is yet to be set. `loadModel` would leave `plainParts` plain. */
+  preloadModel(source: Source): Promise<ModelInfo & { plainParts: string[] }>;
+  /** Decodes an image or a panorama for a Look that is yet to be set. */
+  preloadMap(source: Source): Promise<void>;
   /** Says what a file's name in the Look stands for. */
   provide(name: string, source: Source): void;
   sourceOf(name: string): string | File[];

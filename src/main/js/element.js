@@ -68,7 +68,7 @@ function plainErrors(call) {
 
 const VALUES = ["ready", "look", "parts", "time", "canvas"];
 const METHODS =
-  "set loadModel loadMap provide sourceOf cancel renderFrame toBlob toBitmap pick project compare modelData bakedMesh".split(
+  "set loadModel loadMap preloadModel preloadMap provide sourceOf cancel renderFrame toBlob toBitmap pick project compare modelData bakedMesh".split(
     " ",
   );
 const REFLECTED = ["preset", "src", "controls", "poster", "loading"];

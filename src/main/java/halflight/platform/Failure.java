@@ -27,4 +27,8 @@ public abstract class Failure implements JSObject {
 
   @JSProperty
   public abstract String getMessage();
+
+  /** The name that the Look has for the file which caused it. */
+  @JSProperty
+  public abstract void setFile(String name);
 }

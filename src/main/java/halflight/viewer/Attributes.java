@@ -51,6 +51,7 @@ final class Attributes {
       boolean isOpening = director.desk.isOpening() || director.projector.main.scene == null;
       director.desk.add(requests.model(Source.ofUrl(Urls.absolute(value("src"))), isOpening, null));
     }
+    director.desk.forgetEarlyEdits();
     isLookStale = false;
     isModelStale = false;
   }

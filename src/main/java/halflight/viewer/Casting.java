@@ -10,6 +10,7 @@ import halflight.look.Environment;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.PartShading;
+import halflight.look.param.AssetParam;
 import halflight.look.param.MapParam;
 import halflight.look.param.MapSource;
 import halflight.look.param.Param;
@@ -43,12 +44,15 @@ final class Casting {
   @Nullable Failure failure;
 
   private final Library library;
+  private final LookFiles files;
+  private final Map<String, ImageLoad> images = new LinkedHashMap<>();
   private final int detail;
   private final @Nullable String glowingPart;
   private boolean isWhole = true;
 
-  Casting(Look look, int detail, @Nullable String glowingPart, Library library) {
+  Casting(Look look, LookFiles files, int detail, @Nullable String glowingPart, Library library) {
     this.library = library;
+    this.files = files;
     this.detail = detail;
     this.glowingPart = glowingPart;
     List<ResolvedScene.Instance> actors = new ArrayList<>();
@@ -83,7 +87,12 @@ final class Casting {
   }
 
   private void cast(Look look, String name, List<ResolvedScene.Instance> actors) {
-    ModelLoad load = need(library.model(name));
+    ModelLoad load =
+        need(
+            AssetParam.isFile(name)
+                ? library.model(files.source(name))
+                : library.builtInModel(name),
+            name);
     Model model = load.value;
     if (model == null) {
       isWhole = false;
@@ -145,8 +154,8 @@ final class Casting {
       return;
     }
     ImageLoad image = texture.file().length > 0 ? own(model, texture) : named(texture.name());
-    if (image.value != null && !source.isPlain()) {
-      image = need(library.converted(image, (MapParam) Maps.PARAMS.member(slot, ""), source));
+    if (image.value != null && failure == null && !source.isPlain()) {
+      image = need(library.converted(image, (MapParam) Maps.PARAMS.member(slot, ""), source), name);
       isWhole &= image.value != null;
     }
     int wrapV = finish.technique().isEquirectangular() ? CLAMP_TO_EDGE : texture.wrapV();
@@ -163,40 +172,54 @@ final class Casting {
   private ImageLoad own(ModelLoad model, Texture texture) {
     ImageLoad image = model.image(texture);
     isWhole &= image.value != null || image.failure != null;
-    String warning = texture.name() + " is left out: the browser could not decode it";
-    if (image.failure != null && model.value != null && !model.value.warnings().contains(warning)) {
-      model.value.warnings().add(warning);
-    }
+
     return image;
   }
 
   private ImageLoad named(String name) {
-    ImageLoad image = library.image(name, detail);
+    return images.computeIfAbsent(name, this::find);
+  }
+
+  private ImageLoad find(String name) {
+    ImageLoad image =
+        AssetParam.isFile(name)
+            ? library.image(name, files.source(name), false)
+            : library.builtInImage(name, detail);
     ImageLoad standIn = image.value == null ? library.standIn(name) : null;
     if (standIn != null && image.failure != null) {
       // A finer size that cannot be had is no reason to refuse the Look, nor to ask again.
       loads.add(image);
     } else {
-      need(image);
+      need(image, name);
+      fail(image.misfit(AssetParam.isPanorama(name)), name);
     }
     isWhole &= image.value != null || standIn != null;
-    return standIn == null ? image : need(standIn);
+    return standIn == null ? image : need(standIn, name);
   }
 
   private void needShader(String path) {
     Load<Boolean> load = library.shaders(path);
     if (load != null) {
-      need(load);
+      need(load, "");
       isWhole = false;
     }
   }
 
-  private <L extends Load<?>> L need(L load) {
+  private <L extends Load<?>> L need(L load, String name) {
     loads.add(load);
     isSettled &= load.value != null;
-    if (failure == null) {
-      failure = load.failure;
-    }
+    fail(load.failure, name);
     return load;
+  }
+
+  /** The first failure is kept, and says which of the Look's files it is of. */
+  private void fail(@Nullable Failure cause, String name) {
+    if (failure == null && cause != null) {
+      failure = cause;
+      isWhole = false;
+      if (AssetParam.isFile(name)) {
+        cause.setFile(name);
+      }
+    }
   }
 }

@@ -5,15 +5,19 @@ import halflight.look.Look;
 import halflight.look.param.ListParam;
 import halflight.platform.Failure;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Map;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The Look that is wanted, and the requests that will change it, in the order they were made. */
 final class Desk {
-  /** Hears how requests end. */
+  /** Hears of changes, and of how requests end. */
   interface Outcomes {
+    /** {@code error} is why the Look went back to the one on screen, if it did. */
+    void lookChanged(String source, @Nullable Failure error);
+
     void applied(Request request);
 
     void failed(Request request, Failure failure);
@@ -24,22 +28,47 @@ final class Desk {
 
   private final List<Request> queue = new ArrayList<>();
 
-  /** Edits made while a preset is on its way, which it would otherwise wipe out. */
-  private final List<UnaryOperator<Look>> earlyEdits = new ArrayList<>();
+  /** Edits made before the attributes' requests were, which must be made again after those. */
+  private final List<Edit> earlyEdits = new ArrayList<>();
 
   /** Edits whose Look still waits for its files. */
-  private final List<UnaryOperator<Look>> unshownEdits = new ArrayList<>();
+  private final List<Edit> unshownEdits = new ArrayList<>();
 
-  private final Consumer<String> onChange;
+  /** Files that take effect when the Look is next set. */
+  private final Map<String, Source> provided = new HashMap<>();
+
+  private final Outcomes outcomes;
   private Look look = Look.DEFAULT;
+  private LookFiles files = LookFiles.NONE;
 
-  /** {@code onChange} is told who changed the Look. */
-  Desk(Consumer<String> onChange) {
-    this.onChange = onChange;
+  Desk(Outcomes outcomes) {
+    this.outcomes = outcomes;
   }
 
   Look look() {
     return look;
+  }
+
+  /** Those of {@link #look}. */
+  LookFiles files() {
+    return files;
+  }
+
+  /** Those of a Look that is set now. */
+  LookFiles nextFiles() {
+    LookFiles next = files;
+    for (Map.Entry<String, Source> file : provided.entrySet()) {
+      next = next.with(file.getKey(), file.getValue());
+    }
+    return next;
+  }
+
+  void provide(String name, Source source) {
+    provided.put(name, source);
+  }
+
+  void findFilesBeside(String lookUrl) {
+    files = files.beside(lookUrl);
   }
 
   boolean isIdle() {
@@ -51,13 +80,17 @@ final class Desk {
   }
 
   boolean isAwaitingLook() {
-    return has(request -> request.subject().equals(Request.LOOK));
+    return has(Request::isOfLook);
   }
 
-  /** Changes the Look now. If the edit throws, nothing has changed. */
-  void edit(UnaryOperator<Look> edit, String source, boolean isEarly) {
-    boolean isReplayed = isEarly || isAwaitingLook();
-    Look edited = isReplayed ? tryEarly(edit) : edit.apply(look);
+  /**
+   * Changes the Look now. If the edit throws, nothing has changed.
+   *
+   * @param isEarly whether the attributes' Look is still to be asked for
+   */
+  void edit(Edit edit, boolean isEarly) {
+    boolean isLookToCome = isEarly || isAwaitingLook();
+    Look edited = isLookToCome ? tryEarly(edit) : edit.change().apply(look);
     if (!edited.model().equals(look.model())) {
       String model = Source.lookName(edited.model());
       cancel(
@@ -65,35 +98,23 @@ final class Desk {
               request.subject().equals(Request.MODEL)
                   && !Source.lookName(request.loads().get(0).name).equals(model));
     }
-    if (isReplayed) {
+    if (isEarly) {
       earlyEdits.add(edit);
     }
+    for (Request request : queue) {
+      request.follow(edit);
+    }
     unshownEdits.add(edit);
-    replace(edited, source);
-  }
-
-  /** The preset may yet bring the light or the stop that the edit names. */
-  private Look tryEarly(UnaryOperator<Look> edit) {
-    try {
-      return edit.apply(look);
-    } catch (BadInputException e) {
-      if (e.getMessage().contains(ListParam.NO_SUCH_ITEM)) {
-        return look;
-      }
-      throw e;
+    boolean isCamera = edit.kind() == Edit.Kind.CAMERA_MOVE;
+    if (!isCamera) {
+      takeProvided(isLookToCome);
     }
-  }
-
-  void replace(Look next, String source) {
-    if (next != look) {
-      look = next;
-      onChange.accept(source);
-    }
+    replace(edited, isCamera ? "camera" : "script", null);
   }
 
   void add(Request request) {
-    boolean replacesAll = request.subject().equals(Request.LOOK);
-    cancel(earlier -> replacesAll || earlier.subject().equals(request.subject()));
+    cancel(earlier -> request.isOfLook() || earlier.subject().equals(request.subject()));
+    earlyEdits.forEach(request::follow);
     queue.add(request);
   }
 
@@ -113,28 +134,42 @@ final class Desk {
     unshownEdits.clear();
   }
 
-  /** A file that cannot be had undoes the edit that asked for it, but not those made meanwhile. */
-  void redoUnshownEdits(Library library) {
-    while (!unshownEdits.isEmpty()) {
+  /**
+   * Goes back to the Look on screen and to its files. The edits made since are made again, but for
+   * those that name a file which is not here.
+   */
+  void revert(Look shown, LookFiles shownFiles, Failure cause, Library library) {
+    LookFiles tried = files;
+    Look kept = shown;
+    files = shownFiles;
+    provided.clear();
+    for (Edit edit : unshownEdits) {
+      LookFiles editedFiles = files;
+      for (String name : edit.files()) {
+        editedFiles = editedFiles.with(name, tried.source(name));
+      }
       try {
-        Look edited = unshownEdits.remove(0).apply(look);
-        if (new Casting(edited, 0, null, library).scene != null) {
-          replace(edited, "script");
+        Look edited = edit.change().apply(kept);
+        if (new Casting(edited, editedFiles, 0, null, library).scene != null) {
+          kept = edited;
+          files = editedFiles;
         }
       } catch (BadInputException e) {
         // It was of a light or a stop that went with the Look that failed.
       }
     }
+    unshownEdits.clear();
+    replace(kept, "script", cause);
   }
 
   /** Applies the requests at the head of the queue whose files have come. */
-  void advance(Outcomes outcomes) {
+  void advance() {
     while (!queue.isEmpty() && (queue.get(0).isLoaded() || queue.get(0).failure() != null)) {
       Request request = queue.remove(0);
       Failure failure = request.failure();
       try {
         if (failure == null) {
-          apply(request, outcomes);
+          apply(request);
           outcomes.applied(request);
         }
       } catch (BadInputException e) {
@@ -143,25 +178,52 @@ final class Desk {
       if (failure != null) {
         request.abandon(failure);
         cancel(other -> request.isOpening() && other.isOpening());
-        earlyEdits.clear();
         outcomes.failed(request, failure);
       }
     }
   }
 
-  private void apply(Request request, Outcomes outcomes) {
+  /** The Look that is on its way may yet bring the light or the stop that the edit names. */
+  private Look tryEarly(Edit edit) {
+    try {
+      return edit.change().apply(look);
+    } catch (BadInputException e) {
+      if (e.getMessage().contains(ListParam.NO_SUCH_ITEM)) {
+        return look;
+      }
+      throw e;
+    }
+  }
+
+  private void apply(Request request) {
     Look next = request.change().apply(look);
-    if (request.subject().equals(Request.LOOK)) {
-      for (UnaryOperator<Look> edit : earlyEdits) {
-        try {
-          next = edit.apply(next);
-        } catch (BadInputException e) {
+    for (Edit edit : request.laterEdits()) {
+      try {
+        next = edit.change().apply(next);
+      } catch (BadInputException e) {
+        // Only a whole Look can lack what an edit names; otherwise a later edit has removed it.
+        if (request.isOfLook()) {
           outcomes.refused(Failure.of(e));
         }
       }
-      earlyEdits.clear();
     }
-    replace(next, "script");
+    takeProvided(isAwaitingLook());
+    replace(next, "script", null);
+  }
+
+  /** A Look that is on its way may be in another folder, and must have them too. */
+  private void takeProvided(boolean isLookToCome) {
+    files = nextFiles();
+    if (!isLookToCome) {
+      provided.clear();
+    }
+  }
+
+  private void replace(Look next, String source, @Nullable Failure error) {
+    if (next != look) {
+      look = next;
+      outcomes.lookChanged(source, error);
+    }
   }
 
   private boolean has(Predicate<Request> which) {

@@ -20,6 +20,7 @@ final class Director implements Load.Listener, Desk.Outcomes {
   final Library library;
   final Projector projector;
   final FrameLoop loop;
+  final Preloads preloads = new Preloads();
 
   /** False until the element is first needed: nothing is fetched before that. */
   boolean isAwake;
@@ -40,12 +41,13 @@ final class Director implements Load.Listener, Desk.Outcomes {
     library = new Library(site, this);
     projector = new Projector(host, site, this::changed);
     loop = new FrameLoop(host, this, projector);
-    desk =
-        new Desk(
-            source -> {
-              changed();
-              host.emit("change", Replies.change(source));
-            });
+    desk = new Desk(this);
+  }
+
+  @Override
+  public void lookChanged(String source, @Nullable Failure error) {
+    changed();
+    host.emit("change", Replies.change(source, error));
   }
 
   @Override
@@ -75,6 +77,9 @@ final class Director implements Load.Listener, Desk.Outcomes {
 
   /** Stops all loads, and goes back to the Look that is on screen. */
   void cancel() {
+    preloads.cancelAll();
+    changed();
+    catchUp();
     boolean wasLoading = !desk.isIdle() || !projector.main.isCurrent;
     desk.cancel(request -> true);
     desk.forgetEarlyEdits();
@@ -119,17 +124,18 @@ final class Director implements Load.Listener, Desk.Outcomes {
       return;
     }
     isStale = false;
-    desk.advance(this);
+    desk.advance();
+    preloads.advance(desk.look(), desk.files());
     if (!desk.isOpening() && (failure == null || projector.main.scene != null)) {
       int side = Math.min(projector.width(), projector.height());
-      Failure cause = projector.main.ask(desk.look(), side, library);
+      Failure cause = projector.main.ask(desk.look(), desk.files(), side, library);
       if (projector.main.isCurrent) {
-        library.markShown();
+        preloads.dropExpired();
         desk.forgetUnshownEdits();
       }
       Projector.Comparison comparison = projector.comparison;
       if (cause == null && comparison != null) {
-        cause = comparison.showing().ask(comparison.look(), side, library);
+        cause = comparison.showing().ask(comparison.look(), comparison.files(), side, library);
       }
       if (cause != null && failure == null) {
         fail(cause);
@@ -216,7 +222,7 @@ final class Director implements Load.Listener, Desk.Outcomes {
 
   private void fail(Failure cause) {
     giveUp(cause);
-    desk.redoUnshownEdits(library);
+
     if (!loop.hasDrawn()) {
       host.say(cause.getMessage());
     }
@@ -231,8 +237,7 @@ final class Director implements Load.Listener, Desk.Outcomes {
     loop.waiters.rejectAll(cause);
     projector.main.forgetWanted();
     if (projector.main.look != null) {
-      library.revert();
-      desk.replace(projector.main.look, "script");
+      desk.revert(projector.main.look, projector.main.files, cause, library);
       changed();
     }
   }
@@ -242,6 +247,7 @@ final class Director implements Load.Listener, Desk.Outcomes {
     if (!desk.isOpening()) {
       List<Load<?>> needed = new ArrayList<>();
       projector.main.listLoads(needed);
+      preloads.listLoads(needed);
       if (projector.comparison != null) {
         projector.comparison.showing().listLoads(needed);
       }

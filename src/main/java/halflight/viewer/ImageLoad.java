@@ -1,11 +1,10 @@
 package halflight.viewer;
 
 import halflight.file.Limits;
-import halflight.look.param.AssetParam;
 import halflight.look.param.MapParam;
 import halflight.look.param.MapSource;
-import halflight.mesh.read.Images;
 import halflight.platform.Download;
+import halflight.platform.Failure;
 import halflight.platform.ImageBitmap;
 import halflight.render.MapImage;
 import java.util.LinkedHashMap;
@@ -22,12 +21,25 @@ final class ImageLoad extends Load<ImageBitmap> {
   /** Kept for {@link #converted}: to post the decoded image to a worker would stall the page. */
   private @Nullable Blob encoded;
 
-  ImageLoad(String name, Source source, Listener listener) {
+  ImageLoad(String name, Source source, boolean reportsProgress, Listener listener) {
     super(name, listener);
+    this.source = source;
+    Download.Progress progress =
+        (received, total) -> {
+          Limits.checkBytes(Math.max(received, total));
+          if (reportsProgress) {
+            listener.progress("load", received / Math.max(received, total));
+          }
+        };
     if (!source.getUrl().isEmpty()) {
-      fetch(source.getUrl(), (got, all) -> Limits.checkBytes(Math.max(got, all)), this::decode);
+      fetch(source.getUrl(), progress, this::decode);
     } else if (admits(source)) {
-      await(Download.read(source.getFiles().get(0).getFile()), this::decode);
+      await(
+          Download.read(source.getFiles().get(0).getFile()),
+          bytes -> {
+            progress.arrived(1, 1);
+            decode(bytes);
+          });
     }
   }
 
@@ -60,9 +72,20 @@ final class ImageLoad extends Load<ImageBitmap> {
     return uses.get(use);
   }
 
+  /** Why the image cannot go where a panorama, or else a map, is wanted; null if it can. */
+  @Nullable Failure misfit(boolean wantsPanorama) {
+    if (value == null || wantsPanorama == (encoded == null)) {
+      return null;
+    }
+    return Failure.of(
+        name
+            + (wantsPanorama
+                ? ": it is an ordinary image, and the environment takes a Radiance .hdr"
+                : ": it is a Radiance panorama, which only the environment takes"));
+  }
+
   private void decode(Int8Array file) {
-    Images.checkSize(file.toJavaArray(), "the image");
-    if (AssetParam.isPanorama(name)) {
+    if (ImageHeader.isPanorama(file.toJavaArray())) {
       await(ImageBitmap.decodePanorama(file), this::finish);
     } else {
       decodeMap(file);

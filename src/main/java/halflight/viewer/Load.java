@@ -26,6 +26,10 @@ class Load<T> {
 
   final Listener listener;
   String name;
+
+  /** Null for what is not the file of a model or a map. */
+  @Nullable Source source;
+
   @Nullable T value;
   @Nullable Failure failure;
 
@@ -34,6 +38,11 @@ class Load<T> {
   Load(String name, Listener listener) {
     this.name = name;
     this.listener = listener;
+  }
+
+  /** Whether all that drawing it needs has come. */
+  boolean isDecoded() {
+    return value != null;
   }
 
   /** Whether the files are within the limit. If they are not, the load has failed. */

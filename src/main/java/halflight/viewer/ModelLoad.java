@@ -2,6 +2,7 @@ package halflight.viewer;
 
 import halflight.mesh.Model;
 import halflight.mesh.PackedModel;
+import halflight.mesh.Part;
 import halflight.mesh.Texture;
 import halflight.platform.Deadline;
 import halflight.platform.Download;
@@ -33,6 +34,7 @@ final class ModelLoad extends Load<Model> {
   /** A user's, read and baked by a worker of its own, so that cancelling it is immediate. */
   ModelLoad(Source source, Listener listener) {
     super(source.name(), listener);
+    this.source = source;
     if (!admits(source)) {
       return;
     }
@@ -48,14 +50,38 @@ final class ModelLoad extends Load<Model> {
     return worker != null;
   }
 
-  /** One of the images in the model's own file. */
+  /**
+   * One of the images in the model's own file. If it cannot be decoded, the model gains a warning.
+   */
   ImageLoad image(Texture texture) {
     ImageLoad image = images.get(texture.name());
     if (image == null) {
       image = new ImageLoad(texture.name(), texture.file(), listener);
       images.put(texture.name(), image);
     }
+    String warning = texture.name() + " is left out: the browser could not decode it";
+    if (image.failure != null && value != null && !value.warnings().contains(warning)) {
+      value.warnings().add(warning);
+    }
     return image;
+  }
+
+  /** Starts to decode the model's own images. */
+  @Override
+  boolean isDecoded() {
+    if (value == null) {
+      return false;
+    }
+    boolean isDecoded = true;
+    for (Part part : value.parts()) {
+      for (Texture texture : part.material().maps().values()) {
+        if (texture.file().length > 0) {
+          ImageLoad image = image(texture);
+          isDecoded &= image.value != null || image.failure != null;
+        }
+      }
+    }
+    return isDecoded;
   }
 
   @Override

@@ -26,7 +26,7 @@ final class Projector {
   }
 
   /** Another Look, on the left {@code split} of the view. */
-  record Comparison(Look look, double split, Showing showing) {}
+  record Comparison(Look look, LookFiles files, double split, Showing showing) {}
 
   final Showing main = new Showing();
   final Clock clock = new Clock();
@@ -65,10 +65,10 @@ final class Projector {
     return main.isCompiling() || (comparison != null && comparison.showing.isCompiling());
   }
 
-  void compare(Look look, double split, @Nullable String glowingPart) {
+  void compare(Look look, LookFiles files, double split, @Nullable String glowingPart) {
     Showing showing = comparison == null ? new Showing() : comparison.showing;
     showing.setGlowingPart(glowingPart);
-    comparison = new Comparison(look, Math.max(0, Math.min(1, split)), showing);
+    comparison = new Comparison(look, files, Math.max(0, Math.min(1, split)), showing);
   }
 
   void endComparison() {

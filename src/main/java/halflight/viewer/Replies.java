@@ -4,6 +4,7 @@ import halflight.mesh.Bake;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
+import halflight.platform.Failure;
 import halflight.platform.JsJson;
 import halflight.render.Pick;
 import halflight.render.ResolvedScene;
@@ -24,8 +25,12 @@ final class Replies {
 
   private Replies() {}
 
-  static JSObject change(String source) {
-    return new Replies().with("source", source).object;
+  static JSObject change(String source, @Nullable Failure error) {
+    JSMapLike<JSObject> detail = new Replies().with("source", source).object;
+    if (error != null) {
+      detail.set("error", error);
+    }
+    return detail;
   }
 
   static JSObject progress(String stage, double fraction) {
@@ -46,16 +51,21 @@ final class Replies {
   }
 
   static @Nullable JSObject model(@Nullable ResolvedScene scene) {
-    if (scene == null) {
-      return null;
-    }
-    Model model = scene.model();
+    return scene == null ? null : info(scene.model()).object;
+  }
+
+  static JSObject preloaded(Model model, List<String> plainParts) {
+    return info(model).with("plainParts", plainParts).object;
+  }
+
+  private static Replies info(Model model) {
+    List<String> parts = new ArrayList<>();
+    model.parts().forEach(part -> parts.add(part.name()));
     return new Replies()
         .with("triangles", (double) model.triangles())
         .with("size", list(model.size()))
-        .with("parts", partNames(List.of(scene.instances().get(0))))
-        .with("warnings", model.warnings())
-        .object;
+        .with("parts", parts)
+        .with("warnings", model.warnings());
   }
 
   static List<String> partNames(List<ResolvedScene.Instance> actors) {

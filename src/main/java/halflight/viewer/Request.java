@@ -14,15 +14,30 @@ import org.jspecify.annotations.Nullable;
  * @param isOpening whether it is part of what the attributes ask for as a whole; until that is all
  *     here, nothing in between is fetched or shown
  * @param pledge the caller's promise, kept once the change is on screen; null for an attribute
+ * @param laterEdits made since it was asked for, and so made again after it
  */
 record Request(
     String subject,
     List<? extends Load<?>> loads,
     UnaryOperator<Look> change,
     boolean isOpening,
-    @Nullable Pledge pledge) {
+    @Nullable Pledge pledge,
+    List<Edit> laterEdits) {
   static final String LOOK = "look";
   static final String MODEL = "model";
+
+  boolean isOfLook() {
+    return subject.equals(LOOK);
+  }
+
+  /** Keeps an edit that this request would otherwise undo. */
+  void follow(Edit edit) {
+    if (edit.kind() == Edit.Kind.WHOLE_LOOK) {
+      laterEdits.clear();
+    } else if (isOfLook() || edit.kind() == Edit.Kind.VALUE) {
+      laterEdits.add(edit);
+    }
+  }
 
   boolean isLoaded() {
     for (Load<?> load : loads) {

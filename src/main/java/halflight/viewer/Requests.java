@@ -4,7 +4,10 @@ import halflight.json.BadInputException;
 import halflight.json.Json;
 import halflight.look.Look;
 import halflight.look.Maps;
+import halflight.look.param.AssetParam;
+import halflight.mesh.Model;
 import halflight.mesh.PlainParts;
+import halflight.platform.Failure;
 import halflight.platform.JsJson;
 import halflight.platform.Pledge;
 import halflight.platform.Resolver;
@@ -17,11 +20,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the requests that attributes and members stand for. Making one starts its loads. */
 final class Requests {
+  static final String ENVIRONMENT_MAP = "environment.map";
+
   private final Site site;
   private final Library library;
+  private final Desk desk;
   private final Load.Listener listener;
 
-  Requests(Site site, Library library, Load.Listener listener) {
+  Requests(Site site, Library library, Desk desk, Load.Listener listener) {
+    this.desk = desk;
     this.site = site;
     this.library = library;
     this.listener = listener;
@@ -47,47 +54,63 @@ final class Requests {
           for (Load<Object> layer : layers) {
             look = overlay(look, layer);
           }
-          library.findBeside(lookUrl);
+          desk.findFilesBeside(lookUrl);
           return look;
         },
         true,
-        null);
+        null,
+        new ArrayList<>());
   }
 
   Request model(Source source, boolean isOpening, @Nullable Pledge pledge) {
-    ModelLoad load = library.newModel(source);
+    ModelLoad load = new ModelLoad(source, listener);
     return new Request(
         Request.MODEL,
         List.of(load),
         look -> {
           String name = Source.lookName(load.name);
-          library.adopt(name, load, source);
+          library.add(load);
+          desk.provide(name, source);
           // Beside a Look that was made for this very file, src only says where the file is.
           boolean isLooksOwn = pledge == null && name.equals(Source.lookName(look.model()));
           return isLooksOwn ? look.withModelRenamed(name) : withGuesses(look.withModel(name), load);
         },
         isOpening,
-        pledge);
+        pledge,
+        new ArrayList<>());
   }
 
   /** {@code path} is that of a map slot in the Look. */
   Request map(String path, Source source, Pledge pledge) {
-    ImageLoad load = library.newImage(source);
+    ImageLoad load = new ImageLoad(source.name(), source, false, listener);
     return new Request(
         path,
         List.of(load),
         look -> {
-          // Another slot may have another file of this name, and must keep it.
-          Object others = look.with(path, Maps.NONE).json();
-          String name = Source.lookName(load.name);
-          for (int n = 2; library.hasOther(name, source) && Json.holds(others, name); n++) {
-            name = n + "-" + Source.lookName(load.name);
+          boolean isPanorama = path.equals(ENVIRONMENT_MAP);
+          Failure misfit = load.misfit(isPanorama);
+          if (misfit != null) {
+            throw new BadInputException(misfit.getMessage());
           }
-          library.adopt(name, load, source);
-          return look.with(path, name);
+          // A Look tells a panorama from a map by its extension.
+          String own = Source.lookName(load.name);
+          own += AssetParam.isPanorama(own) == isPanorama ? "" : isPanorama ? ".hdr" : ".file";
+          // Another slot may have another file of this name, and must keep it.
+          List<String> others = LookFiles.namedIn(look.with(path, Maps.NONE).json());
+          String name = own;
+          for (int n = 2;
+              others.contains(name) && !desk.nextFiles().source(name).isSame(source);
+              n++) {
+            name = n + "-" + own;
+          }
+          Look next = look.with(path, name);
+          library.add(load);
+          desk.provide(name, source);
+          return next;
         },
         false,
-        pledge);
+        pledge,
+        new ArrayList<>());
   }
 
   static void checkSize(double bytes) {
@@ -96,16 +119,20 @@ final class Requests {
     }
   }
 
-  /** Leaves eyes, teeth, hair and cloth in the file's own material. */
-  private static Look withGuesses(Look look, ModelLoad load) {
+  /** Eyes, teeth, hair and cloth: the parts that a new model leaves in the file's own material. */
+  static List<String> plainParts(Look look, Model model) {
     String technique = look.values().get(Look.TECHNIQUE);
-    if (load.value == null || technique.equals("plain")) {
+    boolean isSkin = technique.equals("skin") || technique.equals("alien");
+    return technique.equals("plain") ? new ArrayList<>() : PlainParts.of(model.parts(), isSkin);
+  }
+
+  private static Look withGuesses(Look look, ModelLoad load) {
+    if (load.value == null) {
       return look;
     }
     Map<String, Object> parts =
         new LinkedHashMap<>(Json.object(look.values().json(Look.PARTS), ""));
-    boolean isSkin = technique.equals("skin") || technique.equals("alien");
-    for (String part : PlainParts.of(load.value.parts(), isSkin)) {
+    for (String part : plainParts(look, load.value)) {
       Map<String, Object> plain = new LinkedHashMap<>();
       plain.put(Look.TECHNIQUE.name(), "plain");
       parts.put(part, plain);

@@ -16,9 +16,10 @@ import org.jspecify.annotations.Nullable;
  * until it has its programs.
  */
 final class Showing {
-  /** The Look of {@link #scene}, and its camera. */
+  /** The Look of {@link #scene}, with its files and its camera. */
   @Nullable Look look;
 
+  LookFiles files = LookFiles.NONE;
   @Nullable ResolvedScene scene;
   Camera camera = new Camera(Look.DEFAULT.get(Look.CAMERA));
 
@@ -40,10 +41,14 @@ final class Showing {
   private Camera stageCamera = camera;
 
   /** Moves on to a Look as far as the library allows. Returns why it never will, if it cannot. */
-  @Nullable Failure ask(Look wanted, int shorterSide, Library library) {
+  @Nullable Failure ask(Look wanted, LookFiles wantedFiles, int shorterSide, Library library) {
     int wantedDetail = Casting.detailFor(wanted, shorterSide);
-    if (!isSettled || look == null || detail != wantedDetail || !wanted.differsOnlyInCamera(look)) {
-      Casting casting = new Casting(wanted, wantedDetail, glowingPart, library);
+    if (!isSettled
+        || look == null
+        || files != wantedFiles
+        || detail != wantedDetail
+        || !wanted.differsOnlyInCamera(look)) {
+      Casting casting = new Casting(wanted, wantedFiles, wantedDetail, glowingPart, library);
       wantedLoads = casting.loads;
       isCurrent = casting.scene != null && casting.failure == null;
       isSettled = isCurrent && casting.isSettled;
@@ -51,6 +56,7 @@ final class Showing {
         return casting.failure;
       }
       scene = casting.scene;
+      files = wantedFiles;
       shownLoads = casting.loads;
       detail = wantedDetail;
     }

@@ -24,6 +24,7 @@ final class Sitting {
   private final Desk desk;
   private final Library library;
   private @Nullable Look look;
+  private LookFiles files;
   private @Nullable Failure failure;
 
   Sitting(Photo photo, Desk desk, Library library) {
@@ -31,6 +32,7 @@ final class Sitting {
     this.desk = desk;
     this.library = library;
     look = photo.look;
+    files = desk.nextFiles();
     ask();
   }
 
@@ -97,9 +99,10 @@ final class Sitting {
   private void ask() {
     if (look == null && desk.isIdle()) {
       look = desk.look();
+      files = desk.files();
     }
     if (look != null) {
-      failure = showing.ask(look, Math.min(photo.width(), photo.height()), library);
+      failure = showing.ask(look, files, Math.min(photo.width(), photo.height()), library);
     }
   }
 

@@ -53,12 +53,13 @@ public abstract class Source implements JSObject {
     return getUrl().isEmpty() ? getFiles().get(0).getPath() : Urls.fileName(getUrl());
   }
 
-  /** Tells two files of one name apart, as far as a page can without reading them. */
+  /** The same URL, or the same objects in order: a name, size and date do not tell files apart. */
   @JSBody(
+      params = "other",
       script =
-          "return this.url + this.files.map(function(f) {"
-              + " return [f.path, f.size, f.file.lastModified]; });")
-  final native String identity();
+          "return !!other && this.url === other.url && this.files.length === other.files.length"
+              + " && this.files.every(function(f, i) { return f.file === other.files[i].file; });")
+  final native boolean isSame(@Nullable Source other);
 
   /** The URL, or the list of files. */
   @JSBody(script = "return this.url || this.files.map(function(f) { return f.file; });")

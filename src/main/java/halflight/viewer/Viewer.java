@@ -12,7 +12,6 @@ import halflight.render.ResolvedScene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -33,7 +32,7 @@ public final class Viewer {
     this.host = host;
     director = new Director(host, site);
     projector = director.projector;
-    requests = new Requests(site, director.library, director);
+    requests = new Requests(site, director.library, director.desk, director);
     attributes = new Attributes(host.element(), requests, director);
     life = new LifeCycle(director, attributes);
     new CameraInput(
@@ -41,7 +40,7 @@ public final class Viewer {
         move -> {
           // A drag over a poster or an error must not count as asking for something else.
           if (projector.main.scene != null) {
-            edit(move::applyTo, "camera");
+            edit(new Edit(Edit.Kind.CAMERA_MOVE, move::applyTo, new ArrayList<>()));
           }
         });
   }
@@ -75,16 +74,16 @@ public final class Viewer {
   public void setLook(@Nullable JSObject json) {
     Look look = Look.of(lookJson(json));
     attributes.dropLook();
-    director.desk.cancel(request -> request.subject().equals(Request.LOOK));
+    director.desk.cancel(Request::isOfLook);
     director.desk.forgetEarlyEdits();
-    edit(old -> look, "script");
+    edit(new Edit(Edit.Kind.WHOLE_LOOK, old -> look, LookFiles.namedIn(look.json())));
   }
 
   @JSExport
   public void set(@Nullable JSObject path, @Nullable JSObject value) {
     String checkedPath = text(path, "path");
     Object json = lookJson(value);
-    edit(look -> look.with(checkedPath, json), "script");
+    edit(new Edit(Edit.Kind.VALUE, look -> look.with(checkedPath, json), LookFiles.namedIn(json)));
   }
 
   @JSExport
@@ -106,7 +105,7 @@ public final class Viewer {
           String name = text(slot, "slot");
           String path =
               name.equals(Look.ENVIRONMENT.name())
-                  ? "environment.map"
+                  ? Requests.ENVIRONMENT_MAP
                   : (isGiven(part) ? "parts." + text(part, "part") + "." : "")
                       + "maps."
                       + Maps.PARAMS.member(name, "maps").name();
@@ -116,13 +115,27 @@ public final class Viewer {
   }
 
   @JSExport
+  public JSObject preloadModel(@Nullable JSObject source) {
+    return promise(pledge -> preload(director.library.model(Source.of(source)), pledge));
+  }
+
+  @JSExport
+  public JSObject preloadMap(@Nullable JSObject given) {
+    return promise(
+        pledge -> {
+          Source source = Source.of(given);
+          preload(director.library.image(source.name(), source, true), pledge);
+        });
+  }
+
+  @JSExport
   public void provide(@Nullable JSObject name, @Nullable JSObject source) {
-    director.library.provide(text(name, "name"), Source.of(source));
+    director.desk.provide(text(name, "name"), Source.of(source));
   }
 
   @JSExport
   public JSObject sourceOf(@Nullable JSObject name) {
-    return director.library.source(text(name, "name")).asGiven();
+    return director.desk.nextFiles().source(text(name, "name")).asGiven();
   }
 
   @JSExport
@@ -217,6 +230,7 @@ public final class Viewer {
           } else {
             projector.compare(
                 Look.of(look),
+                director.desk.nextFiles(),
                 isGiven(split) ? number(split, "split") : 0.5,
                 isGiven(part) ? text(part, "part") : null);
           }
@@ -248,9 +262,14 @@ public final class Viewer {
                 }));
   }
 
-  private void edit(UnaryOperator<Look> edit, String source) {
+  private void preload(Load<?> load, Pledge pledge) {
+    director.preloads.add(load, pledge);
+    director.changed();
+  }
+
+  private void edit(Edit edit) {
     life.attributesSettled();
-    director.desk.edit(edit, source, attributes.isLookStale());
+    director.desk.edit(edit, attributes.isLookStale());
     director.tryAgain();
   }
 
