@@ -13,6 +13,15 @@ export interface ModelInfo {
   size: Vector;
   parts: string[];
   warnings: string[];
+  /** The paths of the given files that the model used, its own first. A zip counts as one. */
+  files: string[];
+  /** The side files that it needs and that were not found, relative to the model's folder. */
+  missing: string[];
+}
+
+export interface LoadError extends Error {
+  /** If the cause is that a side file is absent: all those that are known to be. */
+  missing?: string[];
 }
 
 export interface PictureOptions {

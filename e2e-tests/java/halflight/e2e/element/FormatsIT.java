@@ -117,6 +117,26 @@ final class FormatsIT {
   }
 
   @Test
+  void aLoadSaysWhichFilesItUsedAndWhichItLacks() {
+    String load = "await el.loadModel(Object.entries(%s).map(([n, text]) => new File([text], n)))";
+    String obj =
+        "{'x.txt': '', 'a.mtl': 'newmtl m\\nmap_Kd t/a.png', 'a.obj': `%s`}".formatted(SQUARE_OBJ);
+    Map<?, ?> loaded = (Map<?, ?>) view.eval(load.formatted(obj));
+    assertEquals(List.of("a.obj", "a.mtl"), loaded.get("files"));
+    assertEquals(List.of("t/a.png"), loaded.get("missing"));
+    String gltf =
+        """
+        {'a.gltf': JSON.stringify({asset: {version: '2.0'}, nodes: [{mesh: 0, name: null}],
+          meshes: [{primitives: [{attributes: {POSITION: 0}}]}],
+          accessors: [{bufferView: 0, componentType: 5126, type: 'VEC3', count: 3}],
+          bufferViews: [{buffer: 0, byteLength: 36}], buffers: [{uri: 'a%20b.bin', byteLength: 36}],
+          textures: [{source: 0}], images: [{uri: 't/a.png'}]})}""";
+    assertEquals(
+        List.of("a b.bin", "t/a.png"), view.eval(load.formatted(gltf) + ".catch(e => e.missing)"));
+    assertEquals(List.of("plain.glb"), view.eval("(await el.loadModel('plain.glb')).files"));
+  }
+
+  @Test
   void eyesAreLeftPlain() {
     String obj = "v 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl Skin\nf 1 2 3\no LeftEye\nusemtl M.1\nf 3 2 1";
     view.set("technique", "'skin'");

@@ -76,8 +76,12 @@ class Load<T> {
   }
 
   final void fail(String message) {
+    fail(Failure.of(message));
+  }
+
+  final void fail(Failure cause) {
     if (failure == null) {
-      failure = Failure.of(message);
+      failure = cause;
       listener.changed();
     }
   }

@@ -8,6 +8,7 @@ import halflight.platform.Deadline;
 import halflight.platform.Download;
 import halflight.platform.Resolver;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
@@ -42,7 +43,8 @@ final class ModelLoad extends Load<Model> {
         Resolver.startWorker(source.isSmallGlb() ? "halflight.js" : GlbWorker.FORMATS_SCRIPT);
     worker = started;
     started.addEventListener("message", event -> receive((MessageEvent) event));
-    started.addEventListener("error", event -> end(name + ": the worker that reads it stopped"));
+    started.addEventListener(
+        "error", event -> end(name + ": the worker that reads it stopped", List.of()));
     started.postMessage(source);
   }
 
@@ -119,15 +121,15 @@ final class ModelLoad extends Load<Model> {
           finish(value.withBake(message.bake()));
         }
       }
-      default -> end(message.text());
+      default -> end(message.text(), message.texts());
     }
   }
 
   /** A model that was read but cannot be baked is still worth showing. */
-  private void end(String reason) {
+  private void end(String reason, List<String> missing) {
     stopWorker();
     if (value == null) {
-      fail(reason);
+      fail(Replies.refusal(reason, missing));
     } else {
       value.warnings().add("It could not be baked, so nothing glows by thickness: " + reason);
       listener.changed();

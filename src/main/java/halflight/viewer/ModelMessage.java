@@ -4,6 +4,7 @@ import halflight.mesh.Bake;
 import halflight.mesh.Material;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
+import halflight.mesh.ModelFiles;
 import halflight.mesh.Part;
 import halflight.mesh.Texture;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ final class ModelMessage {
 
   static final int BAKE = 2;
 
-  /** Then the reason. */
+  /** Then the reason, and the side files whose absence is the cause. */
   static final int FAILURE = 3;
 
   /** Then the first bytes of a file that is still coming, as text. */
@@ -63,6 +64,14 @@ final class ModelMessage {
     return this;
   }
 
+  ModelMessage put(List<String> texts) {
+    put(texts.size());
+    for (String text : texts) {
+      put(text);
+    }
+    return this;
+  }
+
   ModelMessage put(Bake bake) {
     values.push(Int16Array.fromJavaArray(bake.values()));
     return this;
@@ -78,10 +87,7 @@ final class ModelMessage {
       put(part.name()).put(part.firstIndex()).put(part.indexCount()).put(part.material());
       put(part.labels());
     }
-    put(model.warnings().size());
-    for (String warning : model.warnings()) {
-      put(warning);
-    }
+    put(model.warnings()).put(model.files().used()).put(model.files().missing());
     return put(model.size()[0]).put(model.size()[1]).put(model.size()[2]).put(model.triangles());
   }
 
@@ -124,6 +130,14 @@ final class ModelMessage {
     return ((JSString) values.get(next++)).stringValue();
   }
 
+  List<String> texts() {
+    List<String> texts = new ArrayList<>();
+    for (int left = integer(); left > 0; left--) {
+      texts.add(text());
+    }
+    return texts;
+  }
+
   Bake bake() {
     return new Bake(((Int16Array) values.get(next++)).toJavaArray());
   }
@@ -142,12 +156,10 @@ final class ModelMessage {
     for (int left = integer(); left > 0; left--) {
       parts.add(new Part(text(), integer(), integer(), material(), text()));
     }
-    List<String> warnings = new ArrayList<>();
-    for (int left = integer(); left > 0; left--) {
-      warnings.add(text());
-    }
+    List<String> warnings = texts();
+    ModelFiles files = new ModelFiles(texts(), texts());
     double[] size = {number(), number(), number()};
-    return new Model(mesh, parts, Bake.NONE, size, integer(), warnings);
+    return new Model(mesh, parts, Bake.NONE, size, integer(), warnings, files);
   }
 
   private Material material() {

@@ -6,6 +6,7 @@ import halflight.mesh.Bake;
 import halflight.mesh.Model;
 import halflight.platform.Download;
 import halflight.platform.Later;
+import java.util.List;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.typedarrays.Int8Array;
@@ -51,14 +52,20 @@ public final class ModelWorker {
   public void attempt(Runnable step) {
     try {
       step.run();
+    } catch (BadInputException e) {
+      end(e.getMessage(), e.missing());
     } catch (RuntimeException e) {
-      end((e instanceof BadInputException ? "" : name + ": ") + e.getMessage());
+      end(name + ": " + e.getMessage());
     }
   }
 
   /** The reason must name its file. */
   public void end(String reason) {
-    new ModelMessage(ModelMessage.FAILURE).put(reason).post();
+    end(reason, List.of());
+  }
+
+  private void end(String reason, List<String> missing) {
+    new ModelMessage(ModelMessage.FAILURE).put(reason).put(missing).post();
   }
 
   public void report(String stage, double fraction) {

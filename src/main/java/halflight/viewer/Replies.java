@@ -65,7 +65,19 @@ final class Replies {
         .with("triangles", (double) model.triangles())
         .with("size", list(model.size()))
         .with("parts", parts)
-        .with("warnings", model.warnings());
+        .with("warnings", model.warnings())
+        .with("files", model.files().used())
+        .with("missing", model.files().missing());
+  }
+
+  /** An {@code Error} that lists the side files whose absence is its cause, if there are any. */
+  @SuppressWarnings("unchecked")
+  static Failure refusal(String message, List<String> missing) {
+    Failure error = Failure.of(message);
+    if (!missing.isEmpty()) {
+      ((JSMapLike<JSObject>) (JSObject) error).set("missing", JsJson.toJs(missing));
+    }
+    return error;
   }
 
   static List<String> partNames(List<ResolvedScene.Instance> actors) {

@@ -3,8 +3,10 @@ package halflight.mesh.read;
 import halflight.file.NamedBytes;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -16,13 +18,28 @@ final class Folder {
   private record Known(NamedBytes file, String path, String comparable) {}
 
   final String referrer;
+
+  /** The files that have been taken, in order. All the views of a load share it. */
+  final List<NamedBytes> used;
+
+  /** What was asked for and is not there, relative to the model's folder. Shared too. */
+  final Set<String> missing;
+
+  /** The referrer's path from the model's folder, as the model writes it. */
+  private final String fromModel;
+
   private final UnaryOperator<String> composed;
 
   /** By the last name in their comparable paths. */
   private final Map<String, List<Known>> files;
 
   Folder(List<NamedBytes> all, String referrer, UnaryOperator<String> composed) {
-    this(new HashMap<>(), referrer, composed);
+    this.referrer = referrer;
+    this.composed = composed;
+    used = new ArrayList<>();
+    missing = new LinkedHashSet<>();
+    fromModel = "";
+    files = new HashMap<>();
     for (NamedBytes file : all) {
       String path = resolve("", file.name());
       Known known = new Known(file, path, comparable(path));
@@ -30,14 +47,34 @@ final class Folder {
     }
   }
 
-  private Folder(Map<String, List<Known>> files, String referrer, UnaryOperator<String> composed) {
-    this.files = files;
+  private Folder(Folder model, String referrer, String fromModel) {
     this.referrer = referrer;
-    this.composed = composed;
+    this.fromModel = fromModel;
+    used = model.used;
+    missing = model.missing;
+    composed = model.composed;
+    files = model.files;
   }
 
-  Folder seenFrom(NamedBytes file) {
-    return new Folder(files, file.name(), composed);
+  /** The files as a side file sees them, which the model refers to by {@code reference}. */
+  Folder seenFrom(NamedBytes file, String reference) {
+    return new Folder(this, file.name(), relative(reference));
+  }
+
+  /** Notes what a search for a file that the model needs has found, and returns that. */
+  @Nullable NamedBytes note(String reference, @Nullable NamedBytes found) {
+    if (found == null) {
+      missing.add(resolve(fromModel, relative(reference)));
+    } else {
+      used.add(found);
+    }
+    return found;
+  }
+
+  /** With forward slashes. A path of the exporter's own machine is taken by its last name. */
+  static String relative(String reference) {
+    String path = reference.replace('\\', '/');
+    return path.startsWith("/") || path.contains(":") ? lastName(path) : path;
   }
 
   /**
@@ -74,7 +111,8 @@ final class Folder {
     String rest = reference.replace('\\', '/');
     String path = parent(referrer.replace('\\', '/'));
     int at = 0;
-    while (rest.startsWith("./", at) || (rest.startsWith("../", at) && !path.isEmpty())) {
+    while (rest.startsWith("./", at)
+        || (rest.startsWith("../", at) && !path.isEmpty() && !path.endsWith("../"))) {
       if (rest.startsWith("../", at)) {
         path = parent(path.substring(0, path.length() - 1));
       }

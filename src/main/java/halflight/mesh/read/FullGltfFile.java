@@ -81,14 +81,27 @@ final class FullGltfFile extends GltfFile {
 
   /** The paths of the buffers and images that are read from other files. */
   List<String> sideFiles() {
+    List<String> paths = bufferFiles();
+    paths.addAll(imageFiles());
+    return paths;
+  }
+
+  private List<String> bufferFiles() {
     List<String> paths = new ArrayList<>();
     for (Entry buffer : root.children("buffers")) {
       paths.add(packing(buffer).flag("fallback") ? "" : fileName(buffer));
     }
+    paths.removeIf(String::isEmpty);
+    return paths;
+  }
+
+  private List<String> imageFiles() {
+    List<String> paths = new ArrayList<>();
     for (Entry texture : root.children("textures")) {
       Entry owner = FullGltfMaterials.chooseSource(texture);
       paths.add(owner.has("source") ? fileName(follow(owner, "source", "images")) : "");
     }
+    paths.removeIf(String::isEmpty);
     return paths;
   }
 
@@ -153,9 +166,13 @@ final class FullGltfFile extends GltfFile {
     if (Uris.isData(uri)) {
       return Uris.data(uri, buffer.path());
     }
-    NamedBytes file = folder.find(fileName(buffer));
+    NamedBytes file = folder.note(fileName(buffer), folder.find(fileName(buffer)));
     if (file == null) {
-      throw new BadInputException("it needs " + fileName(buffer) + "; load the two together");
+      bufferFiles().forEach(path -> folder.note(path, folder.find(path)));
+      imageFiles().forEach(path -> folder.note(path, folder.findImage(path)));
+      throw new BadInputException(
+          "it needs " + fileName(buffer) + "; load the two together",
+          new ArrayList<>(folder.missing));
     }
     return file.bytes();
   }

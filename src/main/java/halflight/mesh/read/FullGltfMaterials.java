@@ -102,7 +102,8 @@ final class FullGltfMaterials extends GltfMaterials {
     if (!image.has("uri")) {
       return super.bytes(image);
     }
-    NamedBytes found = file.folder.findImage(FullGltfFile.fileName(image));
+    String path = FullGltfFile.fileName(image);
+    NamedBytes found = file.folder.note(path, file.folder.findImage(path));
     return found == null ? new byte[0] : found.bytes();
   }
 

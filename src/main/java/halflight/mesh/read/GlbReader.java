@@ -5,6 +5,7 @@ import halflight.json.BadInputException;
 import halflight.json.Json;
 import halflight.json.JsonParser;
 import halflight.mesh.Model;
+import halflight.mesh.ModelFiles;
 import halflight.mesh.bake.Baker;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +45,7 @@ public final class GlbReader {
         return null;
       }
       scene.read();
-      return model.build();
+      return model.build().withFiles(new ModelFiles(List.of(glb.name()), List.of()));
     } catch (BadInputException e) {
       throw e.in(glb.name());
     }

@@ -4,6 +4,8 @@ import halflight.file.Bytes;
 import halflight.json.BadInputException;
 import halflight.json.Json;
 import halflight.json.JsonParser;
+import java.util.List;
+import java.util.Map;
 
 /** A glTF or GLB file: its JSON, and the bytes that the JSON points to in its binary chunk. */
 class GltfFile {
@@ -15,7 +17,11 @@ class GltfFile {
 
   GltfFile(byte[] bytes, JsonParser json) {
     root = new Entry(Json.object(json.parse(isBinary(bytes) ? unpack(bytes) : bytes), "glTF"), "");
-    checkVersion(root.child("asset").text("version", "of no version"), "2.");
+    dropNulls(root.members());
+    if (!root.child("asset").has("version")) {
+      throw new BadInputException("it is JSON, but not glTF: it has no asset.version");
+    }
+    checkVersion(root.child("asset").text("version", ""), "2.");
     checkVersion(root.child("asset").text("minVersion", "2.0"), "2.0");
   }
 
@@ -62,6 +68,16 @@ class GltfFile {
       binaryChunk = chunk(glb, next);
     }
     return text.copy();
+  }
+
+  /** Some exporters write null for a property that they mean to leave out. */
+  private static void dropNulls(Object node) {
+    if (node instanceof Map<?, ?> members) {
+      members.values().removeIf(member -> member == Json.NULL);
+      members.values().forEach(GltfFile::dropNulls);
+    } else if (node instanceof List<?> items) {
+      items.forEach(GltfFile::dropNulls);
+    }
   }
 
   private static Slice chunk(byte[] glb, int at) {

@@ -6,6 +6,7 @@ import halflight.file.NamedBytes;
 import halflight.json.BadInputException;
 import halflight.zip.ZipReader;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 
 /** Which of a load's files, or of those in its zips, is the model, and in what format. */
@@ -24,8 +25,8 @@ final class ModelChoice {
 
   final NamedBytes model;
 
-  /** For each of those, the name of the given file that it is, or that it came out of. */
-  private final List<String> origins = new ArrayList<>();
+  /** For each of those: the names of the zips that it is in, outermost first, and then its own. */
+  private final IdentityHashMap<NamedBytes, List<String>> chains = new IdentityHashMap<>();
 
   private double bytes;
 
@@ -34,7 +35,7 @@ final class ModelChoice {
       throw new BadInputException("there is no file to load");
     }
     for (NamedBytes file : given) {
-      add(file, file.name(), 0);
+      add(file, List.of());
     }
     try {
       Limits.checkBytes(bytes);
@@ -45,18 +46,21 @@ final class ModelChoice {
     for (NamedBytes file : files) {
       first = first == null && isModel(file) ? file : first;
     }
-    model = first != null ? first : unnamedModel(given.get(0).name());
+    model = first != null ? first : unnamedModel(given);
   }
 
-  /** The given file that the model is, or is in. */
-  String origin() {
-    return origins.get(files.indexOf(model));
+  /** The given file that one of the files is, or is in. */
+  String origin(NamedBytes file) {
+    return chain(file).get(0);
   }
 
-  /** A refusal of one of the files, naming it and any zip that it is in. */
+  /** A refusal of one of the files, naming it and any zips that it is in. */
   BadInputException refusal(BadInputException cause, NamedBytes file) {
-    String origin = origins.get(files.indexOf(file));
-    return origin.equals(file.name()) ? cause.in(origin) : cause.in(file.name()).in(origin);
+    return cause.in(String.join(": ", chain(file)));
+  }
+
+  private List<String> chain(NamedBytes file) {
+    return chains.getOrDefault(file, List.of(file.name()));
   }
 
   @SuppressWarnings("ReferenceEquality") // Two files may be alike in all but identity.
@@ -77,7 +81,7 @@ final class ModelChoice {
     }
     String start = Bytes.text(bytes, 0, Math.min(bytes.length, 24));
     if (first == '<') {
-      throw new BadInputException("it is an HTML page, not a model; the download may have failed");
+      throw new BadInputException(markupCause(bytes));
     } else if (start.startsWith("version https://git-lfs")) {
       throw new BadInputException("it is a Git LFS pointer, not a model; run git lfs pull");
     } else if (start.startsWith("ÿþ") || start.startsWith("þÿ")) {
@@ -92,40 +96,69 @@ final class ModelChoice {
     return isGltf;
   }
 
-  private void add(NamedBytes file, String origin, int depth) {
-    // USDZ and 3MF are zips too.
-    boolean isZip = file.isZip() ? !hasExtension(file, FOREIGN) : depth == 0 && isNamedZip(file);
-    if (isZip && depth < MAX_ZIP_DEPTH) {
-      List<NamedBytes> unpacked = ZipReader.read(file, bytes);
+  private static String markupCause(byte[] bytes) {
+    String start = Folder.lowerCase(Bytes.text(bytes, 0, Math.min(bytes.length, 2048)));
+    if (start.contains("<html") || start.contains("<!doctype html") || start.contains("<body")) {
+      return "it is an HTML page, not a model; the download may have failed";
+    }
+    return start.contains("<svg")
+        ? "it is an SVG drawing, not a model"
+        : "it is XML, not a glTF or OBJ model";
+  }
+
+  private void add(NamedBytes file, List<String> zips) {
+    List<String> chain = new ArrayList<>(zips);
+    chain.add(file.name());
+    if (isZip(file, zips.isEmpty()) && zips.size() < MAX_ZIP_DEPTH) {
+      List<NamedBytes> unpacked =
+          ZipReader.read(new NamedBytes(String.join(": ", chain), file.bytes()), bytes);
       unpacked.forEach(inner -> bytes += inner.bytes().length);
-      unpacked.forEach(inner -> add(inner, origin, depth + 1));
+      unpacked.forEach(inner -> add(inner, chain));
     } else if (!NamedBytes.isLitter(file.name())) {
-      bytes += depth == 0 ? file.bytes().length : 0;
+      bytes += zips.isEmpty() ? file.bytes().length : 0;
       files.add(file);
-      origins.add(origin);
+      chains.put(file, chain);
     }
   }
 
-  private static boolean isNamedZip(NamedBytes file) {
-    return hasExtension(file, " zip ") && firstLetter(file.bytes()) != '<';
+  /** USDZ and 3MF are zips too. A given file that is only named as a zip is a damaged one. */
+  private static boolean isZip(NamedBytes file, boolean isGiven) {
+    int first = firstLetter(file.bytes());
+    return file.isZip()
+        ? !hasExtension(file, FOREIGN)
+        : isGiven && hasExtension(file, " zip ") && first >= 0 && first != '<';
   }
 
   /** A lone file from a URL may have no telling name, and is then known by what it holds. */
-  private NamedBytes unnamedModel(String firstName) {
+  private NamedBytes unnamedModel(List<NamedBytes> given) {
     for (NamedBytes file : files) {
-      if (hasExtension(file, FOREIGN)) {
+      if (hasExtension(file, FOREIGN) && file.bytes().length > 0) {
         throw refusal(foreign(), file);
-      } else if (hasExtension(file, OTHER_ARCHIVES)) {
+      } else if (hasExtension(file, OTHER_ARCHIVES) && file.bytes().length > 0) {
         throw refusal(
             new BadInputException("only zip archives can be read; unpack it first"), file);
+      } else if (file.isZip()) {
+        throw refusal(
+            new BadInputException(
+                "zips are nested deeper than the limit of three; unpack it first"),
+            file);
       }
     }
-    NamedBytes lone = files.size() == 1 ? files.get(0) : null;
-    if (lone == null || !isPlausible(lone)) {
-      throw new BadInputException("expected a .glb, .gltf or .obj file, or a zip that holds one")
-          .in(firstName);
+    NamedBytes first = given.get(0);
+    if (given.size() == 1 && !first.isZip() && !files.isEmpty() && isPlausible(first)) {
+      return first;
     }
-    return lone;
+    String expected = "expected a .glb, .gltf or .obj file";
+    if (given.size() > 1) {
+      throw new BadInputException(
+              "none of these " + given.size() + " files is a model, or holds one; " + expected)
+          .in(first.name() + ", " + given.get(1).name() + (given.size() > 2 ? "…" : ""));
+    }
+    throw new BadInputException(
+            first.isZip()
+                ? "the zip holds no model; " + expected + " in it"
+                : "it is not a model; " + expected + ", or a zip that holds one")
+        .in(first.name());
   }
 
   private static boolean isPlausible(NamedBytes file) {

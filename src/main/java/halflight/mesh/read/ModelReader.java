@@ -3,6 +3,7 @@ package halflight.mesh.read;
 import halflight.file.NamedBytes;
 import halflight.json.BadInputException;
 import halflight.mesh.Model;
+import halflight.mesh.ModelFiles;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,8 +37,7 @@ public final class ModelReader {
     Set<String> paths = new LinkedHashSet<>();
     try {
       for (String reference : references(file, isModel, platform)) {
-        String path = reference.replace('\\', '/');
-        paths.add(path.startsWith("/") || path.contains(":") ? Folder.lastName(path) : path);
+        paths.add(Folder.relative(reference));
       }
     } catch (BadInputException e) {
       // Reading the file says what is wrong with it, and more to the point.
@@ -49,7 +49,7 @@ public final class ModelReader {
 
   /** The given file that is the model, or holds it. */
   public String name() {
-    return choice.origin();
+    return choice.origin(choice.model);
   }
 
   /**
@@ -68,12 +68,12 @@ public final class ModelReader {
                 new FullGltfScene(file, new FullGltfMaterials(file, darkroom, builder), builder);
             scene.walk();
             scene.read();
-            finish(then);
+            finish(folder, then);
           });
     } else {
       ObjFile file = new ObjFile(choice.model.bytes(), done -> platform.progress(0.2 + 0.6 * done));
       new ObjScene(file).read(new Mtl(folder, file.libraries, darkroom, builder), builder);
-      finish(then);
+      finish(folder, then);
     }
   }
 
@@ -81,8 +81,14 @@ public final class ModelReader {
     return choice.refusal(refusal, choice.model);
   }
 
-  private void finish(Consumer<Model> then) {
-    Model model = builder.build();
+  private void finish(Folder folder, Consumer<Model> then) {
+    Set<String> used = new LinkedHashSet<>();
+    used.add(name());
+    folder.used.forEach(file -> used.add(choice.origin(file)));
+    Model model =
+        builder
+            .build()
+            .withFiles(new ModelFiles(new ArrayList<>(used), new ArrayList<>(folder.missing)));
     darkroom.develop(model, () -> then.accept(model));
   }
 

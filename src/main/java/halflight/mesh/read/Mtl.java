@@ -31,14 +31,17 @@ final class Mtl {
       if (file == null) {
         missing.add(name);
       } else if (done.put(file.name(), file) == null) {
-        read(file);
+        read(file, name);
       }
     }
     NamedBytes twin = folder.find(Folder.withExtension(Folder.lastName(folder.referrer), "mtl"));
     if (done.isEmpty() && twin != null) {
-      read(twin);
+      read(twin, "");
     } else if (!missing.isEmpty()) {
-      missing.forEach(name -> model.warn("The material file " + name + " is missing"));
+      for (String name : missing) {
+        folder.note(name, null);
+        model.warn("The material file " + name + " is missing");
+      }
       library = "";
     }
   }
@@ -92,9 +95,10 @@ final class Mtl {
     return material == null ? new MtlMaterial(folder, darkroom) : material;
   }
 
-  private void read(NamedBytes file) {
+  private void read(NamedBytes file, String reference) {
+    folder.note(reference, file);
     library = file.name();
-    Folder beside = folder.seenFrom(file);
+    Folder beside = folder.seenFrom(file, reference);
     MtlMaterial material = new MtlMaterial(beside, darkroom);
     int count = 0;
     for (Words words = new Words(file.bytes()); words.nextLine(); ) {

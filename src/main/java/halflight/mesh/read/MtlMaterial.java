@@ -137,7 +137,7 @@ final class MtlMaterial {
     if (map == null || map.path.isEmpty()) {
       return null;
     }
-    NamedBytes file = folder.findImage(map.path);
+    NamedBytes file = folder.note(map.path, folder.findImage(map.path));
     if (file == null || file.bytes().length == 0) {
       Images.warnOfMissing(map.path, model);
       return null;

@@ -15,6 +15,12 @@ final class BadFileTest {
   @ParameterizedTest
   @CsvSource({
     "a.glb, '', empty",
+    "a.png, '', the file is empty",
+    "a.zip, '', the file is empty",
+    "a.fbx, '', the file is empty",
+    "a.svg, '<?xml version=\"1.0\"?><svg/>', an SVG drawing",
+    "a.glb, <Error>AccessDenied</Error>, it is XML",
+    "a.json, {}, but not glTF",
     "a.obj, ' <!DOCTYPE html>', HTML",
     "a.glb, Not Found, does not start as a glTF",
     "a.gltf, '{\"asset\":', JSON",
@@ -58,6 +64,23 @@ final class BadFileTest {
       })
   void gltfIsRefusedWithItsCause(String key, String json, String cause) {
     assertRefused(cause, new Gltf().with(key, json).glb());
+  }
+
+  @Test
+  void aNullPropertyIsAbsent() {
+    Gltf file = new Gltf().with("scene", "null").with("extensionsRequired", "null");
+    file.with("nodes", "[{'mesh':0,'name':null,'matrix':null,'skin':null,'children':null}]");
+    file.with(
+        "materials",
+        "[{'name':null,'normalTexture':null,'extensions':{'KHR_materials_unlit':null}}]");
+    file.primitives("{'attributes':{'POSITION':0,'NORMAL':null},'indices':null,'material':0}");
+    assertEquals(false, file.read().parts().get(0).material().extras().isUnlit());
+    assertRefused(
+        "accessors.1.componentType",
+        new Gltf()
+            .accessor("'componentType':null", "VEC3", 3)
+            .primitives("{'attributes':{'POSITION':1}}")
+            .glb());
   }
 
   @Test
