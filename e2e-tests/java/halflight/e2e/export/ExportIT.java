@@ -125,6 +125,10 @@ final class ExportIT {
         .assertSame();
 
     Exported.force(studio, "Picture size", 100);
+    studio.view().set("backdrop.type", "'transparent'");
+    assertEquals(0, Image.decode(Exported.by(studio, "Picture").bytes()).at(0, 0, Image.ALPHA));
+
+    studio.view().set("backdrop.type", "'color'");
     studio.button("Export").click();
     studio.role(AriaRole.CHECKBOX, "Transparent").check();
     studio.press("Escape");
@@ -197,7 +201,7 @@ final class ExportIT {
   }
 
   @Test
-  void aFileThatCannotBeFetchedIsNamed() {
+  void aFileThatCannotBeFetchedIsNamedUntilARetrySucceeds() throws IOException {
     studio
         .page()
         .context()
@@ -207,7 +211,34 @@ final class ExportIT {
     assertThat(studio.page().locator("#problem"))
         .containsText("The Model export failed: exports.json: the server answered 404");
     studio.page().context().unroute("**/exports.json*");
-    studio.page().locator("#problem button").click();
+    Exported.by(studio, "Model");
+    assertThat(studio.page().locator("#problem")).isEmpty();
+  }
+
+  @Test
+  void aDownloadIsNamedInAnyScript() throws IOException {
+    for (String name : List.of("Голова", "Café", "सिर", "𠮷")) {
+      studio.button("Export").click();
+      studio.role(AriaRole.TEXTBOX, "Name").fill(name);
+      studio.press("Escape");
+      assertEquals(name + "-ramp.png", Exported.by(studio, "Ramp").name());
+    }
+  }
+
+  @Test
+  void theClockPlaysOnOnceOverlappingTurntablesAreCancelled() {
+    studio.view().eval("void (el.paused = false)");
+    Exported.force(studio, "Video size", 96);
+    Exported.force(studio, "Video length", 600);
+    Exported.choose(studio, "Turntable");
+    Exported.choose(studio, "Turntable");
+    studio.button("Cancel").first().click();
+    assertThat(studio.page().locator(".activity")).hasCount(1);
+    assertEquals(true, studio.view().eval("el.paused"));
+    studio.button("Cancel").click();
+    assertThat(studio.page().locator(".activity")).hasCount(0);
+    assertEquals(false, studio.view().eval("el.paused"));
+    studio.view().eval("void (el.paused = true)");
   }
 
   @Test
@@ -285,6 +316,7 @@ final class ExportIT {
       assertEquals(HOSTILE, page.title());
       HalfLight view = new HalfLight(page.locator("half-light"));
       new Comparison("embed", expected, view.picture(64)).assertSame();
+      assertEquals(2100, view.picture("{width: 2100, height: 2}").width());
       fetched.removeIf(url -> url.startsWith("blob:"));
       assertEquals(embed.entries().keySet(), fetched);
     }

@@ -80,9 +80,9 @@ public final class ExportSubject {
     return model;
   }
 
-  /** The title, fit for a file or a folder. */
+  /** The title in ASCII, fit for a path or an identifier. */
   public String id() {
-    return SafeText.name(title, "Look");
+    return SafeText.lookId(title);
   }
 
   /** A safe name for each part, in order. */

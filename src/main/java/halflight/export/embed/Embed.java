@@ -34,7 +34,7 @@ public final class Embed {
 
   /** What to paste into a page that is beside the unpacked folder. */
   public static String tag(String title, Look look) {
-    return tagFrom(SafeText.name(title, "Look") + "/", title, look);
+    return tagFrom(SafeText.lookId(title) + "/", title, look);
   }
 
   public static String posterType(Look look) {
@@ -51,7 +51,7 @@ public final class Embed {
         new TemplateFields()
             .put("title", SafeText.markdown(title))
             .put("titleInHtml", SafeText.html(title))
-            .put("folder", SafeText.name(title, "Look"))
+            .put("folder", SafeText.lookId(title))
             .put("tag", tag(title, own.look))
             .put("ownTag", tagFrom("", title, own.look));
     List<NamedBytes> files = new ArrayList<>(own.files);

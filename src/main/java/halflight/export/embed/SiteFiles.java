@@ -28,7 +28,7 @@ final class SiteFiles {
   private static final int LARGEST_TRIED = 5_000_000;
 
   private final Set<String> paths =
-      new LinkedHashSet<>(List.of("halflight.js", "CREDITS.md", "LICENSES.txt"));
+      new LinkedHashSet<>(List.of("halflight.js", "tiles.js", "CREDITS.md", "LICENSES.txt"));
   private final Catalogue catalogue;
 
   private SiteFiles(Catalogue catalogue) {

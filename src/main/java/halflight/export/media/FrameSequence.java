@@ -1,12 +1,9 @@
 package halflight.export.media;
 
 import halflight.platform.Errand;
-import halflight.platform.ImageBitmap;
 import halflight.platform.JsJson;
-import halflight.platform.Later;
 import java.util.Map;
 import java.util.function.IntFunction;
-import org.teavm.jso.JSObject;
 
 /**
  * A run of pictures for a worker. Each is drawn once the worker has taken the one before, so no
@@ -14,30 +11,23 @@ import org.teavm.jso.JSObject;
  *
  * @param options those of {@code toBitmap}, for each picture by its index
  */
-public record FrameSequence(
-    JSObject element, Errand errand, int count, IntFunction<Map<String, Object>> options) {
+record FrameSequence(
+    ViewerElement element, Errand errand, int count, IntFunction<Map<String, Object>> options) {
 
-  private interface Element extends JSObject {
-    Later<ImageBitmap> toBitmap(JSObject options);
-  }
-
-  public static Later<ImageBitmap> toBitmap(JSObject element, Map<String, Object> options) {
-    return ((Element) element).toBitmap(JsJson.toJs(options));
-  }
-
-  public void start() {
+  void start() {
     start(() -> {});
   }
 
   /** {@code onLatePicture} runs if the picture in hand is drawn after the errand has ended. */
-  public void start(Runnable onLatePicture) {
+  void start(Runnable onLatePicture) {
     draw(0, onLatePicture);
   }
 
   private void draw(int index, Runnable onLatePicture) {
     errand.onProgress.accept((double) index / count);
     Map<String, Object> asked = options.apply(index);
-    toBitmap(element, asked)
+    element
+        .toBitmap(JsJson.toJs(asked))
         .await(
             bitmap -> {
               if (errand.isOver()) {

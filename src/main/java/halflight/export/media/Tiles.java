@@ -5,17 +5,16 @@ import halflight.platform.Errand;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.teavm.jso.JSObject;
 
 /** Draws a PNG of any size in tiles. */
-public final class Tiles {
+final class Tiles {
   /** All that WebGL2 guarantees. It is even, so tiles keep the 2×2 blocks that pixels shade in. */
   private static final int SIDE = 2048;
 
   private Tiles() {}
 
   /** The options are those of {@code toBlob}, with both sides, the Look and the time. */
-  public static FrameSequence of(JSObject element, Errand errand, Map<String, Object> options) {
+  static FrameSequence of(ViewerElement element, Errand errand, Map<String, Object> options) {
     double width = Json.number(options.getOrDefault("width", Json.NULL), "width");
     double height = Json.number(options.getOrDefault("height", Json.NULL), "height");
     int across = (int) Math.ceil(width / SIDE);
@@ -35,7 +34,7 @@ public final class Tiles {
         });
   }
 
-  public static Errand errand() {
+  static Errand errand() {
     return new Errand("tiles.js");
   }
 }

@@ -48,7 +48,7 @@ public final class TilesMain {
   private static native boolean isTake(JSObject message);
 
   @JSBody(params = "job", script = "return job.element;")
-  private static native JSObject element(JSObject job);
+  private static native ViewerElement element(JSObject job);
 
   /** A job has no Look while a load that will change it is under way. */
   @JSBody(

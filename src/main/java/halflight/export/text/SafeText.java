@@ -2,6 +2,7 @@ package halflight.export.text;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.IntPredicate;
 
 /** A user's text, made harmless for each place where an export may put it. */
 public final class SafeText {
@@ -17,16 +18,52 @@ public final class SafeText {
    * node and, behind a prefix, an identifier. {@code fallback} stands in if nothing is left.
    */
   public static String name(String text, String fallback) {
+    return words(text, fallback, SafeText::isAsciiLetterOrDigit);
+  }
+
+  /** As {@link #name}, but it keeps the letters of every script: for a download's name alone. */
+  public static String fileName(String text, String fallback) {
+    return words(text, fallback, SafeText::isInWord);
+  }
+
+  /**
+   * A Look's title as a {@link #name}. A hash stands for any letters that it loses, so that exports
+   * of two such titles can share an engine's project.
+   */
+  public static String lookId(String title) {
+    String name = name(title, "Look");
+    return name.equals(fileName(title, "Look"))
+        ? name
+        : name + "_" + Integer.toHexString(title.hashCode());
+  }
+
+  private static boolean isAsciiLetterOrDigit(int letter) {
+    return letter < 128 && Character.isLetterOrDigit(letter);
+  }
+
+  /** Accents, vowel signs and the two zero-width joiners are parts of words too. */
+  private static boolean isInWord(int letter) {
+    int type = Character.getType(letter);
+    return Character.isLetterOrDigit(letter)
+        || type == Character.NON_SPACING_MARK
+        || type == Character.COMBINING_SPACING_MARK
+        || letter == 0x200c
+        || letter == 0x200d;
+  }
+
+  private static String words(String text, String fallback, IntPredicate isKept) {
     StringBuilder name = new StringBuilder();
     boolean isApart = false;
-    for (int i = 0; i < text.length() && name.length() < LONGEST_NAME; i++) {
-      char letter = text.charAt(i);
-      boolean isKept = letter < 128 && Character.isLetterOrDigit(letter);
-      if (isKept) {
+    for (int i = 0, letter;
+        i < text.length() && name.length() < LONGEST_NAME;
+        i += Character.charCount(letter)) {
+      letter = text.codePointAt(i);
+      if (isKept.test(letter)) {
         name.append(isApart && name.length() > 0 ? "_" : "");
-        name.append(name.length() == 0 ? Character.toUpperCase(letter) : letter);
+        name.appendCodePoint(
+            name.length() == 0 && letter < 128 ? Character.toUpperCase(letter) : letter);
       }
-      isApart = !isKept;
+      isApart = !isKept.test(letter);
     }
     if (name.length() == 0) {
       return fallback;
@@ -53,8 +90,8 @@ public final class SafeText {
     StringBuilder safe = new StringBuilder();
     for (int i = 0; i < text.length(); i++) {
       char letter = text.charAt(i);
-      boolean isPlain = letter < 128 && Character.isLetterOrDigit(letter);
-      safe.append(isPlain || " .,:;_-+=()".indexOf(letter) >= 0 ? letter : '_');
+      safe.append(
+          isAsciiLetterOrDigit(letter) || " .,:;_-+=()".indexOf(letter) >= 0 ? letter : '_');
     }
     return safe.toString();
   }

@@ -18,29 +18,29 @@ public final class ExportMenu {
   private ExportMenu() {}
 
   public static void install(Workspace workspace) {
-    new ExportMenu().fill(new Exports(workspace));
+    new ExportMenu().fill(new ExportActions(workspace));
   }
 
-  private void fill(Exports exports) {
+  private void fill(ExportActions actions) {
     Tag shaders = Tag.find("#export-shaders");
-    engine(shaders, exports, "three.js", "A material and a demo page");
-    engine(shaders, exports, "GLSL", "The pure functions and your values");
-    engine(shaders, exports, "Godot", "Godot 4 shaders and materials");
-    engine(shaders, exports, "Unity", "Complete URP shaders");
-    engine(shaders, exports, "Unreal", "An include file and Custom nodes");
-    engine(shaders, exports, "OSL", "Shaders for Blender's Cycles");
+    engine(shaders, actions, "three.js", "A material and a demo page");
+    engine(shaders, actions, "GLSL", "The pure functions and your values");
+    engine(shaders, actions, "Godot", "Godot 4 shaders and materials");
+    engine(shaders, actions, "Unity", "Complete URP shaders");
+    engine(shaders, actions, "Unreal", "An include file and Custom nodes");
+    engine(shaders, actions, "OSL", "Shaders for Blender's Cycles");
     Tag files = Tag.find("#export-files");
-    engine(files, exports, ExportRequest.MODEL, "A GLB with its maps and bake");
-    item(files, "Picture", "A PNG of the view", exports::picture);
-    item(files, "Turntable", "A looping video of one turn", exports::turntable);
-    item(files, ExportRequest.RAMP, "A PNG strip, from shade to light", exports::ramp);
-    item(files, ExportRequest.EMBED, "This view, for your own site", exports::embed);
-    popover.on("toggle", event -> toggled(exports));
+    engine(files, actions, ExportRequest.MODEL, "A GLB with its maps and bake");
+    item(files, "Picture", "A PNG of the view", actions::picture);
+    item(files, "Turntable", "A looping video of one turn", actions::turntable);
+    item(files, ExportRequest.RAMP, "A PNG strip, from shade to light", actions::ramp);
+    item(files, ExportRequest.EMBED, "This view, for your own site", actions::embed);
+    popover.on("toggle", event -> toggled(actions));
     Tag.find("#export-items").on("keydown", this::key);
   }
 
-  private void engine(Tag group, Exports exports, String name, String hint) {
-    item(group, name, hint, () -> exports.withMesh(name));
+  private void engine(Tag group, ExportActions actions, String name, String hint) {
+    item(group, name, hint, () -> actions.withMesh(name));
   }
 
   private void item(Tag group, String name, String hint, Runnable export) {
@@ -58,9 +58,9 @@ public final class ExportMenu {
     group.add(item);
   }
 
-  private void toggled(Exports exports) {
+  private void toggled(ExportActions actions) {
     Tag.find("#export").state("aria-expanded", isOpen(popover.element()));
-    Tag.find("#export-name").attr("placeholder", exports.defaultTitle());
+    Tag.find("#export-name").attr("placeholder", actions.defaultTitle());
   }
 
   /** The menu is one stop for Tab, which goes on to its settings. */

@@ -1,2 +1,2 @@
-/** The Export menu, and the page's share of each export. */
+/** The Export menu: a client of {@code halflight.export}, which makes the files. */
 package halflight.studio.menu;

@@ -1,7 +1,9 @@
 package halflight.export.text;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.build.JvmJson;
 import halflight.export.Subjects;
@@ -25,6 +27,27 @@ final class TextTest {
   })
   void aNameIsFitForAnyFileSystem(String text, String name) {
     assertEquals(name, SafeText.name(text, "Part"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Голова, Голова",
+    "Café noir, Café_noir",
+    "../頭:𠮷, 頭_𠮷",
+    "सिर, सिर",
+    "a\u202egnp, A_gnp",
+    "nul, Look_Nul",
+    "?, Look"
+  })
+  void aDownloadKeepsTheLettersOfAnyScript(String title, String name) {
+    assertEquals(name, SafeText.fileName(title, "Look"));
+  }
+
+  @Test
+  void titlesInOtherScriptsHaveAsciiIdsOfTheirOwn() {
+    assertEquals("My_head", SafeText.lookId("my head"));
+    assertNotEquals(SafeText.lookId("Голова"), SafeText.lookId("Рука"));
+    assertTrue(SafeText.lookId("Голова").matches("\\w+"));
   }
 
   @Test

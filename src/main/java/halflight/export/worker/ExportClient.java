@@ -1,0 +1,100 @@
+package halflight.export.worker;
+
+import halflight.export.media.ViewCapture;
+import halflight.export.media.ViewerElement;
+import halflight.look.Look;
+import halflight.platform.Errand;
+import halflight.platform.JsJson;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.file.File;
+
+/**
+ * Starts every kind of export of what an element shows. A job's file is named by the ending that
+ * goes after the title, such as {@code -godot.zip}.
+ */
+public final class ExportClient {
+  /** The user's work. It is asked for once the element has loaded all of it. */
+  public interface Work {
+    /**
+     * Gives the Look, and the files that it needs under the names that it knows them by.
+     *
+     * @throws halflight.json.BadInputException if one is missing
+     */
+    void gather(BiConsumer<Look, List<File>> then);
+  }
+
+  private static final String SCRIPT = "export.js";
+
+  private final ViewerElement element;
+  private final ViewCapture view;
+
+  public ExportClient(JSObject element) {
+    this.element = (ViewerElement) element;
+    view = new ViewCapture(this.element);
+  }
+
+  /** {@code item} is {@link ExportRequest#MODEL} or an engine's name. */
+  public Errand withMesh(String item, String title, Work work) {
+    Errand job = new Errand(SCRIPT);
+    job.await(
+        element.modelData(),
+        model -> gather(item, title, work, request -> sendWithModel(request, model, job)));
+    return job;
+  }
+
+  public Errand embed(String title, Work work) {
+    Errand job = new Errand(SCRIPT);
+    view.poster(
+        job,
+        poster ->
+            gather(
+                ExportRequest.EMBED,
+                title,
+                work,
+                request -> {
+                  request.setPoster(poster);
+                  job.send(request, poster, () -> {});
+                }));
+    return job;
+  }
+
+  public Errand ramp(Look look, String part) {
+    Errand job = new Errand(SCRIPT);
+    JSObject json = JsJson.toJs(look.json());
+    job.send(ExportRequest.of(ExportRequest.RAMP, "", json, part, new JSArray<>()), null, () -> {});
+    return job;
+  }
+
+  public Errand picture(int longerSide, boolean hidesBackdrop) {
+    return view.picture(longerSide, hidesBackdrop);
+  }
+
+  public Errand turntable(int longerSide, int lengthSeconds) {
+    Errand job = new Errand(SCRIPT);
+    view.turntable(job, longerSide, lengthSeconds);
+    return job;
+  }
+
+  private static void gather(String item, String title, Work work, Consumer<ExportRequest> then) {
+    work.gather(
+        (look, files) -> {
+          JSArray<File> array = new JSArray<>();
+          files.forEach(file -> array.push(file));
+          then.accept(ExportRequest.of(item, title, JsJson.toJs(look.json()), "", array));
+        });
+  }
+
+  private static void sendWithModel(ExportRequest request, JSArray<JSObject> model, Errand job) {
+    ChunkedTransfer.send(
+        model,
+        job,
+        rest -> {
+          request.setModel(rest);
+          job.send(request, null, () -> {});
+        });
+  }
+}

@@ -1,0 +1,122 @@
+package halflight.studio.menu;
+
+import halflight.export.embed.Embed;
+import halflight.export.text.SafeText;
+import halflight.export.worker.ExportClient;
+import halflight.export.worker.ExportRequest;
+import halflight.json.BadInputException;
+import halflight.json.Json;
+import halflight.look.Look;
+import halflight.platform.Errand;
+import halflight.platform.PageCalls;
+import halflight.studio.page.Preview;
+import halflight.studio.page.Workspace;
+import halflight.studio.text.Labels;
+import halflight.studio.ui.Downloads;
+import halflight.studio.ui.Tag;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.file.Blob;
+import org.teavm.jso.file.File;
+
+/** Starts an export with the menu's settings, shows its progress, and downloads its file. */
+final class ExportActions {
+  private final Workspace workspace;
+  private final ExportClient client;
+
+  ExportActions(Workspace workspace) {
+    this.workspace = workspace;
+    client = new ExportClient(workspace.viewer.tag.element());
+  }
+
+  String defaultTitle() {
+    return Labels.of(workspace.look().values().get(Look.TECHNIQUE));
+  }
+
+  void withMesh(String item) {
+    run(item, () -> client.withMesh(item, title(), this::gather));
+  }
+
+  void ramp() {
+    run(ExportRequest.RAMP, () -> client.ramp(workspace.look(), workspace.part()));
+  }
+
+  void embed() {
+    String tag = Embed.tag(title(), workspace.look());
+    run(ExportRequest.EMBED, () -> client.embed(title(), this::gather))
+        .file()
+        .await(file -> offer(tag), failure -> {});
+  }
+
+  void picture() {
+    boolean isTransparent = Tag.find("#export-transparent").isChecked();
+    run("Picture", () -> client.picture(setting("#export-picture-side"), isTransparent));
+  }
+
+  void turntable() {
+    run(
+        "Turntable",
+        () -> client.turntable(setting("#export-video-side"), setting("#export-video-seconds")));
+  }
+
+  private Errand run(String item, Supplier<Errand> start) {
+    workspace.show(Preview.NONE);
+    workspace.notices.clearProblem();
+    String stem = SafeText.fileName(title(), "Look");
+    Errand job = start.get();
+    Tag bar = Tag.of("progress").label(item + " export");
+    Tag cancel = Tag.button("Cancel", job::cancel).attr("class", "quiet");
+    Tag pill = Tag.of("div", "pill activity").add(Tag.of("span").text("Exporting: " + item));
+    Tag.find("#messages").add(pill.add(bar, cancel));
+    job.onProgress = fraction -> bar.attr("value", Json.numeral(fraction));
+    job.file()
+        .await(
+            file -> {
+              pill.element().delete();
+              Downloads.save(file, stem + ending(file));
+            },
+            failure -> {
+              pill.element().delete();
+              if (!failure.isCancellation()) {
+                workspace.notices.fail("The " + item + " export failed: " + failure.getMessage());
+              }
+            });
+    return job;
+  }
+
+  /** Unlike a picture, a model or an embed is of no use with stand-ins for missing files. */
+  private void gather(BiConsumer<Look, List<File>> then) {
+    List<String> missing = workspace.session.standIn().missingFiles();
+    if (!missing.isEmpty()) {
+      throw new BadInputException("open " + String.join(", ", missing) + " first");
+    }
+    workspace.project.gather(all -> then.accept(all.look(), all.files()));
+  }
+
+  private void offer(String tag) {
+    Runnable copy =
+        () ->
+            PageCalls.copy(tag)
+                .await(
+                    unused -> workspace.notices.say("The tag is copied."),
+                    failure -> workspace.notices.fail("Copy it from the zip's README instead."));
+    workspace.notices.say(
+        "Unpack the zip beside your page, and paste its tag there.",
+        workspace.notices.action("Copy the tag", copy));
+  }
+
+  private String title() {
+    String typed = Tag.find("#export-name").value().trim();
+    return typed.isEmpty() ? defaultTitle() : typed;
+  }
+
+  private static int setting(String selector) {
+    return Integer.parseInt(Tag.find(selector).value());
+  }
+
+  /** A picture comes as a Blob, which has no name. */
+  @JSBody(params = "file", script = "return file.name || '.png';")
+  private static native String ending(Blob file);
+}
