@@ -79,7 +79,8 @@ class ElementIT {
   void loadModelTakesAUrlOrFilesAndDropsTheOldParts() {
     view.set("parts.Card.technique", "'skin'").set("skin.glow", 3);
     assertEquals(
-        "{\"triangles\":2,\"size\":[2,1,0],\"parts\":[\"Other\"],\"warnings\":[]}",
+        "{\"triangles\":2,\"size\":[2,1,0],\"parts\":[\"Other\"],\"warnings\":[],"
+            + "\"files\":[\"other.glb\"],\"missing\":[]}",
         view.eval("JSON.stringify(await el.loadModel('other.glb?v=2'))"));
     assertEquals(
         "[\"other.glb\",{},3]",

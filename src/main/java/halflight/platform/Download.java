@@ -4,6 +4,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSClass;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.file.Blob;
 import org.teavm.jso.typedarrays.Int8Array;
 
@@ -33,7 +34,7 @@ public class Download implements JSObject {
               + " return new Response(r.body && r.body.pipeThrough(counter)).arrayBuffer().then("
               + "  function(b) { return new Int8Array(b); }, function(e) { throw failure || e; });"
               + " });")
-  public final native Later<Int8Array> fetch(String url, Progress progress);
+  public final native JSPromise<Int8Array> fetch(String url, Progress progress);
 
   /** The start of the first piece, as text. It is there once progress has been heard of. */
   @JSBody(script = "return new TextDecoder().decode(this.first.subarray(0, 32768));")
@@ -44,7 +45,7 @@ public class Download implements JSObject {
   @JSBody(
       params = "file",
       script = "return file.arrayBuffer().then(function(b) { return new Int8Array(b); });")
-  public static native Later<Int8Array> read(Blob file);
+  public static native JSPromise<Int8Array> read(Blob file);
 
   @JSBody(
       params = "packed",
@@ -52,5 +53,5 @@ public class Download implements JSObject {
           "var bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));"
               + " return new Response(bytes).arrayBuffer()"
               + ".then(function(b) { return new Int8Array(b); });")
-  public static native Later<Int8Array> gunzip(Int8Array packed);
+  public static native JSPromise<Int8Array> gunzip(Int8Array packed);
 }

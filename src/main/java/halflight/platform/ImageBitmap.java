@@ -6,6 +6,7 @@ import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.canvas.ImageData;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.file.Blob;
 import org.teavm.jso.typedarrays.ArrayBufferView;
 import org.teavm.jso.typedarrays.Int8Array;
@@ -18,9 +19,9 @@ public abstract class ImageBitmap implements JSObject {
       params = "file",
       script =
           "return createImageBitmap(file, {premultiplyAlpha: 'none', colorSpaceConversion: 'none'});")
-  public static native Later<ImageBitmap> decode(Blob file);
+  public static native JSPromise<ImageBitmap> decode(Blob file);
 
-  public static Later<ImageBitmap> decode(Int8Array file) {
+  public static JSPromise<ImageBitmap> decode(Int8Array file) {
     return decode(blob(file));
   }
 
@@ -28,12 +29,12 @@ public abstract class ImageBitmap implements JSObject {
   public static native Blob blob(Int8Array bytes);
 
   /** Takes a Radiance file away to a worker. What comes back can only be uploaded. */
-  public static Later<ImageBitmap> decodePanorama(Int8Array file) {
+  public static JSPromise<ImageBitmap> decodePanorama(Int8Array file) {
     return decodeInWorker("hdr.js", file);
   }
 
   /** Decodes a map in a worker, which applies a slot's settings to it. */
-  public static Later<ImageBitmap> decodeConverted(
+  public static JSPromise<ImageBitmap> decodeConverted(
       Blob file, String slot, String channel, boolean invert) {
     return decodeInWorker("maps.js", conversion(file, slot, channel, invert));
   }
@@ -51,7 +52,7 @@ public abstract class ImageBitmap implements JSObject {
               + "  e.data && e.data.width ? resolve(e.data)"
               + "   : reject(new Error(e.data || 'the worker that reads it stopped')); };"
               + " w.postMessage(message, message.buffer ? [message.buffer] : []); });")
-  private static native Later<ImageBitmap> decodeInWorker(String path, JSObject message);
+  private static native JSPromise<ImageBitmap> decodeInWorker(String path, JSObject message);
 
   /** Only a panorama has them: {@code RGB9_E5}. */
   @JSBody(script = "return this.texels || null;")

@@ -2,6 +2,7 @@ package halflight.platform;
 
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.file.Blob;
 
@@ -28,7 +29,7 @@ public final class PageCalls {
       script =
           "return Promise.resolve()"
               + ".then(function () { return navigator.clipboard.writeText(text); });")
-  public static native Later<JSObject> copy(String text);
+  public static native JSPromise<JSObject> copy(String text);
 
   @JSBody(params = "blob", script = "return URL.createObjectURL(blob);")
   public static native String objectUrl(Blob blob);

@@ -2,6 +2,7 @@ package halflight.platform;
 
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.workers.Worker;
 
 /**
@@ -17,7 +18,7 @@ public final class Resolver {
 
   /** Imports a JavaScript module, which must import no other. */
   @JSBody(params = "path", script = "return resolver.module(path);")
-  public static native <T extends JSObject> Later<T> module(String path);
+  public static native <T extends JSObject> JSPromise<T> module(String path);
 
   /** Starts a worker that hands each message to the script's exported {@code work}. */
   @JSBody(params = "path", script = "return resolver.startWorker(path);")

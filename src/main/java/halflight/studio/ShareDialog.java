@@ -1,6 +1,7 @@
 package halflight.studio;
 
 import halflight.platform.PageCalls;
+import halflight.platform.Promises;
 import halflight.studio.keep.ShareLink;
 import halflight.studio.page.LookText;
 import halflight.studio.page.Workspace;
@@ -37,12 +38,12 @@ final class ShareDialog {
   }
 
   private void copy() {
-    PageCalls.copy(link.value())
-        .await(
-            done -> status.text("Copied."),
-            refused -> {
-              link.focus();
-              status.text("The browser would not copy it. It is selected: press Ctrl+C.");
-            });
+    Promises.when(
+        PageCalls.copy(link.value()),
+        done -> status.text("Copied."),
+        refused -> {
+          link.focus();
+          status.text("The browser would not copy it. It is selected: press Ctrl+C.");
+        });
   }
 }

@@ -1,7 +1,7 @@
 package halflight.viewer;
 
+import halflight.platform.Deferred;
 import halflight.platform.Failure;
-import halflight.platform.Pledge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -90,31 +90,31 @@ final class Director implements Load.Listener, Desk.Outcomes {
   }
 
   /** Rejects while what the attributes ask for has failed, and nothing has been asked for since. */
-  void whenReady(Pledge pledge) {
+  void whenReady(Deferred deferred) {
     if (failure != null && isFailureOfAttributes) {
-      pledge.reject(failure);
+      deferred.reject(failure);
     } else {
-      whenSettled(pledge, kept -> kept.resolve(null));
+      whenSettled(deferred, kept -> kept.resolve(null));
     }
   }
 
-  /** Keeps a pledge once all that has been asked for is drawn and nothing more is to come. */
-  void whenSettled(Pledge pledge, Consumer<Pledge> keep) {
-    await(pledge, () -> desk.isIdle() && projector.main.isSettled, keep);
+  /** Keeps a deferred once all that has been asked for is drawn and nothing more is to come. */
+  void whenSettled(Deferred deferred, Consumer<Deferred> keep) {
+    await(deferred, () -> desk.isIdle() && projector.main.isSettled, keep);
   }
 
-  /** Keeps a pledge after a frame at which it is due. */
-  void await(Pledge pledge, BooleanSupplier isDue, Consumer<Pledge> keep) {
+  /** Keeps a deferred after a frame at which it is due. */
+  void await(Deferred deferred, BooleanSupplier isDue, Consumer<Deferred> keep) {
     if (failure != null && !loop.hasDrawn()) {
-      pledge.reject(failure);
+      deferred.reject(failure);
     } else {
-      loop.waiters.add(pledge, isDue, keep);
+      loop.waiters.add(deferred, isDue, keep);
       loop.schedule();
     }
   }
 
-  void photograph(Photo photo, Pledge pledge) {
-    seat(new Sitting(photo, desk, library), pledge);
+  void photograph(Photo photo, Deferred deferred) {
+    seat(new Sitting(photo, desk, library), deferred);
   }
 
   /** Takes in all that has happened. The members call it so that they act on the newest Look. */
@@ -178,18 +178,18 @@ final class Director implements Load.Listener, Desk.Outcomes {
   @Override
   public void applied(Request request) {
     failure = null;
-    if (request.pledge() != null) {
+    if (request.deferred() != null) {
       boolean isModel = request.subject().equals(Request.MODEL);
       await(
-          request.pledge(),
+          request.deferred(),
           () -> true,
-          pledge -> pledge.resolve(isModel ? Replies.model(projector.main.scene) : null));
+          deferred -> deferred.resolve(isModel ? Replies.model(projector.main.scene) : null));
     }
   }
 
   @Override
   public void failed(Request request, Failure cause) {
-    if (request.pledge() == null) {
+    if (request.deferred() == null) {
       fail(cause);
       isFailureOfAttributes = true;
     } else {
@@ -203,10 +203,10 @@ final class Director implements Load.Listener, Desk.Outcomes {
     host.emit("error", cause);
   }
 
-  private void seat(Sitting sitting, Pledge pledge) {
+  private void seat(Sitting sitting, Deferred deferred) {
     sittings.add(sitting);
     await(
-        pledge,
+        deferred,
         () -> sitting.isReady() && !projector.screen.isLost(),
         unused -> {
           // More tiles or frames are likely to follow a bitmap, and to need the same files.
@@ -216,7 +216,7 @@ final class Director implements Load.Listener, Desk.Outcomes {
                 sitting.showing.release(projector.screen.renderer());
               },
               sitting.photo.isPng ? 0 : 3000);
-          sitting.take(projector, pledge, () -> seat(sitting, pledge));
+          sitting.take(projector, deferred, () -> seat(sitting, deferred));
         });
   }
 

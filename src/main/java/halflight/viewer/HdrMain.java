@@ -1,8 +1,8 @@
 package halflight.viewer;
 
 import halflight.hdr.Atlas;
-import halflight.platform.Answer;
 import halflight.platform.Failure;
+import halflight.platform.WorkerReply;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Int32Array;
@@ -18,7 +18,7 @@ public final class HdrMain {
     try {
       answer(Int32Array.fromJavaArray(Atlas.of(file.toJavaArray())), Atlas.WIDTH, Atlas.HEIGHT);
     } catch (RuntimeException e) {
-      Answer.fail(Failure.of(e));
+      WorkerReply.fail(Failure.of(e));
     }
   }
 

@@ -4,9 +4,11 @@ import halflight.file.Limits;
 import halflight.json.BadInputException;
 import halflight.platform.Download;
 import halflight.platform.Failure;
-import halflight.platform.Later;
+import halflight.platform.Promises;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /**
@@ -55,13 +57,14 @@ class Load<T> {
     return failure == null;
   }
 
-  final void fetch(String url, Download.Progress progress, Later.Callback<Int8Array> onBytes) {
+  final void fetch(String url, Download.Progress progress, Consumer<Int8Array> onBytes) {
     await(download.fetch(url, progress), onBytes);
   }
 
   /** Goes on with a promise's value, unless the load has ended meanwhile. */
-  final <V extends JSObject> void await(Later<V> promise, Later.Callback<V> onValue) {
-    promise.await(
+  final <V extends JSObject> void await(JSPromise<V> promise, Consumer<V> onValue) {
+    Promises.when(
+        promise,
         result -> {
           if (failure == null) {
             onValue.accept(result);

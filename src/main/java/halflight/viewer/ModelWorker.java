@@ -5,10 +5,12 @@ import halflight.json.BadInputException;
 import halflight.mesh.Bake;
 import halflight.mesh.Model;
 import halflight.platform.Download;
-import halflight.platform.Later;
+import halflight.platform.Promises;
 import java.util.List;
+import java.util.function.Consumer;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /**
@@ -25,7 +27,7 @@ public final class ModelWorker {
   }
 
   /** The bytes of the URL, or of the first file. */
-  public Later<Int8Array> first(Source source) {
+  public JSPromise<Int8Array> first(Source source) {
     if (source.getUrl().isEmpty()) {
       return Download.read(source.getFiles().get(0).getFile());
     }
@@ -42,8 +44,9 @@ public final class ModelWorker {
   }
 
   /** Goes on with a promise's value. A failure of either ends the load. */
-  public <T extends JSObject> void await(Later<T> promise, Later.Callback<T> then) {
-    promise.await(
+  public <T extends JSObject> void await(JSPromise<T> promise, Consumer<T> then) {
+    Promises.when(
+        promise,
         value -> attempt(() -> then.accept(value)),
         failure -> end(name + ": " + failure.getMessage()));
   }

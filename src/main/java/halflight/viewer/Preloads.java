@@ -1,15 +1,15 @@
 package halflight.viewer;
 
 import halflight.look.Look;
+import halflight.platform.Deferred;
 import halflight.platform.Failure;
-import halflight.platform.Pledge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
 /** Files that are read ahead of the Look that will name them. This keeps their loads alive. */
 final class Preloads {
-  private record Pending(Load<?> load, Pledge pledge) {}
+  private record Pending(Load<?> load, Deferred deferred) {}
 
   private final List<Pending> pending = new ArrayList<>();
   private final List<Load<?>> done = new ArrayList<>();
@@ -20,11 +20,11 @@ final class Preloads {
   private Look look = Look.DEFAULT;
   private LookFiles files = LookFiles.NONE;
 
-  void add(Load<?> load, Pledge pledge) {
+  void add(Load<?> load, Deferred deferred) {
     if (load instanceof ModelLoad) {
       cancel(other -> other instanceof ModelLoad);
     }
-    pending.add(new Pending(load, pledge));
+    pending.add(new Pending(load, deferred));
   }
 
   void cancelAll() {
@@ -44,17 +44,17 @@ final class Preloads {
     for (Pending one : new ArrayList<>(pending)) {
       Load<?> load = one.load;
       if (load.failure != null) {
-        one.pledge.reject(load.failure);
+        one.deferred.reject(load.failure);
       } else if (load.isDecoded()) {
         done.add(load);
-        one.pledge.resolve(
+        one.deferred.resolve(
             load instanceof ModelLoad model && model.value != null
                 ? Replies.preloaded(model.value, Requests.plainParts(wanted, model.value))
                 : null);
       } else {
         continue;
       }
-      pending.removeIf(other -> other.pledge == one.pledge);
+      pending.removeIf(other -> other.deferred == one.deferred);
     }
   }
 
@@ -82,7 +82,7 @@ final class Preloads {
   private void cancel(Predicate<Load<?>> which) {
     for (int i = pending.size() - 1; i >= 0; i--) {
       if (which.test(pending.get(i).load)) {
-        pending.remove(i).pledge.reject(Failure.cancelled());
+        pending.remove(i).deferred.reject(Failure.cancelled());
       }
     }
   }

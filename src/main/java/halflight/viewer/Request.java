@@ -1,8 +1,8 @@
 package halflight.viewer;
 
 import halflight.look.Look;
+import halflight.platform.Deferred;
 import halflight.platform.Failure;
-import halflight.platform.Pledge;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param subject a later request on the same subject takes this one's place
  * @param isOpening whether it is part of what the attributes ask for as a whole; until that is all
  *     here, nothing in between is fetched or shown
- * @param pledge the caller's promise, kept once the change is on screen; null for an attribute
+ * @param deferred the caller's promise, kept once the change is on screen; null for an attribute
  * @param laterEdits made since it was asked for, and so made again after it
  */
 record Request(
@@ -21,7 +21,7 @@ record Request(
     List<? extends Load<?>> loads,
     UnaryOperator<Look> change,
     boolean isOpening,
-    @Nullable Pledge pledge,
+    @Nullable Deferred deferred,
     List<Edit> laterEdits) {
   static final String LOOK = "look";
   static final String MODEL = "model";
@@ -61,8 +61,8 @@ record Request(
     for (Load<?> load : loads) {
       load.cancel();
     }
-    if (pledge != null) {
-      pledge.reject(reason);
+    if (deferred != null) {
+      deferred.reject(reason);
     }
   }
 }

@@ -7,9 +7,9 @@ import halflight.look.Maps;
 import halflight.look.param.AssetParam;
 import halflight.mesh.Model;
 import halflight.mesh.PlainParts;
+import halflight.platform.Deferred;
 import halflight.platform.Failure;
 import halflight.platform.JsJson;
-import halflight.platform.Pledge;
 import halflight.platform.Resolver;
 import halflight.platform.Urls;
 import java.util.ArrayList;
@@ -62,7 +62,7 @@ final class Requests {
         new ArrayList<>());
   }
 
-  Request model(Source source, boolean isOpening, @Nullable Pledge pledge) {
+  Request model(Source source, boolean isOpening, @Nullable Deferred deferred) {
     ModelLoad load = new ModelLoad(source, listener);
     return new Request(
         Request.MODEL,
@@ -72,16 +72,16 @@ final class Requests {
           library.add(load);
           desk.provide(name, source);
           // Beside a Look that was made for this very file, src only says where the file is.
-          boolean isLooksOwn = pledge == null && name.equals(Source.lookName(look.model()));
+          boolean isLooksOwn = deferred == null && name.equals(Source.lookName(look.model()));
           return isLooksOwn ? look.withModelRenamed(name) : withGuesses(look.withModel(name), load);
         },
         isOpening,
-        pledge,
+        deferred,
         new ArrayList<>());
   }
 
   /** {@code path} is that of a map slot in the Look. */
-  Request map(String path, Source source, Pledge pledge) {
+  Request map(String path, Source source, Deferred deferred) {
     ImageLoad load = new ImageLoad(source.name(), source, false, listener);
     return new Request(
         path,
@@ -109,7 +109,7 @@ final class Requests {
           return next;
         },
         false,
-        pledge,
+        deferred,
         new ArrayList<>());
   }
 

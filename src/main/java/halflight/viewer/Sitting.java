@@ -2,9 +2,8 @@ package halflight.viewer;
 
 import halflight.json.BadInputException;
 import halflight.look.Look;
+import halflight.platform.Deferred;
 import halflight.platform.Failure;
-import halflight.platform.Later;
-import halflight.platform.Pledge;
 import halflight.render.FrameParams;
 import halflight.render.GpuScene;
 import halflight.render.Renderer;
@@ -12,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.function.JSConsumer;
 
 /**
  * A photograph that waits for its files. It keeps the Look that it was asked for, though the view
@@ -42,12 +42,12 @@ final class Sitting {
   }
 
   /** A context that is lost meanwhile leaves a blank picture, so then it calls {@code retake}. */
-  void take(Projector projector, Pledge pledge, Runnable retake) {
+  void take(Projector projector, Deferred deferred, Runnable retake) {
     try {
       if (failure == null) {
-        shoot(projector, pledge, retake);
+        shoot(projector, deferred, retake);
       } else {
-        pledge.reject(failure);
+        deferred.reject(failure);
       }
     } catch (RuntimeException e) {
       if (!projector.screen.isLost()) {
@@ -58,7 +58,7 @@ final class Sitting {
   }
 
   /** Borrows the canvas, and hands it back before the page paints. */
-  private void shoot(Projector projector, Pledge pledge, Runnable retake) {
+  private void shoot(Projector projector, Deferred deferred, Runnable retake) {
     Screen screen = projector.screen;
     Renderer renderer = screen.claim();
     GpuScene stage = renderer == null ? null : showing.stage(renderer, true);
@@ -84,9 +84,9 @@ final class Sitting {
             if (screen.isLost() || screen.losses != losses) {
               retake.run();
             } else if (picture == null) {
-              pledge.reject(Failure.of("The browser could not copy the picture"));
+              deferred.reject(Failure.of("The browser could not copy the picture"));
             } else {
-              pledge.resolve(picture);
+              deferred.resolve(picture);
             }
           });
     } finally {
@@ -113,5 +113,5 @@ final class Sitting {
           "isPng ? canvas.toBlob(onCopy)"
               + " : createImageBitmap(canvas).then(onCopy, function() { onCopy(null); });")
   private static native void copy(
-      HTMLCanvasElement canvas, boolean isPng, Later.Callback<@Nullable JSObject> onCopy);
+      HTMLCanvasElement canvas, boolean isPng, JSConsumer<@Nullable JSObject> onCopy);
 }

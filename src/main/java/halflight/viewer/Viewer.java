@@ -4,9 +4,9 @@ import halflight.json.Json;
 import halflight.look.Camera;
 import halflight.look.Look;
 import halflight.look.Maps;
+import halflight.platform.Deferred;
 import halflight.platform.Failure;
 import halflight.platform.JsJson;
-import halflight.platform.Pledge;
 import halflight.render.Pick;
 import halflight.render.ResolvedScene;
 import java.util.ArrayList;
@@ -55,12 +55,12 @@ public final class Viewer {
   @JSExport
   @JSProperty
   public JSObject getReady() {
-    Pledge pledge = Pledge.create();
+    Deferred deferred = Deferred.create();
     if (director.isAwake || !"lazy".equals(host.element().getAttribute("loading"))) {
       life.wake();
     }
-    director.whenReady(pledge);
-    return pledge.getPromise();
+    director.whenReady(deferred);
+    return deferred.getPromise();
   }
 
   @JSExport
@@ -89,10 +89,10 @@ public final class Viewer {
   @JSExport
   public JSObject loadModel(@Nullable JSObject source) {
     return promise(
-        pledge -> {
+        deferred -> {
           // With nothing on screen yet, the Look's own model is not worth fetching first.
           boolean isOpening = projector.main.scene == null;
-          director.desk.add(requests.model(Source.of(source), isOpening, pledge));
+          director.desk.add(requests.model(Source.of(source), isOpening, deferred));
           director.tryAgain();
         });
   }
@@ -101,7 +101,7 @@ public final class Viewer {
   public JSObject loadMap(
       @Nullable JSObject slot, @Nullable JSObject source, @Nullable JSObject part) {
     return promise(
-        pledge -> {
+        deferred -> {
           String name = text(slot, "slot");
           String path =
               name.equals(Look.ENVIRONMENT.name())
@@ -109,22 +109,22 @@ public final class Viewer {
                   : (isGiven(part) ? "parts." + text(part, "part") + "." : "")
                       + "maps."
                       + Maps.PARAMS.member(name, "maps").name();
-          director.desk.add(requests.map(path, Source.of(source), pledge));
+          director.desk.add(requests.map(path, Source.of(source), deferred));
           director.tryAgain();
         });
   }
 
   @JSExport
   public JSObject preloadModel(@Nullable JSObject source) {
-    return promise(pledge -> preload(director.library.model(Source.of(source)), pledge));
+    return promise(deferred -> preload(director.library.model(Source.of(source)), deferred));
   }
 
   @JSExport
   public JSObject preloadMap(@Nullable JSObject given) {
     return promise(
-        pledge -> {
+        deferred -> {
           Source source = Source.of(given);
-          preload(director.library.image(source.name(), source, true), pledge);
+          preload(director.library.image(source.name(), source, true), deferred);
         });
   }
 
@@ -223,7 +223,7 @@ public final class Viewer {
   public JSObject compare(
       @Nullable JSObject json, @Nullable JSObject split, @Nullable JSObject part) {
     return promise(
-        pledge -> {
+        deferred -> {
           Object look = lookJson(json);
           if (look == Json.NULL) {
             projector.endComparison();
@@ -236,7 +236,7 @@ public final class Viewer {
           }
           director.tryAgain();
           director.await(
-              pledge,
+              deferred,
               () -> projector.comparison == null || projector.comparison.showing().isSettled,
               kept -> kept.resolve(null));
         });
@@ -245,25 +245,25 @@ public final class Viewer {
   @JSExport
   public JSObject bakedMesh() {
     return promise(
-        pledge ->
+        deferred ->
             director.whenSettled(
-                pledge, kept -> kept.resolve(Replies.bakedMesh(projector.main.scene))));
+                deferred, kept -> kept.resolve(Replies.bakedMesh(projector.main.scene))));
   }
 
   @JSExport
   public JSObject modelData() {
     return promise(
-        pledge ->
+        deferred ->
             director.whenSettled(
-                pledge,
+                deferred,
                 kept -> {
                   ResolvedScene scene = projector.main.scene;
                   kept.resolve(scene == null ? null : ModelData.of(scene.model()));
                 }));
   }
 
-  private void preload(Load<?> load, Pledge pledge) {
-    director.preloads.add(load, pledge);
+  private void preload(Load<?> load, Deferred deferred) {
+    director.preloads.add(load, deferred);
     director.changed();
   }
 
@@ -275,27 +275,27 @@ public final class Viewer {
 
   private JSObject photograph(@Nullable JSObject options, boolean isPng) {
     return promise(
-        pledge -> {
+        deferred -> {
           Photo photo = new Photo(JsJson.toJava(options), isPng, projector);
           if (photo.needsTiles()) {
             JSObject look = director.desk.isIdle() ? getLook() : null;
-            pledge.resolve(photo.inTiles(host.element(), options, look));
+            deferred.resolve(photo.inTiles(host.element(), options, look));
           } else {
-            director.photograph(photo, pledge);
+            director.photograph(photo, deferred);
           }
         });
   }
 
   /** Runs the start of an asynchronous member, whose refusals reject rather than throw. */
-  private JSObject promise(Consumer<Pledge> start) {
-    Pledge pledge = Pledge.create();
+  private JSObject promise(Consumer<Deferred> start) {
+    Deferred deferred = Deferred.create();
     try {
       life.wake();
-      start.accept(pledge);
+      start.accept(deferred);
     } catch (RuntimeException e) {
-      pledge.reject(Failure.of(e));
+      deferred.reject(Failure.of(e));
     }
-    return pledge.getPromise();
+    return deferred.getPromise();
   }
 
   private static boolean isGiven(@Nullable JSObject value) {

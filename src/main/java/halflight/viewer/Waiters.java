@@ -1,7 +1,7 @@
 package halflight.viewer;
 
+import halflight.platform.Deferred;
 import halflight.platform.Failure;
-import halflight.platform.Pledge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -9,13 +9,13 @@ import java.util.function.Consumer;
 
 /** Promises that wait for a frame to be drawn. */
 final class Waiters {
-  private record Waiter(Pledge pledge, BooleanSupplier isDue, Consumer<Pledge> keep) {}
+  private record Waiter(Deferred deferred, BooleanSupplier isDue, Consumer<Deferred> keep) {}
 
   private final List<Waiter> waiting = new ArrayList<>();
 
-  /** After the first frame at which it is due, {@code keep} settles the pledge. */
-  void add(Pledge pledge, BooleanSupplier isDue, Consumer<Pledge> keep) {
-    waiting.add(new Waiter(pledge, isDue, keep));
+  /** After the first frame at which it is due, {@code keep} settles the deferred. */
+  void add(Deferred deferred, BooleanSupplier isDue, Consumer<Deferred> keep) {
+    waiting.add(new Waiter(deferred, isDue, keep));
   }
 
   boolean isEmpty() {
@@ -27,9 +27,9 @@ final class Waiters {
       if (waiting.get(i).isDue.getAsBoolean()) {
         Waiter waiter = waiting.remove(i);
         try {
-          waiter.keep.accept(waiter.pledge);
+          waiter.keep.accept(waiter.deferred);
         } catch (RuntimeException e) {
-          waiter.pledge.reject(Failure.of(e));
+          waiter.deferred.reject(Failure.of(e));
         }
       } else {
         i++;
@@ -39,7 +39,7 @@ final class Waiters {
 
   void rejectAll(Failure failure) {
     while (!waiting.isEmpty()) {
-      waiting.remove(0).pledge.reject(failure);
+      waiting.remove(0).deferred.reject(failure);
     }
   }
 }

@@ -1,7 +1,8 @@
 package halflight.export.media;
 
-import halflight.platform.Errand;
 import halflight.platform.JsJson;
+import halflight.platform.Promises;
+import halflight.platform.WorkerJob;
 import java.util.Map;
 import java.util.function.IntFunction;
 
@@ -12,7 +13,7 @@ import java.util.function.IntFunction;
  * @param options those of {@code toBitmap}, for each picture by its index
  */
 record FrameSequence(
-    ViewerElement element, Errand errand, int count, IntFunction<Map<String, Object>> options) {
+    ViewerElement element, WorkerJob errand, int count, IntFunction<Map<String, Object>> options) {
 
   void start() {
     start(() -> {});
@@ -26,17 +27,16 @@ record FrameSequence(
   private void draw(int index, Runnable onLatePicture) {
     errand.onProgress.accept((double) index / count);
     Map<String, Object> asked = options.apply(index);
-    element
-        .toBitmap(JsJson.toJs(asked))
-        .await(
-            bitmap -> {
-              if (errand.isOver()) {
-                onLatePicture.run();
-              } else {
-                CapturedFrame take = CapturedFrame.of(JsJson.toJs(asked), bitmap, index, count);
-                errand.send(take, bitmap, () -> draw(index + 1, onLatePicture));
-              }
-            },
-            errand::fail);
+    Promises.when(
+        element.toBitmap(JsJson.toJs(asked)),
+        bitmap -> {
+          if (errand.isOver()) {
+            onLatePicture.run();
+          } else {
+            CapturedFrame take = CapturedFrame.of(JsJson.toJs(asked), bitmap, index, count);
+            errand.send(take, bitmap, () -> draw(index + 1, onLatePicture));
+          }
+        },
+        errand::fail);
   }
 }

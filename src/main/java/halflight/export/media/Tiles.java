@@ -1,7 +1,7 @@
 package halflight.export.media;
 
 import halflight.json.Json;
-import halflight.platform.Errand;
+import halflight.platform.WorkerJob;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +14,7 @@ final class Tiles {
   private Tiles() {}
 
   /** The options are those of {@code toBlob}, with both sides, the Look and the time. */
-  static FrameSequence of(ViewerElement element, Errand errand, Map<String, Object> options) {
+  static FrameSequence of(ViewerElement element, WorkerJob errand, Map<String, Object> options) {
     double width = Json.number(options.getOrDefault("width", Json.NULL), "width");
     double height = Json.number(options.getOrDefault("height", Json.NULL), "height");
     int across = (int) Math.ceil(width / SIDE);
@@ -34,7 +34,7 @@ final class Tiles {
         });
   }
 
-  static Errand errand() {
-    return new Errand("tiles.js");
+  static WorkerJob errand() {
+    return new WorkerJob("tiles.js");
   }
 }

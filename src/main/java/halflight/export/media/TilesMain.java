@@ -1,14 +1,15 @@
 package halflight.export.media;
 
 import halflight.json.Json;
-import halflight.platform.Answer;
-import halflight.platform.Errand;
 import halflight.platform.JsJson;
-import halflight.platform.Later;
+import halflight.platform.Promises;
+import halflight.platform.WorkerJob;
+import halflight.platform.WorkerReply;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.file.Blob;
 
 /** The entry point of {@code tiles.js}, which serves {@code toBlob} and is its own worker. */
@@ -29,15 +30,15 @@ public final class TilesMain {
     }
     paste(sheet, take);
     if (take.isLast()) {
-      toPng(sheet).await(Answer::done, Answer::fail);
+      Promises.when(toPng(sheet), WorkerReply::done, WorkerReply::fail);
     } else {
-      Answer.taken();
+      WorkerReply.taken();
     }
     return null;
   }
 
-  private static Later<Blob> photograph(JSObject job) {
-    Errand errand = Tiles.errand();
+  private static JSPromise<Blob> photograph(JSObject job) {
+    WorkerJob errand = Tiles.errand();
     errand.await(
         settledOptions(job),
         options -> Tiles.of(element(job), errand, Json.object(JsJson.toJava(options), "")).start());
@@ -57,7 +58,7 @@ public final class TilesMain {
           "return Promise.resolve(job.look || job.element.ready).then(function() {"
               + " return Object.assign({}, job, {element: null, look: job.look || job.element.look});"
               + " });")
-  private static native Later<JSObject> settledOptions(JSObject job);
+  private static native JSPromise<JSObject> settledOptions(JSObject job);
 
   /** In main memory, where it is bound by none of the GPU's limits. */
   @JSBody(
@@ -74,5 +75,5 @@ public final class TilesMain {
   private static native void paste(JSObject sheet, CapturedFrame take);
 
   @JSBody(params = "sheet", script = "return sheet.canvas.convertToBlob();")
-  private static native Later<Blob> toPng(JSObject sheet);
+  private static native JSPromise<Blob> toPng(JSObject sheet);
 }

@@ -1,11 +1,12 @@
 package halflight.export.media;
 
-import halflight.platform.Answer;
-import halflight.platform.Later;
+import halflight.platform.Promises;
 import halflight.platform.Resolver;
+import halflight.platform.WorkerReply;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.file.Blob;
 
 /** Encodes frames as H.264 in MP4, which plays anywhere; or as WebM where the browser cannot. */
@@ -25,29 +26,29 @@ public final class VideoRecorder {
       open(take);
       return;
     }
-    encode(started, take, Turntable.FRAMES_A_SECOND)
-        .await(
-            unused -> {
-              if (take.isLast()) {
-                finish(started).await(Answer::done, Answer::fail);
-              } else {
-                Answer.taken();
-              }
-            },
-            Answer::fail);
+    Promises.when(
+        encode(started, take, Turntable.FRAMES_A_SECOND),
+        unused -> {
+          if (take.isLast()) {
+            Promises.when(finish(started), WorkerReply::done, WorkerReply::fail);
+          } else {
+            WorkerReply.taken();
+          }
+        },
+        WorkerReply::fail);
   }
 
   private void open(CapturedFrame first) {
     int rate = Turntable.FRAMES_A_SECOND;
     int bitrate =
         (int) (LEAST_BITRATE + BITS_A_PIXEL * first.getWidth() * first.getHeight() * rate);
-    start(Resolver.module(LIBRARY), first.getWidth(), first.getHeight(), rate, bitrate)
-        .await(
-            started -> {
-              reel = started;
-              add(first);
-            },
-            Answer::fail);
+    Promises.when(
+        start(Resolver.module(LIBRARY), first.getWidth(), first.getHeight(), rate, bitrate),
+        started -> {
+          reel = started;
+          add(first);
+        },
+        WorkerReply::fail);
   }
 
   @JSBody(
@@ -66,7 +67,7 @@ public final class VideoRecorder {
               + "  output.addVideoTrack(source, {frameRate: rate});"
               + "  return output.start().then(function() { return {lib: lib, output: output, source: source}; });"
               + " }); });")
-  private static native Later<JSObject> start(
+  private static native JSPromise<JSObject> start(
       JSObject library, int width, int height, int rate, int bitrate);
 
   @JSBody(
@@ -75,7 +76,7 @@ public final class VideoRecorder {
           "var frame = new reel.lib.VideoSample(take.bitmap, {timestamp: take.index / rate, duration: 1 / rate});"
               + " take.bitmap.close();"
               + " return reel.source.add(frame).then(function() { frame.close(); });")
-  private static native Later<JSObject> encode(JSObject reel, CapturedFrame take, int rate);
+  private static native JSPromise<JSObject> encode(JSObject reel, CapturedFrame take, int rate);
 
   @JSBody(
       params = "reel",
@@ -83,5 +84,5 @@ public final class VideoRecorder {
           "return reel.output.finalize().then(function() {"
               + " var format = reel.output.format, name = '-turntable' + format.fileExtension;"
               + " return new File([reel.output.target.buffer], name, {type: format.mimeType}); });")
-  private static native Later<Blob> finish(JSObject reel);
+  private static native JSPromise<Blob> finish(JSObject reel);
 }

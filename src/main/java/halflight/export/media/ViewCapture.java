@@ -1,10 +1,10 @@
 package halflight.export.media;
 
 import halflight.look.Look;
-import halflight.platform.Errand;
 import halflight.platform.ImageBitmap;
 import halflight.platform.JsJson;
-import halflight.platform.Later;
+import halflight.platform.Promises;
+import halflight.platform.WorkerJob;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -26,8 +26,8 @@ public final class ViewCapture {
   }
 
   /** A PNG. Without {@code hidesBackdrop} it has the Look's backdrop, which may be transparent. */
-  public Errand picture(int longerSide, boolean hidesBackdrop) {
-    Errand job = Tiles.errand();
+  public WorkerJob picture(int longerSide, boolean hidesBackdrop) {
+    WorkerJob job = Tiles.errand();
     double seconds = element.getTime();
     whenReady(
         job,
@@ -42,7 +42,7 @@ public final class ViewCapture {
   }
 
   /** Sends one turn of the model to {@code job}, whose worker has a {@link VideoRecorder}. */
-  public void turntable(Errand job, int longerSide, int lengthSeconds) {
+  public void turntable(WorkerJob job, int longerSide, int lengthSeconds) {
     pauseDuring(job);
     int count = lengthSeconds * Turntable.FRAMES_A_SECOND;
     double seconds = element.getTime();
@@ -67,7 +67,7 @@ public final class ViewCapture {
   }
 
   /** It is drawn at time 0, where an embed starts, so that the first frame does not jump. */
-  public void poster(Errand job, Later.Callback<ImageBitmap> then) {
+  public void poster(WorkerJob job, Consumer<ImageBitmap> then) {
     whenReady(
         job,
         look -> job.await(element.toBitmap(JsJson.toJs(options(look, 0, POSTER_SIDE, 1))), then));
@@ -77,7 +77,7 @@ public final class ViewCapture {
    * The view shows a video's frames instead of drawing its own in between. Recordings may overlap,
    * so the first pauses the clock and the last restores it.
    */
-  private void pauseDuring(Errand job) {
+  private void pauseDuring(WorkerJob job) {
     if (recordings++ == 0) {
       wasPaused = element.isPaused();
       element.setPaused(true);
@@ -89,7 +89,7 @@ public final class ViewCapture {
           }
           redraw();
         };
-    job.file().await(file -> end.run(), failure -> end.run());
+    Promises.when(job.file(), file -> end.run(), failure -> end.run());
   }
 
   /** Setting the time schedules a frame, even if the time is the same. */
@@ -97,7 +97,7 @@ public final class ViewCapture {
     element.setTime(element.getTime());
   }
 
-  private void whenReady(Errand job, Consumer<Look> then) {
+  private void whenReady(WorkerJob job, Consumer<Look> then) {
     job.await(element.getReady(), unused -> then.accept(Look.of(JsJson.toJava(element.getLook()))));
   }
 

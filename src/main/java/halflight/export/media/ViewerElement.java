@@ -1,15 +1,15 @@
 package halflight.export.media;
 
 import halflight.platform.ImageBitmap;
-import halflight.platform.Later;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSPromise;
 
 /** The members of {@code <half-light>} that exports use. */
 public interface ViewerElement extends JSObject {
   @JSProperty
-  Later<JSObject> getReady();
+  JSPromise<JSObject> getReady();
 
   @JSProperty
   JSObject getLook();
@@ -32,7 +32,7 @@ public interface ViewerElement extends JSObject {
   @JSProperty
   int getClientHeight();
 
-  Later<ImageBitmap> toBitmap(JSObject options);
+  JSPromise<ImageBitmap> toBitmap(JSObject options);
 
-  Later<JSArray<JSObject>> modelData();
+  JSPromise<JSArray<JSObject>> modelData();
 }

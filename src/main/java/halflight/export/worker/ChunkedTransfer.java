@@ -1,6 +1,6 @@
 package halflight.export.worker;
 
-import halflight.platform.Errand;
+import halflight.platform.WorkerJob;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -18,7 +18,7 @@ public final class ChunkedTransfer {
 
   /** On the page. {@code then} is given the list to send once its arrays have gone. */
   public static void send(
-      JSArray<JSObject> values, Errand errand, Consumer<JSArray<JSObject>> then) {
+      JSArray<JSObject> values, WorkerJob errand, Consumer<JSArray<JSObject>> then) {
     JSArray<JSObject> slices = takeSlices(values, LARGE_BYTES, SLICE_BYTES);
     send(slices, 0, errand, () -> then.accept(values));
   }
@@ -39,7 +39,7 @@ public final class ChunkedTransfer {
   public static native JSArray<JSObject> restore(
       JSArray<JSObject> values, JSArray<JSObject> arrays);
 
-  private static void send(JSArray<JSObject> slices, int next, Errand errand, Runnable then) {
+  private static void send(JSArray<JSObject> slices, int next, WorkerJob errand, Runnable then) {
     if (next == slices.getLength()) {
       then.run();
     } else {

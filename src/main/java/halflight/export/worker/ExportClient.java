@@ -3,8 +3,8 @@ package halflight.export.worker;
 import halflight.export.media.ViewCapture;
 import halflight.export.media.ViewerElement;
 import halflight.look.Look;
-import halflight.platform.Errand;
 import halflight.platform.JsJson;
+import halflight.platform.WorkerJob;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -38,16 +38,16 @@ public final class ExportClient {
   }
 
   /** {@code item} is {@link ExportRequest#MODEL} or an engine's name. */
-  public Errand withMesh(String item, String title, Work work) {
-    Errand job = new Errand(SCRIPT);
+  public WorkerJob withMesh(String item, String title, Work work) {
+    WorkerJob job = new WorkerJob(SCRIPT);
     job.await(
         element.modelData(),
         model -> gather(item, title, work, request -> sendWithModel(request, model, job)));
     return job;
   }
 
-  public Errand embed(String title, Work work) {
-    Errand job = new Errand(SCRIPT);
+  public WorkerJob embed(String title, Work work) {
+    WorkerJob job = new WorkerJob(SCRIPT);
     view.poster(
         job,
         poster ->
@@ -62,19 +62,19 @@ public final class ExportClient {
     return job;
   }
 
-  public Errand ramp(Look look, String part) {
-    Errand job = new Errand(SCRIPT);
+  public WorkerJob ramp(Look look, String part) {
+    WorkerJob job = new WorkerJob(SCRIPT);
     JSObject json = JsJson.toJs(look.json());
     job.send(ExportRequest.of(ExportRequest.RAMP, "", json, part, new JSArray<>()), null, () -> {});
     return job;
   }
 
-  public Errand picture(int longerSide, boolean hidesBackdrop) {
+  public WorkerJob picture(int longerSide, boolean hidesBackdrop) {
     return view.picture(longerSide, hidesBackdrop);
   }
 
-  public Errand turntable(int longerSide, int lengthSeconds) {
-    Errand job = new Errand(SCRIPT);
+  public WorkerJob turntable(int longerSide, int lengthSeconds) {
+    WorkerJob job = new WorkerJob(SCRIPT);
     view.turntable(job, longerSide, lengthSeconds);
     return job;
   }
@@ -88,7 +88,7 @@ public final class ExportClient {
         });
   }
 
-  private static void sendWithModel(ExportRequest request, JSArray<JSObject> model, Errand job) {
+  private static void sendWithModel(ExportRequest request, JSArray<JSObject> model, WorkerJob job) {
     ChunkedTransfer.send(
         model,
         job,

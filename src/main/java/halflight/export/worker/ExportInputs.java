@@ -1,14 +1,15 @@
 package halflight.export.worker;
 
 import halflight.json.BadInputException;
-import halflight.platform.Answer;
 import halflight.platform.Download;
 import halflight.platform.Failure;
-import halflight.platform.Later;
+import halflight.platform.Promises;
 import halflight.platform.Resolver;
+import halflight.platform.WorkerReply;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Files that are read side by side, by name. The first that fails ends the export. */
@@ -22,7 +23,7 @@ final class ExportInputs {
     try {
       step.run();
     } catch (RuntimeException e) {
-      Answer.fail(Failure.of(e));
+      WorkerReply.fail(Failure.of(e));
     }
   }
 
@@ -31,17 +32,18 @@ final class ExportInputs {
     return add(name, new Download().fetch(Resolver.url(path), (received, total) -> {}));
   }
 
-  ExportInputs add(String name, Later<Int8Array> bytes) {
+  ExportInputs add(String name, JSPromise<Int8Array> bytes) {
     awaited++;
     // Now, so that the order does not depend on the network.
     files.put(name, new byte[0]);
-    bytes.await(
+    Promises.when(
+        bytes,
         arrived -> {
           files.put(name, arrived.toJavaArray());
           awaited--;
           goOnIfAllHaveCome();
         },
-        failure -> Answer.fail(Failure.of(name + ": " + failure.getMessage())));
+        failure -> WorkerReply.fail(Failure.of(name + ": " + failure.getMessage())));
     return this;
   }
 

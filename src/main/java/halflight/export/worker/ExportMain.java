@@ -2,7 +2,7 @@ package halflight.export.worker;
 
 import halflight.export.media.CapturedFrame;
 import halflight.export.media.VideoRecorder;
-import halflight.platform.Answer;
+import halflight.platform.WorkerReply;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
@@ -24,7 +24,7 @@ public final class ExportMain {
       ExportInputs.attempt(() -> new ExportTask((ExportRequest) message, ARRAYS).start());
     } else {
       ChunkedTransfer.receive(message, ARRAYS);
-      Answer.taken();
+      WorkerReply.taken();
     }
   }
 

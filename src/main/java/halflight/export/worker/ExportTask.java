@@ -15,9 +15,9 @@ import halflight.json.Json;
 import halflight.look.Look;
 import halflight.look.param.AssetParam;
 import halflight.mesh.Model;
-import halflight.platform.Answer;
 import halflight.platform.Download;
 import halflight.platform.JsJson;
+import halflight.platform.WorkerReply;
 import halflight.viewer.ModelData;
 import halflight.zip.ZipWriter;
 import java.util.List;
@@ -86,7 +86,7 @@ final class ExportTask {
 
   private void export(ExportSubject subject) {
     if (order.getItem().equals(ExportRequest.MODEL)) {
-      answer(GlbWriter.dressed(subject, Answer::progress), ".glb", "model/gltf-binary");
+      answer(GlbWriter.dressed(subject, WorkerReply::progress), ".glb", "model/gltf-binary");
       return;
     }
     Exporter exporter =
@@ -95,7 +95,9 @@ final class ExportTask {
             .findFirst()
             .orElseThrow(() -> new BadInputException("there is no such exporter"));
     // To zip them takes the other half of the time.
-    zip(FileEncoder.encode(exporter.files(subject), subject, done -> Answer.progress(done / 2)));
+    zip(
+        FileEncoder.encode(
+            exporter.files(subject), subject, done -> WorkerReply.progress(done / 2)));
   }
 
   private void embed(Catalogue catalogue) {
@@ -125,7 +127,7 @@ final class ExportTask {
 
   /** The file is named by the ending that the page puts after the Look's name. */
   private static void answer(byte[] bytes, String ending, String type) {
-    Answer.done(file(Int8Array.fromJavaArray(bytes), ending, type));
+    WorkerReply.done(file(Int8Array.fromJavaArray(bytes), ending, type));
   }
 
   @JSBody(

@@ -4,19 +4,21 @@ import halflight.export.SourceImage;
 import halflight.mesh.Material;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
-import halflight.platform.Answer;
 import halflight.platform.Failure;
 import halflight.platform.ImageBitmap;
-import halflight.platform.Later;
+import halflight.platform.Promises;
+import halflight.platform.WorkerReply;
 import halflight.viewer.maps.MapConverter;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Gives each map as PNG or JPEG, which every engine and glTF read, with its settings applied. */
@@ -59,34 +61,34 @@ final class MapEncoder {
               + " return sheet.convertToBlob({type: type, quality: 0.9}); })"
               + ".then(function(file) { return file.arrayBuffer(); })"
               + ".then(function(bytes) { return new Int8Array(bytes); });")
-  static native Later<Int8Array> encode(JSObject image, String type);
+  static native JSPromise<Int8Array> encode(JSObject image, String type);
 
   private void reencode(SourceImage image, byte[] file, Runnable then) {
     String name = image.texture().name();
-    Later.Callback<Failure> fail =
-        cause -> Answer.fail(Failure.of(name + ": " + cause.getMessage()));
-    ImageBitmap.decode(Int8Array.fromJavaArray(file))
-        .await(
-            bitmap ->
+    Consumer<Failure> fail =
+        cause -> WorkerReply.fail(Failure.of(name + ": " + cause.getMessage()));
+    Promises.when(
+        ImageBitmap.decode(Int8Array.fromJavaArray(file)),
+        bitmap ->
+            Promises.when(
                 encode(
-                        image.source().isPlain()
-                            ? bitmap
-                            : MapConverter.convert(bitmap, image.slot(), image.source()),
-                        "image/png")
-                    .await(
-                        png -> {
-                          encoded.put(image.key(), png.toJavaArray());
-                          then.run();
-                        },
-                        fail),
-            cause -> {
-              if (image.isModelsOwn() && image.source().isPlain()) {
-                drop(name);
-                then.run();
-              } else {
-                fail.accept(cause);
-              }
-            });
+                    image.source().isPlain()
+                        ? bitmap
+                        : MapConverter.convert(bitmap, image.slot(), image.source()),
+                    "image/png"),
+                png -> {
+                  encoded.put(image.key(), png.toJavaArray());
+                  then.run();
+                },
+                fail),
+        cause -> {
+          if (image.isModelsOwn() && image.source().isPlain()) {
+            drop(name);
+            then.run();
+          } else {
+            fail.accept(cause);
+          }
+        });
   }
 
   private void drop(String name) {

@@ -1,10 +1,10 @@
 package halflight.studio.files;
 
-import halflight.platform.Errand;
-import halflight.platform.Later;
+import halflight.platform.WorkerJob;
 import java.util.List;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.file.File;
 
@@ -13,31 +13,31 @@ public final class Chores {
   private Chores() {}
 
   /** Each file's name is its path in the zip. */
-  public static Errand pack(List<File> files) {
+  public static WorkerJob pack(List<File> files) {
     return start("pack", Files.array(files));
   }
 
-  public static Errand unpack(File zip) {
+  public static WorkerJob unpack(File zip) {
     return start("unpack", zip);
   }
 
   /** Makes a PNG of an image with black and white exchanged. */
-  public static Errand invert(File image) {
+  public static WorkerJob invert(File image) {
     return start("invert", image);
   }
 
   /** The same for its green alone. */
-  public static Errand invertGreen(File image) {
+  public static WorkerJob invertGreen(File image) {
     return start("invertGreen", image);
   }
 
   @SuppressWarnings("unchecked")
-  public static Later<JSArray<File>> unpacked(Errand errand) {
-    return (Later<JSArray<File>>) (JSObject) errand.file();
+  public static JSPromise<JSArray<File>> unpacked(WorkerJob errand) {
+    return (JSPromise<JSArray<File>>) (JSObject) errand.file();
   }
 
-  private static Errand start(String chore, JSObject subject) {
-    Errand errand = new Errand("chores.js");
+  private static WorkerJob start(String chore, JSObject subject) {
+    WorkerJob errand = new WorkerJob("chores.js");
     errand.send(JSArray.of(JSString.valueOf(chore), subject), null, () -> {});
     return errand;
   }

@@ -3,9 +3,9 @@ package halflight.studio.files;
 import halflight.file.Limits;
 import halflight.file.NamedBytes;
 import halflight.json.BadInputException;
-import halflight.platform.Answer;
 import halflight.platform.Failure;
-import halflight.platform.Later;
+import halflight.platform.Promises;
+import halflight.platform.WorkerReply;
 import halflight.zip.ZipReader;
 import halflight.zip.ZipWriter;
 import java.util.ArrayList;
@@ -14,6 +14,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.file.Blob;
 import org.teavm.jso.file.File;
@@ -34,7 +35,7 @@ public final class ChoresMain {
         default -> invert((File) message.get(1), "#fff");
       }
     } catch (RuntimeException e) {
-      Answer.fail(Failure.of(e));
+      WorkerReply.fail(Failure.of(e));
     }
   }
 
@@ -43,7 +44,7 @@ public final class ChoresMain {
     for (File file : files) {
       entries.add(read(file));
     }
-    Answer.done(Files.of(Int8Array.fromJavaArray(ZipWriter.write(entries)), ".zip"));
+    WorkerReply.done(Files.of(Int8Array.fromJavaArray(ZipWriter.write(entries)), ".zip"));
   }
 
   private static void unpack(File zip) {
@@ -55,8 +56,10 @@ public final class ChoresMain {
   }
 
   private static void invert(File image, String channels) {
-    inverted(image, channels)
-        .await(Answer::done, e -> Answer.fail(Failure.of(image.getName() + ": " + e.getMessage())));
+    Promises.when(
+        inverted(image, channels),
+        WorkerReply::done,
+        e -> WorkerReply.fail(Failure.of(image.getName() + ": " + e.getMessage())));
   }
 
   private static NamedBytes read(File file) {
@@ -86,7 +89,7 @@ public final class ChoresMain {
               + " pen.drawImage(bitmap, 0, 0); pen.globalCompositeOperation = 'difference';"
               + " pen.fillStyle = channels; pen.fillRect(0, 0, canvas.width, canvas.height);"
               + " return canvas.convertToBlob(); });")
-  private static native Later<Blob> inverted(File image, String channels);
+  private static native JSPromise<Blob> inverted(File image, String channels);
 
   @JSBody(params = "files", script = "postMessage(files);")
   private static native void post(JSArray<File> files);

@@ -1,9 +1,9 @@
 package halflight.studio.files;
 
-import halflight.platform.Later;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.core.JSString;
 
 /**
@@ -12,19 +12,19 @@ import org.teavm.jso.core.JSString;
 final class Database {
   private Database() {}
 
-  static Later<JSArray<JSString>> keys() {
+  static JSPromise<JSArray<JSString>> keys() {
     return call("getAllKeys", new JSArray<>());
   }
 
-  static Later<JSObject> get(String key) {
+  static JSPromise<JSObject> get(String key) {
     return call("get", JSArray.of(JSString.valueOf(key)));
   }
 
-  static Later<JSObject> put(String key, JSObject value) {
+  static JSPromise<JSObject> put(String key, JSObject value) {
     return call("put", JSArray.of(value, JSString.valueOf(key)));
   }
 
-  static Later<JSObject> delete(String key) {
+  static JSPromise<JSObject> delete(String key) {
     return call("delete", JSArray.of(JSString.valueOf(key)));
   }
 
@@ -50,5 +50,6 @@ final class Database {
               + " deal.oncomplete = function() { resolve(request.result); };"
               + " deal.onabort = function() { reject(deal.error || new Error('it was interrupted')); };"
               + "}); });")
-  private static native <T extends JSObject> Later<T> call(String method, JSArray<JSObject> values);
+  private static native <T extends JSObject> JSPromise<T> call(
+      String method, JSArray<JSObject> values);
 }

@@ -1,6 +1,5 @@
 package halflight.studio.files;
 
-import halflight.platform.Later;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -8,6 +7,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSArrayReader;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.file.File;
 
@@ -98,7 +98,7 @@ public final class Files {
               + ".catch(function(e) { throw e instanceof DOMException ? new Error("
               + "  'The browser would not read the dropped folder (' + e.name + '), as on a page opened'"
               + "  + ' from a disk. Use the folder button under Scene, or drop a zip.') : e; });")
-  public static native Later<JSArray<File>> dropped(Event drop);
+  public static native JSPromise<JSArray<File>> dropped(Event drop);
 
   @JSBody(params = "file", script = "return file.webkitRelativePath || '';")
   private static native String pickedPath(File file);

@@ -1,7 +1,7 @@
 package halflight.studio.files;
 
 import halflight.platform.Failure;
-import halflight.platform.Later;
+import halflight.platform.Promises;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.file.File;
 
@@ -140,9 +141,10 @@ public final class Vault {
       this.then = then;
     }
 
-    <T extends JSObject> void add(Later<T> call, Later.Callback<T> onValue) {
+    <T extends JSObject> void add(JSPromise<T> call, Consumer<T> onValue) {
       pending++;
-      call.await(
+      Promises.when(
+          call,
           value -> {
             onValue.accept(value);
             end();

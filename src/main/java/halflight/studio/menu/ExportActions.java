@@ -7,8 +7,9 @@ import halflight.export.worker.ExportRequest;
 import halflight.json.BadInputException;
 import halflight.json.Json;
 import halflight.look.Look;
-import halflight.platform.Errand;
 import halflight.platform.PageCalls;
+import halflight.platform.Promises;
+import halflight.platform.WorkerJob;
 import halflight.studio.page.Preview;
 import halflight.studio.page.Workspace;
 import halflight.studio.text.Labels;
@@ -45,9 +46,10 @@ final class ExportActions {
 
   void embed() {
     String tag = Embed.tag(title(), workspace.look());
-    run(ExportRequest.EMBED, () -> client.embed(title(), this::gather))
-        .file()
-        .await(file -> offer(tag), failure -> {});
+    Promises.when(
+        run(ExportRequest.EMBED, () -> client.embed(title(), this::gather)).file(),
+        file -> offer(tag),
+        failure -> {});
   }
 
   void picture() {
@@ -61,28 +63,28 @@ final class ExportActions {
         () -> client.turntable(setting("#export-video-side"), setting("#export-video-seconds")));
   }
 
-  private Errand run(String item, Supplier<Errand> start) {
+  private WorkerJob run(String item, Supplier<WorkerJob> start) {
     workspace.show(Preview.NONE);
     workspace.notices.clearProblem();
     String stem = SafeText.fileName(title(), "Look");
-    Errand job = start.get();
+    WorkerJob job = start.get();
     Tag bar = Tag.of("progress").label(item + " export");
     Tag cancel = Tag.button("Cancel", job::cancel).attr("class", "quiet");
     Tag pill = Tag.of("div", "pill activity").add(Tag.of("span").text("Exporting: " + item));
     Tag.find("#messages").add(pill.add(bar, cancel));
     job.onProgress = fraction -> bar.attr("value", Json.numeral(fraction));
-    job.file()
-        .await(
-            file -> {
-              pill.element().delete();
-              Downloads.save(file, stem + ending(file));
-            },
-            failure -> {
-              pill.element().delete();
-              if (!failure.isCancellation()) {
-                workspace.notices.fail("The " + item + " export failed: " + failure.getMessage());
-              }
-            });
+    Promises.when(
+        job.file(),
+        file -> {
+          pill.element().delete();
+          Downloads.save(file, stem + ending(file));
+        },
+        failure -> {
+          pill.element().delete();
+          if (!failure.isCancellation()) {
+            workspace.notices.fail("The " + item + " export failed: " + failure.getMessage());
+          }
+        });
     return job;
   }
 
@@ -98,10 +100,10 @@ final class ExportActions {
   private void offer(String tag) {
     Runnable copy =
         () ->
-            PageCalls.copy(tag)
-                .await(
-                    unused -> workspace.notices.say("The tag is copied."),
-                    failure -> workspace.notices.fail("Copy it from the zip's README instead."));
+            Promises.when(
+                PageCalls.copy(tag),
+                unused -> workspace.notices.say("The tag is copied."),
+                failure -> workspace.notices.fail("Copy it from the zip's README instead."));
     workspace.notices.say(
         "Unpack the zip beside your page, and paste its tag there.",
         workspace.notices.action("Copy the tag", copy));

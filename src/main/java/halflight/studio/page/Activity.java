@@ -1,9 +1,9 @@
 package halflight.studio.page;
 
-import halflight.platform.Errand;
 import halflight.platform.Failure;
 import halflight.platform.JsJson;
-import halflight.platform.Later;
+import halflight.platform.Promises;
+import halflight.platform.WorkerJob;
 import halflight.studio.state.edit.Trees;
 import halflight.studio.ui.Notices;
 import halflight.studio.ui.Tag;
@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Shows that long work is under way, how far it has come, and why it failed. */
@@ -26,7 +27,7 @@ public final class Activity {
   private final Tag cancel;
   private final Tag box = Tag.find("#activity");
   private final Set<Object> jobs = new HashSet<>();
-  private final Set<Errand> errands = new HashSet<>();
+  private final Set<WorkerJob> errands = new HashSet<>();
 
   Activity(Viewer viewer, Notices notices) {
     this.viewer = viewer;
@@ -45,28 +46,30 @@ public final class Activity {
   }
 
   /** Shows {@code doing} until the work ends, and then either goes on or tells of the failure. */
-  <T extends JSObject> void follow(String doing, Later<T> work, Consumer<T> then) {
+  <T extends JSObject> void follow(String doing, JSPromise<T> work, Consumer<T> then) {
     follow(doing, work, then, this::report);
   }
 
   /** The same for a worker's result, which can be cancelled. */
-  <T extends JSObject> void follow(String doing, Errand errand, Later<T> result, Consumer<T> then) {
+  <T extends JSObject> void follow(
+      String doing, WorkerJob errand, JSPromise<T> result, Consumer<T> then) {
     errands.add(errand);
-    result.await(done -> errands.remove(errand), failure -> errands.remove(errand));
+    Promises.when(result, done -> errands.remove(errand), failure -> errands.remove(errand));
     follow(doing, result, then);
     restart(doing);
     cancel.show(true);
   }
 
   private <T extends JSObject> void follow(
-      String doing, Later<T> work, Consumer<T> then, Consumer<Failure> onFailure) {
+      String doing, JSPromise<T> work, Consumer<T> then, Consumer<Failure> onFailure) {
     if (jobs.isEmpty()) {
       restart(doing);
       box.show(true);
     }
     Object job = new Object();
     jobs.add(job);
-    work.await(
+    Promises.when(
+        work,
         result -> {
           finish(job);
           notices.guard(() -> then.accept(result));
@@ -78,7 +81,7 @@ public final class Activity {
   }
 
   /** Follows a file's bytes. The browser's own failure would not say which file it was. */
-  void read(String name, Later<Int8Array> bytes, Consumer<Int8Array> then) {
+  void read(String name, JSPromise<Int8Array> bytes, Consumer<Int8Array> then) {
     follow("Loading", bytes, then, failure -> notices.fail(name + ": " + failure.getMessage()));
   }
 
@@ -86,7 +89,7 @@ public final class Activity {
     return !jobs.isEmpty();
   }
 
-  public void untilDrawn(Later<JSObject> drawn) {
+  public void untilDrawn(JSPromise<JSObject> drawn) {
     follow(DRAWING, drawn, result -> {});
   }
 
@@ -107,7 +110,7 @@ public final class Activity {
   }
 
   private void cancel() {
-    new ArrayList<>(errands).forEach(Errand::cancel);
+    new ArrayList<>(errands).forEach(WorkerJob::cancel);
     viewer.cancel();
   }
 

@@ -4,8 +4,8 @@ import halflight.file.NamedBytes;
 import halflight.look.Look;
 import halflight.look.param.AssetParam;
 import halflight.platform.Download;
-import halflight.platform.Errand;
 import halflight.platform.PageEvent;
+import halflight.platform.WorkerJob;
 import halflight.studio.files.Chores;
 import halflight.studio.files.Files;
 import halflight.studio.state.edit.Address;
@@ -69,7 +69,7 @@ public final class Intake {
       return;
     }
     File zip = zips.get(0);
-    Errand errand = Chores.unpack(zip);
+    WorkerJob errand = Chores.unpack(zip);
     stopUnpacking = errand::cancel;
     workspace.activity.follow(
         "Unpacking " + zip.getName(),

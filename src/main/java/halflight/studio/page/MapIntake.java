@@ -3,7 +3,7 @@ package halflight.studio.page;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.param.AssetParam;
-import halflight.platform.Errand;
+import halflight.platform.WorkerJob;
 import halflight.studio.files.Chores;
 import halflight.studio.files.Files;
 import halflight.studio.state.edit.Address;
@@ -69,7 +69,7 @@ public final class MapIntake {
   void loadInverted(Address slot, File image, Runnable then) {
     String name = Paths.fileName(image.getName());
     String stem = name.substring(0, name.contains(".") ? name.lastIndexOf('.') : name.length());
-    Errand errand =
+    WorkerJob errand =
         slot.keys().contains(Maps.NORMAL.name()) ? Chores.invertGreen(image) : Chores.invert(image);
     workspace.activity.follow(
         "Inverting " + name,

@@ -4,7 +4,7 @@ import halflight.file.Limits;
 import halflight.json.BadInputException;
 import halflight.look.Look;
 import halflight.platform.Download;
-import halflight.platform.Errand;
+import halflight.platform.WorkerJob;
 import halflight.studio.files.Chores;
 import halflight.studio.files.Files;
 import halflight.studio.keep.ProjectLayout;
@@ -52,7 +52,7 @@ public final class Project {
           List<File> files = new ArrayList<>(contents.files);
           files.add(0, Files.of(LookText.indented(contents.look), LOOK_FILE));
           warnIfTooLarge(files);
-          Errand errand = Chores.pack(files);
+          WorkerJob errand = Chores.pack(files);
           activity.follow(
               "Packing the project", errand, errand.file(), zip -> Downloads.save(zip, name));
         });

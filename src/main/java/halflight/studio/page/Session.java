@@ -3,6 +3,7 @@ package halflight.studio.page;
 import halflight.look.Look;
 import halflight.platform.Failure;
 import halflight.platform.JsJson;
+import halflight.platform.Promises;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Assets;
 import halflight.studio.state.edit.Change;
@@ -226,7 +227,7 @@ public final class Session {
     standIn = files.standIn(work());
     scope.refresh();
     activity.whenDrawn(this::readParts);
-    viewer.ready().await(drawn -> files.endTrials(), this::recover);
+    Promises.when(viewer.ready(), drawn -> files.endTrials(), this::recover);
   }
 
   /** A file of the Look did not load, and the viewer has gone back to what it had. */

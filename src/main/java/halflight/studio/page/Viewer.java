@@ -3,7 +3,6 @@ package halflight.studio.page;
 import halflight.json.Json;
 import halflight.look.Look;
 import halflight.platform.JsJson;
-import halflight.platform.Later;
 import halflight.shading.reference.Vec3;
 import halflight.studio.files.Files;
 import halflight.studio.state.edit.Change;
@@ -18,6 +17,7 @@ import org.teavm.jso.JSProperty;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.file.File;
 import org.teavm.jso.typedarrays.Uint8ClampedArray;
@@ -29,7 +29,7 @@ public final class Viewer {
 
   private interface Members extends JSObject {
     @JSProperty
-    Later<JSObject> getReady();
+    JSPromise<JSObject> getReady();
 
     @JSProperty
     JSObject getLook();
@@ -57,11 +57,11 @@ public final class Viewer {
 
     void set(String path, JSObject value);
 
-    Later<JSObject> loadModel(JSArray<File> files);
+    JSPromise<JSObject> loadModel(JSArray<File> files);
 
-    Later<JSObject> loadMap(String slot, File file);
+    JSPromise<JSObject> loadMap(String slot, File file);
 
-    Later<JSObject> loadMap(String slot, File file, String part);
+    JSPromise<JSObject> loadMap(String slot, File file, String part);
 
     void provide(String name, JSObject source);
 
@@ -71,11 +71,11 @@ public final class Viewer {
 
     void renderFrame();
 
-    Later<JSArray<JSObject>> modelData();
+    JSPromise<JSArray<JSObject>> modelData();
 
     @Nullable JSObject pick(double x, double y);
 
-    Later<JSObject> compare(@Nullable JSObject look, double split, String part);
+    JSPromise<JSObject> compare(@Nullable JSObject look, double split, String part);
   }
 
   /** The side of the square of pixels that a colour is averaged over, against grain and pores. */
@@ -85,7 +85,7 @@ public final class Viewer {
 
   private final Members members = (Members) tag.element();
 
-  public Later<JSObject> ready() {
+  public JSPromise<JSObject> ready() {
     return members.getReady();
   }
 
@@ -109,11 +109,11 @@ public final class Viewer {
     return names;
   }
 
-  Later<JSObject> loadModel(List<File> files) {
+  JSPromise<JSObject> loadModel(List<File> files) {
     return members.loadModel(Files.array(files));
   }
 
-  Later<JSObject> loadMap(String slot, File file, String part) {
+  JSPromise<JSObject> loadMap(String slot, File file, String part) {
     return part.isEmpty() ? members.loadMap(slot, file) : members.loadMap(slot, file, part);
   }
 
@@ -156,12 +156,12 @@ public final class Viewer {
     members.setPaused(isPaused);
   }
 
-  public Later<JSArray<JSObject>> modelData() {
+  public JSPromise<JSArray<JSObject>> modelData() {
     return members.modelData();
   }
 
   /** {@code part}, unless it is empty, glows. */
-  public Later<JSObject> compare(@Nullable Look look, double split, String part) {
+  public JSPromise<JSObject> compare(@Nullable Look look, double split, String part) {
     return members.compare(look == null ? null : JsJson.toJs(look.json()), split, part);
   }
 

@@ -8,7 +8,7 @@ import halflight.mesh.read.Platform;
 import halflight.platform.Download;
 import halflight.platform.ImageBitmap;
 import halflight.platform.JsJson;
-import halflight.platform.Later;
+import halflight.platform.Promises;
 import halflight.platform.Resolver;
 import halflight.viewer.ModelWorker;
 import java.util.function.Consumer;
@@ -16,6 +16,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.typedarrays.Int32Array;
 import org.teavm.jso.typedarrays.Int8Array;
@@ -27,7 +28,7 @@ import org.teavm.jso.typedarrays.Uint8ClampedArray;
 final class Browser implements Platform {
   /** A script under {@code decoders/}, as the build wraps it. */
   private interface Script<T extends JSObject> extends JSObject {
-    Later<T> start(@Nullable Int8Array wasm);
+    JSPromise<T> start(@Nullable Int8Array wasm);
   }
 
   private final ModelWorker worker;
@@ -73,10 +74,10 @@ final class Browser implements Platform {
   @Override
   public void decodeImage(byte[] file, Consumer<@Nullable Pixels> then) {
     if (Pixels.ktx2Side(file) == 0) {
-      ImageBitmap.decode(Int8Array.fromJavaArray(file))
-          .await(
-              image -> attempt(() -> then.accept(pixels(image))),
-              failure -> attempt(() -> then.accept(null)));
+      Promises.when(
+          ImageBitmap.decode(Int8Array.fromJavaArray(file)),
+          image -> attempt(() -> then.accept(pixels(image))),
+          failure -> attempt(() -> then.accept(null)));
     } else if (basis != null) {
       then.accept(basis.decode(file));
     } else {
@@ -116,20 +117,20 @@ final class Browser implements Platform {
   /** The script and its WebAssembly are fetched side by side. */
   private <T extends JSObject> void load(String name, boolean hasWasm, Consumer<T> then) {
     String path = "decoders/" + name;
-    Later<Script<T>> script = Resolver.module(path + ".js");
-    Later<Int8Array> wasm =
+    JSPromise<Script<T>> script = Resolver.module(path + ".js");
+    JSPromise<Int8Array> wasm =
         hasWasm
             ? new Download().fetch(Resolver.url(path + ".wasm"), (received, total) -> {})
             : null;
-    start(script, wasm)
-        .await(
-            decoder -> attempt(() -> then.accept(decoder)),
-            failure ->
-                attempt(
-                    () -> {
-                      throw new BadInputException(
-                          "it needs " + path + ", which did not load: " + failure.getMessage());
-                    }));
+    Promises.when(
+        start(script, wasm),
+        decoder -> attempt(() -> then.accept(decoder)),
+        failure ->
+            attempt(
+                () -> {
+                  throw new BadInputException(
+                      "it needs " + path + ", which did not load: " + failure.getMessage());
+                }));
   }
 
   private void attempt(Runnable step) {
@@ -154,8 +155,8 @@ final class Browser implements Platform {
       script =
           "return Promise.all([script, wasm]).then(function(both) {"
               + " return both[0].start(both[1]); });")
-  private static native <T extends JSObject> Later<T> start(
-      Later<Script<T>> script, @Nullable Later<Int8Array> wasm);
+  private static native <T extends JSObject> JSPromise<T> start(
+      JSPromise<Script<T>> script, @Nullable JSPromise<Int8Array> wasm);
 
   @JSBody(
       params = {"decoder", "packed", "stride", "mode", "filter", "out"},

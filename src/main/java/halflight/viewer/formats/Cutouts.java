@@ -4,6 +4,7 @@ import halflight.mesh.Part;
 import halflight.mesh.Texture;
 import halflight.mesh.bake.Cutout;
 import halflight.platform.ImageBitmap;
+import halflight.platform.Promises;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,11 +34,11 @@ final class Cutouts {
       Texture map = mapOf(part);
       if (map != null && images.put(map.name(), Cutout.NONE) == null) {
         awaited++;
-        ImageBitmap.decode(Int8Array.fromJavaArray(map.file()))
-            .await(
-                image -> arrived(map, alphaOf(image)),
-                // The page warns of an image that it cannot decode, and draws the part whole.
-                failure -> arrived(map, Cutout.NONE));
+        Promises.when(
+            ImageBitmap.decode(Int8Array.fromJavaArray(map.file())),
+            image -> arrived(map, alphaOf(image)),
+            // The page warns of an image that it cannot decode, and draws the part whole.
+            failure -> arrived(map, Cutout.NONE));
       }
     }
   }

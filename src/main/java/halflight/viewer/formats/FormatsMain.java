@@ -8,7 +8,7 @@ import halflight.mesh.bake.Baker;
 import halflight.mesh.bake.Cutout;
 import halflight.mesh.read.ModelReader;
 import halflight.platform.Download;
-import halflight.platform.Later;
+import halflight.platform.Promises;
 import halflight.platform.Urls;
 import halflight.viewer.ModelWorker;
 import halflight.viewer.Source;
@@ -19,6 +19,7 @@ import java.util.Set;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.file.Blob;
 import org.teavm.jso.typedarrays.Int8Array;
 
@@ -52,7 +53,7 @@ public final class FormatsMain {
     }
   }
 
-  private Later<Int8Array> first() {
+  private JSPromise<Int8Array> first() {
     Blob file = source.getUrl().isEmpty() ? source.getFiles().get(0).getFile() : null;
     return file == null || file.getSize() < BakeCopy.FREED_BYTES
         ? worker.first(source)
@@ -78,11 +79,10 @@ public final class FormatsMain {
       return;
     }
     Source.Entry entry = source.getFiles().get(files.size());
-    Download.read(entry.getFile())
-        .await(
-            next ->
-                worker.attempt(() -> readOn(new NamedBytes(entry.getPath(), next.toJavaArray()))),
-            failure -> worker.end(entry.getPath() + ": " + failure.getMessage()));
+    Promises.when(
+        Download.read(entry.getFile()),
+        next -> worker.attempt(() -> readOn(new NamedBytes(entry.getPath(), next.toJavaArray()))),
+        failure -> worker.end(entry.getPath() + ": " + failure.getMessage()));
   }
 
   private void arrived(String url, NamedBytes file) {
@@ -101,7 +101,7 @@ public final class FormatsMain {
   private void fetch(String url, String path) {
     awaited++;
     double[] counted = {0};
-    Later<Int8Array> fetched =
+    JSPromise<Int8Array> fetched =
         download.fetch(
             url,
             (received, total) -> {
@@ -109,7 +109,8 @@ public final class FormatsMain {
               counted[0] = Math.max(received, total);
               Limits.checkBytes(bytes);
             });
-    fetched.await(
+    Promises.when(
+        fetched,
         side -> worker.attempt(() -> arrived(url, new NamedBytes(path, side.toJavaArray()))),
         failure -> worker.attempt(this::fetched));
   }
@@ -151,5 +152,5 @@ public final class FormatsMain {
               + " return file.stream().pipeTo(new WritableStream({write: function(piece) {"
               + " all.set(piece, filled); progress(filled += piece.length, file.size); }}))"
               + ".then(function() { return all; });")
-  private static native Later<Int8Array> stream(Blob file, Download.Progress progress);
+  private static native JSPromise<Int8Array> stream(Blob file, Download.Progress progress);
 }

@@ -7,9 +7,9 @@ import halflight.look.param.MapParam;
 import halflight.look.param.MapSource;
 import halflight.platform.Gl;
 import halflight.platform.ImageBitmap;
-import halflight.platform.Later;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.typedarrays.Int32Array;
 import org.teavm.jso.typedarrays.Uint8Array;
 import org.teavm.jso.webgl.WebGLTexture;
@@ -22,7 +22,7 @@ public final class MapConverter {
   private MapConverter() {}
 
   /** Closes {@code image}. */
-  public static Later<ImageBitmap> convert(ImageBitmap image, MapParam slot, MapSource source) {
+  public static JSPromise<ImageBitmap> convert(ImageBitmap image, MapParam slot, MapSource source) {
     int width = image.getWidth();
     Int32Array texels = read(image);
     close(image);
@@ -84,5 +84,5 @@ public final class MapConverter {
       script =
           "return createImageBitmap(new ImageData(new Uint8ClampedArray(texels.buffer), width),"
               + " {premultiplyAlpha: 'none', colorSpaceConversion: 'none'});")
-  private static native Later<ImageBitmap> bitmap(Int32Array texels, int width);
+  private static native JSPromise<ImageBitmap> bitmap(Int32Array texels, int width);
 }

@@ -3,8 +3,9 @@ package halflight.viewer.maps;
 import halflight.look.Maps;
 import halflight.look.param.MapParam;
 import halflight.look.param.MapSource;
-import halflight.platform.Answer;
 import halflight.platform.ImageBitmap;
+import halflight.platform.Promises;
+import halflight.platform.WorkerReply;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
@@ -35,10 +36,12 @@ public final class MapsMain {
   public static void work(Conversion asked) {
     MapParam slot = (MapParam) Maps.PARAMS.member(asked.getSlot(), "");
     MapSource source = new MapSource("", asked.getChannel(), asked.isInvert());
-    ImageBitmap.decode(asked.getFile())
-        .await(
-            image -> MapConverter.convert(image, slot, source).await(MapsMain::post, Answer::fail),
-            Answer::fail);
+    Promises.when(
+        ImageBitmap.decode(asked.getFile()),
+        image ->
+            Promises.when(
+                MapConverter.convert(image, slot, source), MapsMain::post, WorkerReply::fail),
+        WorkerReply::fail);
   }
 
   @JSBody(params = "image", script = "postMessage(image, [image]);")

@@ -4,8 +4,8 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.file.Blob;
 
 /** What the worker of an {@link Errand} tells the page. */
-public final class Answer {
-  private Answer() {}
+public final class WorkerReply {
+  private WorkerReply() {}
 
   /** Asks for the next message. */
   @JSBody(script = "postMessage(null);")

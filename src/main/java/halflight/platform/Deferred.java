@@ -5,18 +5,16 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
+import org.teavm.jso.core.JSPromise;
 
 /** A promise, with the means to settle it. */
 @JSClass(transparent = true)
-public abstract class Pledge implements JSObject {
-  @JSBody(
-      script =
-          "var p = {}; p.promise = new Promise(function(a, b) { p.resolve = a; p.reject = b; });"
-              + " return p;")
-  public static native Pledge create();
+public abstract class Deferred implements JSObject {
+  @JSBody(script = "return Promise.withResolvers();")
+  public static native Deferred create();
 
   @JSProperty
-  public abstract JSObject getPromise();
+  public abstract <T extends JSObject> JSPromise<T> getPromise();
 
   public abstract void resolve(@Nullable JSObject value);
 

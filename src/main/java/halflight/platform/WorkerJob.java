@@ -1,27 +1,29 @@
 package halflight.platform;
 
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.events.MessageEvent;
 import org.teavm.jso.file.Blob;
 import org.teavm.jso.workers.Worker;
 
 /** A worker that is sent one message after another and makes a file. See {@link Answer}. */
-public final class Errand {
+public final class WorkerJob {
   /** Hears how far it has come, from 0 to 1. */
   public DoubleConsumer onProgress = fraction -> {};
 
-  private final Pledge file = Pledge.create();
+  private final Deferred file = Deferred.create();
   private final Worker worker;
   private Runnable next = () -> {};
   private boolean isOver;
 
-  public Errand(String script) {
+  public WorkerJob(String script) {
     worker = Resolver.startWorker(script);
     worker.addEventListener("message", event -> receive(((MessageEvent) event).getData()));
     worker.addEventListener(
@@ -32,9 +34,8 @@ public final class Errand {
         });
   }
 
-  @SuppressWarnings("unchecked")
-  public Later<Blob> file() {
-    return (Later<Blob>) file.getPromise();
+  public JSPromise<Blob> file() {
+    return file.getPromise();
   }
 
   /** {@code given} is a part of the message that moves to the worker, instead of being copied. */
@@ -43,9 +44,10 @@ public final class Errand {
     post(worker, message, given);
   }
 
-  /** Goes on with a promise's value, unless the errand is over by then. It shares its failure. */
-  public <T extends JSObject> void await(Later<T> promise, Later.Callback<T> then) {
-    promise.await(
+  /** Goes on with a promise's value, unless the job is over by then. It shares its failure. */
+  public <T extends JSObject> void await(JSPromise<T> promise, Consumer<T> then) {
+    Promises.when(
+        promise,
         value -> {
           if (!isOver) {
             then.accept(value);
