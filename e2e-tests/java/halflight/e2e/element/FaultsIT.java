@@ -20,7 +20,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -235,6 +237,15 @@ final class FaultsIT {
 
   @Test
   void defaultPresetsAndWideMapsDrawWithinTheLeastLimitsAndWithNoExtension() throws IOException {
+    // An anisotropic filter is the one thing beyond the least that may change a picture.
+    tab.page()
+        .addInitScript(
+            """
+            const { getExtension } = WebGL2RenderingContext.prototype;
+            WebGL2RenderingContext.prototype.getExtension = function (name) {
+              return name.includes('anisotropic') ? null : getExtension.call(this, name);
+            };""");
+    Map<String, Image> expected = defaultPresets(tab.openElement("hidden"));
     tab.page().addInitScript("addEventListener('DOMContentLoaded', () => keepToTheLeast())");
     tab.serve("wide.png", Image.paint(4096, 2, (x, y) -> x < 2048 ? RED : BLUE).png());
 
@@ -244,15 +255,25 @@ final class FaultsIT {
     Image card = view.picture(64);
     assertEquals(List.of(RED, BLUE), List.of(card.at(24, 32), card.at(40, 32)));
     view.eval("el.removeAttribute('look')");
-    for (String preset : List.of("skin", "alien", "foliage", "earth")) {
-      view.eval("el.preset = '" + preset + "'");
+    for (Map.Entry<String, Image> drawn : defaultPresets(view).entrySet()) {
+      String preset = drawn.getKey();
+      new Comparison("least limits " + preset, expected.get(preset), drawn.getValue()).assertSame();
       Image golden =
           Image.decode(Files.readAllBytes(Path.of("e2e-tests/goldens", preset + ".png")));
-      // Without anisotropic filtering, leaves at a slant blur and the crown is a little thinner.
-      Image actual = view.ready().picture(golden.width());
-      new Comparison("least limits " + preset, golden.shrunk(16), actual.shrunk(16))
-          .assertAlike(12, 0.97);
+      // Without that filter, maps blur at a slant. Measured: 0.4 on heads, 3.3 on leaves and Earth.
+      new Comparison("no anisotropy " + preset, golden, drawn.getValue())
+          .assertMeanWithin(preset.matches("skin|alien") ? 0.5 : 4);
     }
+  }
+
+  /** At the size of their goldens. */
+  private static Map<String, Image> defaultPresets(HalfLight view) {
+    Map<String, Image> pictures = new LinkedHashMap<>();
+    for (String preset : List.of("skin", "alien", "foliage", "earth")) {
+      view.eval("el.preset = '" + preset + "'");
+      pictures.put(preset, view.ready().picture(256));
+    }
+    return pictures;
   }
 
   private HalfLight openCard() {

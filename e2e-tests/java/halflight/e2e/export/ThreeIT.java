@@ -64,8 +64,19 @@ final class ThreeIT {
     openDemo(preset, Subjects.builtIn(preset, look), 3);
     tab.page().evaluate("document.querySelector('.lil-gui').remove()");
 
-    new Comparison("three.js " + preset, expected, Image.decode(tab.page().screenshot()))
-        .assertMeanWithin(2);
+    Comparison both =
+        new Comparison("three.js " + preset, expected, Image.decode(tab.page().screenshot()));
+    if (preset.equals("earth")) {
+      // Measured: 0.76, 99.66% and 48. The viewer chooses a globe's mipmaps in a cheaper way, which
+      // moves coasts and cities by a part of a pixel.
+      both.assertMeanWithin(0.85);
+      both.assertAlike(4, 0.995);
+      both.assertWorstWithin(64);
+    } else {
+      // Measured: 0.51 to 0.54, and 1. It is the viewer's dither, which the demo lacks.
+      both.assertMeanWithin(0.6);
+      both.assertWorstWithin(2);
+    }
   }
 
   @Test

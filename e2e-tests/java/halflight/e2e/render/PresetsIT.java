@@ -1,5 +1,6 @@
 package halflight.e2e.render;
 
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.build.JvmJson;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -29,10 +31,24 @@ final class PresetsIT {
   private static final Path GOLDENS = Path.of("e2e-tests", "goldens");
   private static final int SIDE = 256;
 
-  /** Versions of SwiftShader round differently, which moves a few samples across edges. */
-  private static final int LEVELS = 4;
+  /**
+   * In 8-bit levels. SwiftShader rounds differently from one version and CPU to the next, so each
+   * limit is about 1.5 times the most that such a change has been seen to give.
+   *
+   * @param mean over the picture: a change of colour or of exposure exceeds it
+   * @param block the worst mean of 4×4 pixels: a small feature that is lost or moved exceeds it
+   * @param pixel the worst pixel
+   */
+  private record Tolerance(double mean, int block, int pixel) {}
 
-  private static final double SHARE = 0.995;
+  /** Measured: 0.12, 4 and 14. */
+  private static final Tolerance SMOOTH = new Tolerance(0.2, 6, 20);
+
+  /**
+   * Measured: 0.54, 8 and 57. Leaves, coasts, city lights and a lamp's shadows have detail finer
+   * than a pixel, where the least rounding moves one of its four samples across an edge.
+   */
+  private static final Tolerance DETAILED = new Tolerance(0.8, 12, 85);
 
   private static HalfLight view;
 
@@ -57,7 +73,29 @@ final class PresetsIT {
       actual.save(golden);
     }
     assertTrue(Files.exists(golden), golden + " is missing: make it with " + UPDATE);
-    new Comparison("preset " + preset, Image.decode(Files.readAllBytes(golden)), actual)
-        .assertAlike(LEVELS, SHARE);
+    assertLooksLike(preset, Image.decode(Files.readAllBytes(golden)), actual);
+  }
+
+  @Test
+  void aLostEyeIsNoticed() throws IOException {
+    Image alien = Image.decode(Files.readAllBytes(GOLDENS.resolve("alien.png")));
+    Image blinded =
+        Image.paint(
+            SIDE,
+            SIDE,
+            (x, y) -> Math.hypot(x - 172, y - 113) < 8 ? Image.grey(0) : alien.at(x, y));
+
+    assertThrows(AssertionError.class, () -> assertLooksLike("alien", alien, blinded));
+  }
+
+  private static void assertLooksLike(String preset, Image golden, Image actual) {
+    Tolerance most = preset.matches("earth.*|mars|foliage|greenery|lantern") ? DETAILED : SMOOTH;
+    Comparison pixels = new Comparison("preset " + preset, golden, actual);
+    pixels.assertWorstWithin(most.pixel);
+    pixels.assertMeanWithin(most.mean);
+    // Nor may many pixels be wrong by a little. Measured: 99.69%, on foliage.
+    pixels.assertAlike(4, 0.995);
+    new Comparison("blocks of " + preset, golden.shrunk(4), actual.shrunk(4))
+        .assertWorstWithin(most.block);
   }
 }

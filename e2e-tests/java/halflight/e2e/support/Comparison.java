@@ -31,7 +31,7 @@ public record Comparison(String name, Image expected, Image actual) {
   /**
    * The mean difference over the pixels that are not black in both, so that space cannot dilute it.
    */
-  public void assertMeanWithin(int levels) {
+  public void assertMeanWithin(double levels) {
     double sum = 0;
     int count = 0;
     for (int i = 0; i < actual.argb().length; i++) {
@@ -42,12 +42,20 @@ public record Comparison(String name, Image expected, Image actual) {
     }
     System.out.printf("%s: the mean difference is %.2f levels%n", name, sum / count);
     if (!(sum / count <= levels)) {
-      report("the mean difference is %.2f levels, over %d".formatted(sum / count, levels));
+      report("the mean difference is %.2f levels, over %.2f".formatted(sum / count, levels));
+    }
+  }
+
+  /** No pixel at all differs by more than {@code levels}. */
+  public void assertWorstWithin(int levels) {
+    int worst = differences().levels(Image.BLUE).max().orElseThrow();
+    if (worst > levels) {
+      report("a pixel differs by %d levels, over %d".formatted(worst, levels));
     }
   }
 
   public void assertSame() {
-    assertAlike(0, 1);
+    assertWorstWithin(0);
   }
 
   /** At least this share of the pixels, 0 to 1, differ by more than {@code levels}. */
@@ -69,7 +77,11 @@ public record Comparison(String name, Image expected, Image actual) {
   }
 
   public double meanDifference() {
-    return Image.paint(actual.width(), actual.height(), this::difference).mean(Image.BLUE);
+    return differences().mean(Image.BLUE);
+  }
+
+  private Image differences() {
+    return Image.paint(actual.width(), actual.height(), this::difference);
   }
 
   private int difference(int x, int y) {
