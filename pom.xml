@@ -215,7 +215,7 @@
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>
             <configuration>
-              <mainClass>halflight.viewer.formats.FormatsMain</mainClass>
+              <mainClass>halflight.viewer.worker.FormatsMain</mainClass>
               <targetFileName>formats.js</targetFileName>
             </configuration>
           </execution>
@@ -242,7 +242,7 @@
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>
             <configuration>
-              <mainClass>halflight.viewer.HdrMain</mainClass>
+              <mainClass>halflight.viewer.worker.HdrMain</mainClass>
               <targetFileName>hdr.js</targetFileName>
             </configuration>
           </execution>

@@ -19,9 +19,10 @@ final class ArchitectureTest {
   private static final List<String> PLAIN =
       Stream.of(
               "json",
-              "hdr",
-              "file",
-              "zip",
+              "io",
+              "scene",
+              "bake",
+              "color",
               "look",
               "mesh",
               "shading",

@@ -7,7 +7,7 @@ import halflight.e2e.support.Glb;
 import halflight.e2e.support.HalfLight;
 import halflight.e2e.support.Image;
 import halflight.e2e.support.Tab;
-import halflight.hdr.Radiance;
+import halflight.io.hdr.Radiance;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;

@@ -13,7 +13,7 @@ import halflight.export.ExportSubject;
 import halflight.export.Subjects;
 import halflight.export.engine.FileEncoder;
 import halflight.export.engine.godot.GodotExporter;
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import halflight.look.Look;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -10,7 +10,7 @@ import halflight.e2e.support.Tab;
 import halflight.export.ReferenceBall;
 import halflight.export.shader.HlslScene;
 import halflight.look.Look;
-import halflight.mesh.Material;
+import halflight.scene.Material;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;

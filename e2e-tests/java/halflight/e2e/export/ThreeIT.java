@@ -15,7 +15,7 @@ import halflight.export.ExportSubject;
 import halflight.export.Subjects;
 import halflight.export.engine.FileEncoder;
 import halflight.export.engine.three.ThreeExporter;
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import halflight.look.Look;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -14,7 +14,7 @@ import halflight.e2e.support.Glb;
 import halflight.e2e.support.HalfLight;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

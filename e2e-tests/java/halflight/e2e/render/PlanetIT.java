@@ -8,12 +8,12 @@ import static java.lang.Math.toRadians;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import halflight.build.generate.Spheres;
 import halflight.e2e.support.Comparison;
 import halflight.e2e.support.HalfLight;
 import halflight.e2e.support.Image;
 import halflight.e2e.support.Looks;
 import halflight.e2e.support.Tab;
-import halflight.mesh.generate.Spheres;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import java.util.function.ToDoubleFunction;

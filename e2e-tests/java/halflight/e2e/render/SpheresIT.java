@@ -1,5 +1,6 @@
 package halflight.e2e.render;
 
+import halflight.build.generate.Spheres;
 import halflight.e2e.support.Comparison;
 import halflight.e2e.support.GltfText;
 import halflight.e2e.support.HalfLight;
@@ -7,7 +8,6 @@ import halflight.e2e.support.Image;
 import halflight.e2e.support.Looks;
 import halflight.e2e.support.Tab;
 import halflight.look.Look;
-import halflight.mesh.generate.Spheres;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;

@@ -2,7 +2,7 @@ package halflight.export;
 
 import halflight.export.text.TemplateFields;
 import halflight.look.param.Param;
-import halflight.mesh.Texture;
+import halflight.scene.Texture;
 
 /**
  * An image in one of a material's slots.

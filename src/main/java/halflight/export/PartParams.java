@@ -2,7 +2,7 @@ package halflight.export;
 
 import halflight.look.param.Group;
 import halflight.look.param.Param;
-import halflight.mesh.Material;
+import halflight.scene.Material;
 import java.util.List;
 
 /** The uniforms that come from the model and not from the Look: the glue's struct {@code Part}. */

@@ -2,7 +2,7 @@ package halflight.export;
 
 import halflight.look.param.MapParam;
 import halflight.look.param.MapSource;
-import halflight.mesh.Texture;
+import halflight.scene.Texture;
 
 /**
  * An image as a slot reads it.

@@ -1,9 +1,9 @@
 package halflight.export;
 
+import halflight.color.Srgb;
 import halflight.export.text.Literals;
 import halflight.export.text.SafeText;
 import halflight.export.text.TemplateFields;
-import halflight.file.Srgb;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
 import halflight.look.param.Group;

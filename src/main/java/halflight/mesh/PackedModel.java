@@ -1,5 +1,8 @@
 package halflight.mesh;
 
+import halflight.scene.Material;
+import halflight.scene.Texture;
+import halflight.scene.geometry.Vectors;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

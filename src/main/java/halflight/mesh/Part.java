@@ -1,5 +1,7 @@
 package halflight.mesh;
 
+import halflight.scene.Material;
+
 /**
  * The run of a mesh's indices that has one material.
  *

@@ -1,5 +1,5 @@
 /**
- * Models as the renderer takes them, and the readers and the ray-cast bake that make them. Plain
- * Java: the same code runs in the build and in the viewer's worker.
+ * A scene merged into one static mesh, as the renderer, the bake and the exporters take it. Plain
+ * Java: the same code runs in the build and in the workers.
  */
 package halflight.mesh;

@@ -1,11 +1,11 @@
 package halflight.render;
 
+import halflight.io.gltf.GltfMaps;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.PartShading;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Pass;
-import halflight.mesh.GltfMaps;
 
 /**
  * Compiles, while a glTF file is still on its way, the programs that its opening bytes suggest. A

@@ -4,8 +4,8 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
 import halflight.look.Maps;
 import halflight.look.param.Param;
-import halflight.mesh.Material;
 import halflight.platform.Gl;
+import halflight.scene.Material;
 import halflight.shading.Declarations;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,7 @@
 package halflight.viewer;
 
 import halflight.platform.Urls;
+import halflight.viewer.worker.Source;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Turns changes of {@code preset}, {@code look} and {@code src} into requests. */

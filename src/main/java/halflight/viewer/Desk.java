@@ -4,6 +4,7 @@ import halflight.json.BadInputException;
 import halflight.look.Look;
 import halflight.look.param.ListParam;
 import halflight.platform.Failure;
+import halflight.viewer.worker.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

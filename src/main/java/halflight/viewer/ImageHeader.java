@@ -1,8 +1,8 @@
 package halflight.viewer;
 
-import halflight.file.Bytes;
+import halflight.io.file.Bytes;
+import halflight.io.image.ImageSize;
 import halflight.json.BadInputException;
-import halflight.mesh.read.Images;
 
 /** Tells what an image is by its first bytes. A name may lie, and a {@code blob:} URL has none. */
 final class ImageHeader {
@@ -31,7 +31,7 @@ final class ImageHeader {
               ? "it is an SVG drawing, which has no pixels; save it as a PNG"
               : "it is an HTML page or other markup, not an image");
     }
-    Images.checkSize(file, "the image");
+    ImageSize.checkSize(file, "the image");
     return text.startsWith("#?");
   }
 }

@@ -1,12 +1,13 @@
 package halflight.viewer;
 
-import halflight.file.Limits;
+import halflight.io.file.Limits;
 import halflight.look.param.MapParam;
 import halflight.look.param.MapSource;
 import halflight.platform.Download;
 import halflight.platform.Failure;
 import halflight.platform.ImageBitmap;
 import halflight.render.MapImage;
+import halflight.viewer.worker.Source;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;

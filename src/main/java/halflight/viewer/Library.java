@@ -4,6 +4,7 @@ import halflight.look.param.AssetParam;
 import halflight.look.param.MapParam;
 import halflight.look.param.MapSource;
 import halflight.platform.Resolver;
+import halflight.viewer.worker.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

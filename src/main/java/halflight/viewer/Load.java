@@ -1,10 +1,11 @@
 package halflight.viewer;
 
-import halflight.file.Limits;
+import halflight.io.file.Limits;
 import halflight.json.BadInputException;
 import halflight.platform.Download;
 import halflight.platform.Failure;
 import halflight.platform.Promises;
+import halflight.viewer.worker.Source;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;

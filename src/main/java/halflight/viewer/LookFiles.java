@@ -3,6 +3,7 @@ package halflight.viewer;
 import halflight.json.Json;
 import halflight.look.param.AssetParam;
 import halflight.platform.Urls;
+import halflight.viewer.worker.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

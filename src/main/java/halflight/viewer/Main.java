@@ -1,5 +1,7 @@
 package halflight.viewer;
 
+import halflight.viewer.worker.GlbWorker;
+import halflight.viewer.worker.Source;
 import org.teavm.jso.JSExport;
 
 /** What the script's Java gives to the element's shell. */

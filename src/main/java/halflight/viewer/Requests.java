@@ -12,6 +12,7 @@ import halflight.platform.Failure;
 import halflight.platform.JsJson;
 import halflight.platform.Resolver;
 import halflight.platform.Urls;
+import halflight.viewer.worker.Source;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

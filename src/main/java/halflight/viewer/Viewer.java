@@ -9,6 +9,8 @@ import halflight.platform.Failure;
 import halflight.platform.JsJson;
 import halflight.render.Pick;
 import halflight.render.ResolvedScene;
+import halflight.viewer.worker.ModelData;
+import halflight.viewer.worker.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

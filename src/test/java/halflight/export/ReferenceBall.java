@@ -1,12 +1,12 @@
 package halflight.export;
 
+import halflight.build.generate.Spheres;
 import halflight.look.Look;
 import halflight.look.Quoted;
 import halflight.mesh.Bake;
-import halflight.mesh.Material;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
-import halflight.mesh.generate.Spheres;
+import halflight.scene.Material;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,19 +1,19 @@
 package halflight.export;
 
 import halflight.build.JvmJson;
+import halflight.build.generate.Spheres;
 import halflight.export.engine.FileEncoder;
 import halflight.export.engine.glsl.GlslExporter;
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.param.Param;
 import halflight.mesh.Bake;
-import halflight.mesh.Material;
 import halflight.mesh.Model;
 import halflight.mesh.PackedModel;
 import halflight.mesh.Part;
-import halflight.mesh.Texture;
-import halflight.mesh.generate.Spheres;
+import halflight.scene.Material;
+import halflight.scene.Texture;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

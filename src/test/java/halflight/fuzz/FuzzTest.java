@@ -7,14 +7,14 @@ import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.build.JvmJson;
-import halflight.file.NamedBytes;
-import halflight.hdr.Radiance;
+import halflight.io.file.NamedBytes;
+import halflight.io.hdr.Radiance;
+import halflight.io.zip.ZipReader;
+import halflight.io.zip.ZipWriter;
 import halflight.json.BadInputException;
 import halflight.look.Look;
 import halflight.mesh.read.Samples;
 import halflight.studio.keep.ShareLink;
-import halflight.zip.ZipReader;
-import halflight.zip.ZipWriter;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;

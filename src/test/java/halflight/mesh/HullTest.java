@@ -2,7 +2,7 @@ package halflight.mesh;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import halflight.mesh.generate.Spheres;
+import halflight.build.generate.Spheres;
 import java.util.Arrays;
 import java.util.Random;
 import org.joml.Matrix4f;

@@ -2,6 +2,7 @@ package halflight.mesh;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import halflight.scene.Material;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

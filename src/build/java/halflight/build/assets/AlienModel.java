@@ -1,7 +1,7 @@
 package halflight.build.assets;
 
-import halflight.mesh.bake.Baker.Quality;
-import halflight.mesh.generate.Alien;
+import halflight.bake.Baker.Quality;
+import halflight.build.generate.sculpt.AlienSculpt;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -12,6 +12,6 @@ final class AlienModel implements Recipe {
 
   @Override
   public void make(Path downloads, Path folder) throws IOException {
-    BakedModels.save(Alien.of(HeadScan.read(downloads)), QUALITY, folder, "alien");
+    BakedModels.save(AlienSculpt.of(HeadScan.read(downloads)), QUALITY, folder, "alien");
   }
 }

@@ -1,9 +1,9 @@
 package halflight.build.assets;
 
+import halflight.bake.Baker;
+import halflight.bake.Baker.Quality;
+import halflight.bake.Cutout;
 import halflight.mesh.Model;
-import halflight.mesh.bake.Baker;
-import halflight.mesh.bake.Baker.Quality;
-import halflight.mesh.bake.Cutout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

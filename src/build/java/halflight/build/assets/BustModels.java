@@ -1,7 +1,7 @@
 package halflight.build.assets;
 
-import halflight.mesh.generate.Bust;
-import halflight.mesh.generate.Plinth;
+import halflight.build.generate.Plinth;
+import halflight.build.generate.sculpt.Bust;
 import java.io.IOException;
 import java.nio.file.Path;
 

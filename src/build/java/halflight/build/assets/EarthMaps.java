@@ -1,8 +1,11 @@
 package halflight.build.assets;
 
-import static halflight.mesh.generate.Curves.smoothstep;
+import static halflight.build.generate.Curves.smoothstep;
 
-import halflight.build.assets.Picture.Kind;
+import halflight.build.generate.map.Coast;
+import halflight.build.generate.map.FloatImage;
+import halflight.build.generate.map.FloatImage.Kind;
+import halflight.build.generate.map.ImageChannel;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
@@ -14,35 +17,35 @@ final class EarthMaps implements Recipe {
   @Override
   public void make(Path downloads, Path folder) throws IOException {
     ground(downloads, folder);
-    Channel clouds = globe(downloads, "clouds/clouds.png", 4).channel(Picture.ALPHA);
-    Picture.grey(unpinched(clouds)).save(folder, "earth-clouds", Kind.GREY, SMALLEST);
+    ImageChannel clouds = globe(downloads, "clouds/clouds.png", 4).channel(FloatImage.ALPHA);
+    FloatImage.grey(unpinched(clouds)).save(folder, "earth-clouds", Kind.GREY, SMALLEST);
     byte[] night = Sources.NIGHT.read(downloads, "build/dist/images/dnb_land_ocean_ice_2012.png");
-    Picture.grey(lights(Picture.decode(night, 3)))
+    FloatImage.grey(lights(FloatImage.decode(night, 3)))
         .save(folder, "earth-night", Kind.COLOR, SMALLEST);
   }
 
   private static void ground(Path downloads, Path folder) throws IOException {
-    Picture marble = globe(downloads, "img/earth-blue-marble.jpg", 3);
-    Picture day = Picture.of(3, c -> openArctic(marble.channel(c)));
-    Channel roughWater =
+    FloatImage marble = globe(downloads, "img/earth-blue-marble.jpg", 3);
+    FloatImage day = FloatImage.of(3, c -> openArctic(marble.channel(c)));
+    ImageChannel roughWater =
         openArctic(globe(downloads, "img/earth-water.png", 1).channel(0))
             .enlargedTo(day.channel(0));
     Coast coast = Coast.of(day, roughWater);
     coast.flattened().save(folder, "earth-color", Kind.COLOR, SMALLEST);
-    Picture.grey(withRivers(coast.cover(), roughWater))
+    FloatImage.grey(withRivers(coast.cover(), roughWater))
         .save(folder, "earth-water", Kind.EXACT, SMALLEST);
-    Channel height = globe(downloads, "img/earth-topology.png", 1).channel(0);
-    Channel dry = coast.cover().halved().map(water -> smoothstep(0.95, 0.5, water));
-    Picture.grey(height.times(dry)).save(folder, "earth-height", Kind.EXACT, SMALLEST);
+    ImageChannel height = globe(downloads, "img/earth-topology.png", 1).channel(0);
+    ImageChannel dry = coast.cover().halved().map(water -> smoothstep(0.95, 0.5, water));
+    FloatImage.grey(height.times(dry)).save(folder, "earth-height", Kind.EXACT, SMALLEST);
   }
 
   /** There is no land north of 84°, but the day map has a white scratch there, on the date line. */
-  private static Channel openArctic(Channel map) {
+  private static ImageChannel openArctic(ImageChannel map) {
     return map.paint((x, y) -> map.at(y < map.height() / 30 ? map.width() / 2 : x, y));
   }
 
   /** Averages along the rows near a pole, where the map's clouds are squeezed into spokes. */
-  private static Channel unpinched(Channel map) {
+  private static ImageChannel unpinched(ImageChannel map) {
     return map.paint(
         (x, y) -> {
           double ring = Math.sin(Math.PI * (y + 0.5) / map.height());
@@ -55,10 +58,10 @@ final class EarthMaps implements Recipe {
   }
 
   /** Rivers are too fine for the day map. They come from the rough mask, away from its coasts. */
-  private static Channel withRivers(Channel cover, Channel roughWater) {
-    Channel smooth = cover.blurred(0.5);
-    Channel lines = roughWater.blurred(0.8);
-    Channel offshore = cover.halved().blurred(2).enlargedTo(cover);
+  private static ImageChannel withRivers(ImageChannel cover, ImageChannel roughWater) {
+    ImageChannel smooth = cover.blurred(0.5);
+    ImageChannel lines = roughWater.blurred(0.8);
+    ImageChannel offshore = cover.halved().blurred(2).enlargedTo(cover);
     return cover.paint(
         (x, y) -> {
           double river =
@@ -70,13 +73,13 @@ final class EarthMaps implements Recipe {
   }
 
   /** The night map paints moonlit land blue, and only the lights have more red than that. */
-  private static Channel lights(Picture night) {
-    Channel red = night.channel(0);
+  private static ImageChannel lights(FloatImage night) {
+    ImageChannel red = night.channel(0);
     return red.paint(
         (x, y) -> Math.min(1, Math.max(0, 2.5 * (red.at(x, y) - 0.6 * night.channel(2).at(x, y)))));
   }
 
-  private static Picture globe(Path downloads, String path, int channels) throws IOException {
-    return Picture.decode(Sources.EARTH.read(downloads, "example/" + path), channels);
+  private static FloatImage globe(Path downloads, String path, int channels) throws IOException {
+    return FloatImage.decode(Sources.EARTH.read(downloads, "example/" + path), channels);
   }
 }

@@ -1,7 +1,7 @@
 package halflight.build.assets;
 
-import halflight.mesh.bake.Baker.Quality;
-import halflight.mesh.generate.Head;
+import halflight.bake.Baker.Quality;
+import halflight.build.generate.sculpt.Head;
 import java.io.IOException;
 import java.nio.file.Path;
 

@@ -1,9 +1,9 @@
 package halflight.build.assets;
 
 import halflight.build.JvmJson;
+import halflight.build.generate.sculpt.Cage;
+import halflight.build.generate.sculpt.Scan;
 import halflight.json.Json;
-import halflight.mesh.generate.Cage;
-import halflight.mesh.generate.Scan;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,13 +1,17 @@
 package halflight.build.assets;
 
-import static halflight.mesh.generate.Curves.bell;
-import static halflight.mesh.generate.Curves.mix;
-import static halflight.mesh.generate.Curves.saturate;
-import static halflight.mesh.generate.Curves.smoothstep;
+import static halflight.build.generate.Curves.bell;
+import static halflight.build.generate.Curves.mix;
+import static halflight.build.generate.Curves.saturate;
+import static halflight.build.generate.Curves.smoothstep;
 
-import halflight.build.assets.Picture.Kind;
-import halflight.mesh.generate.Noise;
-import halflight.mesh.generate.Spheres;
+import halflight.build.generate.Noise;
+import halflight.build.generate.Spheres;
+import halflight.build.generate.map.Craters;
+import halflight.build.generate.map.FloatImage;
+import halflight.build.generate.map.FloatImage.Kind;
+import halflight.build.generate.map.ImageChannel;
+import halflight.build.generate.map.MarsTerrain;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.ToDoubleFunction;
@@ -27,27 +31,27 @@ final class MarsMaps implements Recipe {
 
   @Override
   public void make(Path downloads, Path folder) throws IOException {
-    Channel ice = overGlobe(MarsTerrain::ice);
-    Channel canyon = overGlobe(MarsTerrain::canyon);
-    Channel all = Craters.relief(WIDTH, CRATERS, p -> mix(0.1, 0.9, MarsTerrain.highland(p)));
-    Channel craters =
+    ImageChannel ice = overGlobe(MarsTerrain::ice);
+    ImageChannel canyon = overGlobe(MarsTerrain::canyon);
+    ImageChannel all = Craters.relief(WIDTH, CRATERS, p -> mix(0.1, 0.9, MarsTerrain.highland(p)));
+    ImageChannel craters =
         all.paint((x, y) -> all.at(x, y) * (1 - ice.at(x, y)) * (1 - canyon.at(x, y)));
-    Channel land = overGlobe(MarsTerrain::height);
-    Channel height =
+    ImageChannel land = overGlobe(MarsTerrain::height);
+    ImageChannel height =
         land.paint(
             (x, y) -> (land.at(x, y) + craters.at(x, y) - LOWEST_KM) / (HIGHEST_KM - LOWEST_KM));
-    Picture.grey(height).save(folder, "mars-height", Kind.EXACT, WIDTH / 2);
+    FloatImage.grey(height).save(folder, "mars-height", Kind.EXACT, WIDTH / 2);
 
     // Dust settles on high ground, and dark sand gathers in hollows.
-    Channel drifts = overGlobe(MarsMaps::drifts);
-    Channel dust =
+    ImageChannel drifts = overGlobe(MarsMaps::drifts);
+    ImageChannel dust =
         land.paint(
             (x, y) ->
                 drifts.at(x, y)
                     + 0.012 * land.at(x, y)
                     + 0.08 * craters.at(x, y)
                     - 0.3 * canyon.at(x, y));
-    Picture.of(
+    FloatImage.of(
             3, c -> dust.paint((x, y) -> mix(soil(dust.at(x, y), c), ICE[c], ice.at(x, y)) / 255))
         .save(folder, "mars-color", Kind.COLOR, WIDTH / 2);
   }
@@ -66,8 +70,8 @@ final class MarsMaps implements Recipe {
         : mix(RUST[channel], DUST[channel], saturate(2 * dust - 1));
   }
 
-  private static Channel overGlobe(ToDoubleFunction<Vector3dc> field) {
-    return Channel.of(
+  private static ImageChannel overGlobe(ToDoubleFunction<Vector3dc> field) {
+    return ImageChannel.of(
         WIDTH,
         WIDTH / 2,
         (x, y) ->

@@ -1,11 +1,11 @@
 package halflight.build.assets;
 
 import halflight.mesh.Bake;
-import halflight.mesh.Material;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.PackedModel;
 import halflight.mesh.Part;
+import halflight.scene.Material;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

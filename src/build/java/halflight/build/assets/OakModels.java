@@ -1,8 +1,10 @@
 package halflight.build.assets;
 
-import halflight.mesh.bake.Cutout;
-import halflight.mesh.generate.Meadow;
-import halflight.mesh.generate.Oak;
+import halflight.bake.Cutout;
+import halflight.build.generate.map.FloatImage;
+import halflight.build.generate.map.ImageChannel;
+import halflight.build.generate.plant.Meadow;
+import halflight.build.generate.plant.Oak;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -10,7 +12,7 @@ import java.nio.file.Path;
 final class OakModels implements Recipe {
   @Override
   public void make(Path downloads, Path folder) throws IOException {
-    Channel leaves = SurfaceMaps.sprig(downloads, "oak").channel(Picture.ALPHA);
+    ImageChannel leaves = SurfaceMaps.sprig(downloads, "oak").channel(FloatImage.ALPHA);
     byte[] alpha = new byte[leaves.values().length];
     for (int i = 0; i < alpha.length; i++) {
       alpha[i] = (byte) Math.round(255 * leaves.values()[i]);

@@ -1,6 +1,6 @@
 package halflight.build.assets;
 
-import halflight.mesh.generate.Spheres;
+import halflight.build.generate.Spheres;
 import java.io.IOException;
 import java.nio.file.Path;
 

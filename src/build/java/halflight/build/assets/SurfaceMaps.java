@@ -1,6 +1,8 @@
 package halflight.build.assets;
 
-import halflight.build.assets.Picture.Kind;
+import halflight.build.generate.map.FloatImage;
+import halflight.build.generate.map.FloatImage.Kind;
+import halflight.build.generate.map.ImageChannel;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,25 +26,26 @@ final class SurfaceMaps implements Recipe {
     }
   }
 
-  static Picture sprig(Path downloads, String species) throws IOException {
+  static FloatImage sprig(Path downloads, String species) throws IOException {
     String path = "src/lib/assets/leaves/" + species + "_color.png";
-    return Picture.decode(Sources.TREE.read(downloads, path), 4);
+    return FloatImage.decode(Sources.TREE.read(downloads, path), 4);
   }
 
   /** Spreads the leaves' colour under the clear texels, which filtering mixes into their edges. */
-  static Picture bled(Picture cutout) {
-    Channel alpha = cutout.channel(Picture.ALPHA);
-    Channel solid = alpha.map(a -> a > 0.9 ? 1 : 0);
-    return Picture.of(4, c -> c == Picture.ALPHA ? alpha : cutout.channel(c).spreadFrom(solid));
+  static FloatImage bled(FloatImage cutout) {
+    ImageChannel alpha = cutout.channel(FloatImage.ALPHA);
+    ImageChannel solid = alpha.map(a -> a > 0.9 ? 1 : 0);
+    return FloatImage.of(
+        4, c -> c == FloatImage.ALPHA ? alpha : cutout.channel(c).spreadFrom(solid));
   }
 
-  private static Picture head(Path downloads, String map, int channels) throws IOException {
-    return Picture.decode(
+  private static FloatImage head(Path downloads, String map, int channels) throws IOException {
+    return FloatImage.decode(
         Sources.HEAD.read(downloads, "demo/assets/Map-" + map + ".jpg"), channels);
   }
 
-  private static Picture bark(Path downloads, String map) throws IOException {
-    return Picture.decode(
+  private static FloatImage bark(Path downloads, String map) throws IOException {
+    return FloatImage.decode(
         Sources.TREE.read(downloads, "src/lib/assets/bark/oak_" + map + "_1k.jpg"), 3);
   }
 }

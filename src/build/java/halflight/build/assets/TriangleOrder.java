@@ -1,6 +1,6 @@
 package halflight.build.assets;
 
-import halflight.mesh.generate.Edge;
+import halflight.build.generate.Edge;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;

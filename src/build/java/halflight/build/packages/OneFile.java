@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import halflight.build.JvmJson;
 import halflight.build.SiteServer;
 import halflight.export.text.SafeText;
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,8 +2,8 @@ package halflight.build.packages;
 
 import halflight.build.Folders;
 import halflight.build.SiteAssembler;
-import halflight.file.NamedBytes;
-import halflight.zip.ZipWriter;
+import halflight.io.file.NamedBytes;
+import halflight.io.zip.ZipWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package halflight.build.packages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import halflight.export.Catalogue;
 import halflight.export.text.JsonText;
 import halflight.export.text.SafeText;
 import halflight.export.text.TemplateFields;
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import halflight.json.JsonParser;
 import halflight.look.Backdrop;
 import halflight.look.Look;

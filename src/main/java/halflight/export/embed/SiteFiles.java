@@ -3,8 +3,8 @@ package halflight.export.embed;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import halflight.export.Catalogue;
-import halflight.file.Bytes;
-import halflight.file.NamedBytes;
+import halflight.io.file.Bytes;
+import halflight.io.file.NamedBytes;
 import halflight.json.Json;
 import halflight.json.JsonParser;
 import halflight.look.Backdrop;

@@ -1,12 +1,12 @@
 package halflight.export.embed;
 
 import halflight.export.text.SafeText;
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
+import halflight.io.zip.ZipReader;
+import halflight.io.zip.ZipWriter;
 import halflight.json.Json;
 import halflight.look.Look;
 import halflight.look.param.AssetParam;
-import halflight.zip.ZipReader;
-import halflight.zip.ZipWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -7,7 +7,7 @@ import halflight.export.ExportSubject;
 import halflight.export.image.RampImages;
 import halflight.export.model.Attribution;
 import halflight.export.model.GlbWriter;
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;

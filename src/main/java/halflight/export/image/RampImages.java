@@ -1,6 +1,6 @@
 package halflight.export.image;
 
-import halflight.file.Srgb;
+import halflight.color.Srgb;
 import halflight.look.PartShading;
 import halflight.look.param.RampParam;
 import halflight.look.param.Values;

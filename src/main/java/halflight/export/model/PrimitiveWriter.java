@@ -2,8 +2,8 @@ package halflight.export.model;
 
 import static halflight.export.model.GltfBuilder.object;
 
+import halflight.color.Srgb;
 import halflight.export.ExportSubject;
-import halflight.file.Srgb;
 import halflight.mesh.Mesh;
 import halflight.mesh.Part;
 import java.nio.ByteBuffer;

@@ -1,7 +1,7 @@
 package halflight.export.model;
 
+import halflight.color.Srgb;
 import halflight.export.ExportSubject;
-import halflight.file.Srgb;
 import halflight.look.Look;
 import halflight.look.Placement;
 import halflight.mesh.Bake;

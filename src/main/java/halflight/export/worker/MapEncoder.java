@@ -1,13 +1,13 @@
 package halflight.export.worker;
 
 import halflight.export.SourceImage;
-import halflight.mesh.Material;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.platform.Failure;
 import halflight.platform.ImageBitmap;
 import halflight.platform.Promises;
 import halflight.platform.WorkerReply;
+import halflight.scene.Material;
 import halflight.viewer.maps.MapConverter;
 import java.util.HashMap;
 import java.util.Iterator;

@@ -1,6 +1,6 @@
 package halflight.look.param;
 
-import halflight.file.Srgb;
+import halflight.color.Srgb;
 import halflight.json.Json;
 
 /** An sRGB colour, saved as {@code #rrggbb}. Capitals and {@code #rgb} are taken too. */

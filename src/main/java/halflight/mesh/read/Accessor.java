@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import halflight.file.Bytes;
+import halflight.io.file.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** A glTF accessor, read in place: a count that the file merely claims takes no memory. */

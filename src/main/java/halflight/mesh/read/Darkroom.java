@@ -1,11 +1,12 @@
 package halflight.mesh.read;
 
-import halflight.file.Bytes;
-import halflight.file.Limits;
-import halflight.mesh.Material;
+import halflight.io.file.Bytes;
+import halflight.io.file.Limits;
+import halflight.io.image.ImageSize;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
-import halflight.mesh.Texture;
+import halflight.scene.Material;
+import halflight.scene.Texture;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -45,8 +46,8 @@ final class Darkroom {
   @Nullable Texture mix(
       String purpose, @Nullable Texture first, @Nullable Texture second, Pixels.Mixer mixer) {
     Map<String, Texture> found = new LinkedHashMap<>();
-    Images.put(found, "first", first, builder);
-    Images.put(found, "second", second, builder);
+    builder.put(found, "first", first);
+    builder.put(found, "second", second);
     if (found.isEmpty()) {
       return null;
     }
@@ -141,7 +142,7 @@ final class Darkroom {
     }
   }
 
-  /** Of the formats that {@link Images} does not measure. */
+  /** Of the formats that {@link ImageSize} does not measure. */
   private static double side(byte[] file) {
     if (file.length >= 26 && Bytes.text(file, 0, 2).equals("BM") && file[14] >= 40) {
       double height = Bytes.integer(file, 22, 4);

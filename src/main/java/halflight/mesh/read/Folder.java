@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

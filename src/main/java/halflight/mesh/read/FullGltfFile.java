@@ -1,8 +1,8 @@
 package halflight.mesh.read;
 
-import halflight.file.Bytes;
-import halflight.file.Limits;
-import halflight.file.NamedBytes;
+import halflight.io.file.Bytes;
+import halflight.io.file.Limits;
+import halflight.io.file.NamedBytes;
 import halflight.json.BadInputException;
 import halflight.json.Json;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package halflight.mesh.read;
 
-import halflight.file.NamedBytes;
-import halflight.mesh.Material;
-import halflight.mesh.Texture;
+import halflight.io.file.NamedBytes;
+import halflight.scene.Material;
+import halflight.scene.Texture;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -62,7 +62,7 @@ final class FullGltfMaterials extends GltfMaterials {
     if (!material.maps().containsKey("specular")) {
       Pixels.Mixer alphaAsGrey = (texel, white) -> ((texel >>> 24) * 0x010101) | 0xff000000;
       Texture grey = darkroom.mix("specular", texture(strengthMap), null, alphaAsGrey);
-      Images.put(material.maps(), "specular", grey, model);
+      model.put(material.maps(), "specular", grey);
     }
     double strength =
         entry.extension("KHR_materials_emissive_strength").number("emissiveStrength", 1);

@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import halflight.file.Limits;
+import halflight.io.file.Limits;
 import halflight.json.Json;
 import java.util.AbstractList;
 import java.util.ArrayList;

@@ -1,12 +1,11 @@
 package halflight.mesh.read;
 
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import halflight.json.BadInputException;
 import halflight.json.Json;
 import halflight.json.JsonParser;
 import halflight.mesh.Model;
 import halflight.mesh.ModelFiles;
-import halflight.mesh.bake.Baker;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +21,8 @@ public final class GlbReader {
 
   private static final String HARMLESS =
       " KHR_materials_specular KHR_materials_ior KHR_materials_clearcoat KHR_materials_sheen ";
+
+  private static final int MAX_TRIANGLES = 200_000;
 
   private GlbReader() {}
 
@@ -41,7 +42,7 @@ public final class GlbReader {
       }
       ModelBuilder model = new ModelBuilder();
       GltfScene scene = new GltfScene(file, new GltfMaterials(file, model), model);
-      if (scene.walk() > Baker.Quality.QUICK.triangles()) {
+      if (scene.walk() > MAX_TRIANGLES) {
         return null;
       }
       scene.read();

@@ -1,8 +1,9 @@
 package halflight.mesh.read;
 
-import halflight.mesh.GltfMaps;
-import halflight.mesh.Material;
-import halflight.mesh.Texture;
+import halflight.io.gltf.GltfMaps;
+import halflight.io.image.ImageSize;
+import halflight.scene.Material;
+import halflight.scene.Texture;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -83,7 +84,7 @@ class GltfMaterials {
     byte[] bytes = images.get(name);
     if (bytes == null) {
       bytes = bytes(image);
-      Images.checkSize(bytes, name);
+      ImageSize.checkSize(bytes, name);
       images.put(name, bytes);
     }
     return new Texture(
@@ -113,7 +114,7 @@ class GltfMaterials {
     Map<String, Texture> maps = new LinkedHashMap<>();
     Entry[] references = references(material);
     for (int i = 0; i < references.length; i++) {
-      Images.put(maps, GltfMaps.SLOTS.get(i), texture(references[i]), model);
+      model.put(maps, GltfMaps.SLOTS.get(i), texture(references[i]));
     }
     return maps;
   }

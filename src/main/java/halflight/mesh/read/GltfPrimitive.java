@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import halflight.file.Limits;
+import halflight.io.file.Limits;
 import halflight.mesh.Mesh;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import halflight.file.Limits;
+import halflight.io.file.Limits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

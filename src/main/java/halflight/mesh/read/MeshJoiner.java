@@ -2,8 +2,8 @@ package halflight.mesh.read;
 
 import halflight.json.BadInputException;
 import halflight.mesh.Mesh;
-import halflight.mesh.Vectors;
 import halflight.mesh.read.ModelBuilder.Copies;
+import halflight.scene.geometry.Vectors;
 import java.util.Arrays;
 import java.util.List;
 

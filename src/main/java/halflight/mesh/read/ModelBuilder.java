@@ -1,16 +1,18 @@
 package halflight.mesh.read;
 
-import halflight.file.Limits;
+import halflight.io.file.Limits;
 import halflight.json.BadInputException;
 import halflight.mesh.Bake;
-import halflight.mesh.Material;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
+import halflight.scene.Material;
+import halflight.scene.Texture;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Collects what a reader finds, and joins it into one model with a part for each material. */
 final class ModelBuilder {
@@ -44,6 +46,19 @@ final class ModelBuilder {
     if (warnings.size() < 100 && !warnings.contains(warning)) {
       warnings.add(warning);
     }
+  }
+
+  /** Puts a texture in its slot. An empty file stands for one that was not found. */
+  void put(Map<String, Texture> maps, String slot, @Nullable Texture texture) {
+    if (texture != null && texture.file().length == 0) {
+      warnOfMissing(texture.name());
+    } else if (texture != null) {
+      maps.put(slot, texture);
+    }
+  }
+
+  void warnOfMissing(String name) {
+    warn("The texture " + name + " is missing");
   }
 
   Draft addPart(String name, Material material) {

@@ -1,10 +1,10 @@
 package halflight.mesh.read;
 
-import halflight.file.Bytes;
-import halflight.file.Limits;
-import halflight.file.NamedBytes;
+import halflight.io.file.Bytes;
+import halflight.io.file.Limits;
+import halflight.io.file.NamedBytes;
+import halflight.io.zip.ZipReader;
 import halflight.json.BadInputException;
-import halflight.zip.ZipReader;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import halflight.json.BadInputException;
 import halflight.mesh.Model;
 import halflight.mesh.ModelFiles;

@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import halflight.mesh.Texture;
+import halflight.scene.Texture;
 import java.util.Map;
 
 /** A map statement of an MTL file: a path, with options before or after it. */

@@ -1,8 +1,9 @@
 package halflight.mesh.read;
 
-import halflight.file.NamedBytes;
-import halflight.mesh.Material;
-import halflight.mesh.Texture;
+import halflight.io.file.NamedBytes;
+import halflight.io.image.ImageSize;
+import halflight.scene.Material;
+import halflight.scene.Texture;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -68,14 +69,14 @@ final class MtlMaterial {
     Texture paint = texture("color", model);
     Texture alpha = texture(MtlMap.ALPHA, model);
     boolean isMixed = alpha != null && (paint == null || !paint.name().equals(alpha.name()));
-    Images.put(textures, "color", isMixed ? withAlpha(paint, alpha) : paint, model);
+    model.put(textures, "color", isMixed ? withAlpha(paint, alpha) : paint);
     for (String slot : UNMIXED) {
-      Images.put(textures, slot, texture(slot, model), model);
+      model.put(textures, slot, texture(slot, model));
     }
     Texture rough = texture("roughness", model);
     Texture gloss = rough == null ? texture(MtlMap.GLOSS, model) : null;
     Texture metal = texture(MtlMap.METAL, model);
-    Images.put(textures, "roughness", roughAndMetal(rough, gloss, metal), model);
+    model.put(textures, "roughness", roughAndMetal(rough, gloss, metal));
     if (mappings.isEmpty()) {
       mappings.add(MtlMap.mapping(new double[] {1, 1}, new double[2]));
     }
@@ -139,10 +140,10 @@ final class MtlMaterial {
     }
     NamedBytes file = folder.note(map.path, folder.findImage(map.path));
     if (file == null || file.bytes().length == 0) {
-      Images.warnOfMissing(map.path, model);
+      model.warnOfMissing(map.path);
       return null;
     }
-    Images.checkSize(file.bytes(), file.name());
+    ImageSize.checkSize(file.bytes(), file.name());
     int set = map.mapping().enter(mappings, map.path, model);
     return set < 0 ? null : new Texture(file.name(), file.bytes(), map.wrap, map.wrap, false, set);
   }

@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import halflight.file.Limits;
+import halflight.io.file.Limits;
 
 /** What an OBJ file holds, counted before any memory is taken for it. */
 final class ObjCounts {

@@ -1,7 +1,7 @@
 package halflight.mesh.read;
 
 import halflight.mesh.Mesh;
-import halflight.mesh.Normals;
+import halflight.scene.geometry.Normals;
 import java.util.List;
 
 /** Hands an OBJ file's triangles to the model, with one vertex for the corners that are alike. */

@@ -1,7 +1,7 @@
 package halflight.mesh.read;
 
 import halflight.json.BadInputException;
-import halflight.mesh.Vectors;
+import halflight.scene.geometry.Vectors;
 
 /** Cuts polygons, convex or not, into triangles by clipping their ears. */
 final class Polygon {

@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import halflight.file.Bytes;
+import halflight.io.file.Bytes;
 
 /** A run of bytes that is known to lie within its array. */
 record Slice(byte[] bytes, int start, int length) {

@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import halflight.mesh.Texture;
+import halflight.scene.Texture;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

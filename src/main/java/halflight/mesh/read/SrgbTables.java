@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import halflight.file.Srgb;
+import halflight.color.Srgb;
 
 /**
  * The sRGB curve between linear values and bytes, by tables, since it is asked millions of times.

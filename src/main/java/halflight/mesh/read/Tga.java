@@ -1,7 +1,7 @@
 package halflight.mesh.read;
 
-import halflight.file.Bytes;
-import halflight.file.Limits;
+import halflight.io.file.Bytes;
+import halflight.io.file.Limits;
 import org.jspecify.annotations.Nullable;
 
 /** Truevision TGA in grey or true colour, which OBJ files often name and no browser reads. */

@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import halflight.file.Bytes;
+import halflight.io.file.Bytes;
 import halflight.json.BadInputException;
 
 /**

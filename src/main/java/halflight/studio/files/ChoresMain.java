@@ -1,13 +1,13 @@
 package halflight.studio.files;
 
-import halflight.file.Limits;
-import halflight.file.NamedBytes;
+import halflight.io.file.Limits;
+import halflight.io.file.NamedBytes;
+import halflight.io.zip.ZipReader;
+import halflight.io.zip.ZipWriter;
 import halflight.json.BadInputException;
 import halflight.platform.Failure;
 import halflight.platform.Promises;
 import halflight.platform.WorkerReply;
-import halflight.zip.ZipReader;
-import halflight.zip.ZipWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSBody;

@@ -1,6 +1,6 @@
 package halflight.studio.page;
 
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import halflight.look.Look;
 import halflight.look.param.AssetParam;
 import halflight.platform.Download;

@@ -1,6 +1,6 @@
 package halflight.studio.page;
 
-import halflight.file.Limits;
+import halflight.io.file.Limits;
 import halflight.json.BadInputException;
 import halflight.look.Look;
 import halflight.platform.Download;

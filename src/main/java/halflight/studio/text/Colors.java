@@ -1,6 +1,6 @@
 package halflight.studio.text;
 
-import halflight.file.Srgb;
+import halflight.color.Srgb;
 import halflight.json.BadInputException;
 import halflight.look.param.RampParam;
 import java.util.ArrayList;

@@ -4,7 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import halflight.build.assets.Picture.Kind;
+import halflight.build.generate.map.Coast;
+import halflight.build.generate.map.Craters;
+import halflight.build.generate.map.FloatImage;
+import halflight.build.generate.map.FloatImage.Kind;
+import halflight.build.generate.map.ImageChannel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,8 +22,8 @@ final class MapsTest {
   private static final double LEVEL = 1.0 / 255;
   @TempDir Path folder;
 
-  private Picture read(String name, int channels) throws IOException {
-    return Picture.decode(Files.readAllBytes(folder.resolve(name)), channels);
+  private FloatImage read(String name, int channels) throws IOException {
+    return FloatImage.decode(Files.readAllBytes(folder.resolve(name)), channels);
   }
 
   @Test
@@ -31,15 +35,16 @@ final class MapsTest {
 
   @Test
   void heightsSurviveAFileExactly() throws IOException {
-    Channel ramp = Channel.of(16, 16, (x, y) -> (16 * y + x) / 255.0);
-    Picture.grey(ramp).save(folder, "ramp", Kind.EXACT, 16);
+    ImageChannel ramp = ImageChannel.of(16, 16, (x, y) -> (16 * y + x) / 255.0);
+    FloatImage.grey(ramp).save(folder, "ramp", Kind.EXACT, 16);
     assertArrayEquals(ramp.values(), read("ramp-16.png", 1).channel(0).values());
   }
 
   @Test
   void normalsKeepDetailOnePixelWide() throws IOException {
-    Picture stripes =
-        Picture.of(3, c -> Channel.of(16, 16, (x, y) -> c == 0 ? 0.3 + 0.4 * (x % 2) : 0.5));
+    FloatImage stripes =
+        FloatImage.of(
+            3, c -> ImageChannel.of(16, 16, (x, y) -> c == 0 ? 0.3 + 0.4 * (x % 2) : 0.5));
     stripes.save(folder, "stripes", Kind.NORMALS, 16);
     // With chroma at half size, red would be out by 0.14.
     assertArrayEquals(
@@ -48,47 +53,50 @@ final class MapsTest {
 
   @Test
   void colourIsScaledDownAsLight() throws IOException {
-    Picture.of(3, c -> Channel.of(32, 32, (x, y) -> x % 2)).save(folder, "bars", Kind.COLOR, 16);
+    FloatImage.of(3, c -> ImageChannel.of(32, 32, (x, y) -> x % 2))
+        .save(folder, "bars", Kind.COLOR, 16);
     assertEquals(Math.sqrt(0.5), read("bars-16.jpg", 3).channel(1).at(8, 8), 2 * LEVEL);
   }
 
   @Test
   void leafColourSpreadsUnderClearTexels() {
-    Picture leaf =
-        Picture.of(
+    FloatImage leaf =
+        FloatImage.of(
             4,
-            c -> Channel.of(32, 32, (x, y) -> Math.hypot(x - 9, y - 9) > 4 ? 0 : c == 3 ? 1 : 0.6));
-    Picture bled = SurfaceMaps.bled(leaf);
+            c ->
+                ImageChannel.of(
+                    32, 32, (x, y) -> Math.hypot(x - 9, y - 9) > 4 ? 0 : c == 3 ? 1 : 0.6));
+    FloatImage bled = SurfaceMaps.bled(leaf);
     assertEquals(0.6, bled.channel(1).at(14, 9), LEVEL);
     assertEquals(0.6, bled.channel(1).at(30, 30), LEVEL);
-    assertEquals(0, bled.channel(Picture.ALPHA).at(14, 9));
+    assertEquals(0, bled.channel(FloatImage.ALPHA).at(14, 9));
   }
 
   @Test
   void aCoastIsFoundInsideItsPixelAndLeavesNoFringe() {
     double[] sand = {0.7, 0.6, 0.4};
     double[] sea = {0.1, 0.27, 0.5};
-    Channel water = Channel.of(64, 32, (x, y) -> x < 32 ? 0 : x == 32 ? 0.25 : 1);
+    ImageChannel water = ImageChannel.of(64, 32, (x, y) -> x < 32 ? 0 : x == 32 ? 0.25 : 1);
     Coast coast =
-        Coast.of(Picture.of(3, c -> water.map(w -> sand[c] + w * (sea[c] - sand[c]))), water);
+        Coast.of(FloatImage.of(3, c -> water.map(w -> sand[c] + w * (sea[c] - sand[c]))), water);
     assertEquals(0, coast.cover().at(31, 16), LEVEL);
     assertTrue(coast.cover().at(32, 16) > 0.05 && coast.cover().at(32, 16) < 0.5);
     assertEquals(1, coast.cover().at(33, 16), LEVEL);
-    Channel red = coast.flattened().channel(0);
+    ImageChannel red = coast.flattened().channel(0);
     assertEquals(red.at(16, 16), red.at(32, 16), 2 * LEVEL);
     assertTrue(coast.flattened().channel(2).at(48, 16) < 0.3);
   }
 
   @Test
   void cratersCrossTheDateLineWithoutASeam() {
-    Channel relief = Craters.relief(512, 3000, p -> 1);
+    ImageChannel relief = Craters.relief(512, 3000, p -> 1);
     double typical =
         IntStream.range(1, 512).mapToDouble(x -> step(relief, x)).average().orElseThrow();
     assertTrue(typical > 0);
     assertTrue(step(relief, 0) < 1.5 * typical);
   }
 
-  private static double step(Channel map, int x) {
+  private static double step(ImageChannel map, int x) {
     return IntStream.range(0, map.height())
         .mapToDouble(y -> Math.abs(map.at(x, y) - map.at(x - 1, y)))
         .sum();

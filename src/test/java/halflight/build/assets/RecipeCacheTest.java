@@ -73,8 +73,8 @@ final class RecipeCacheTest {
     List<String> earth = RecipeCache.classesReachedFrom(EarthMaps.class);
     assertTrue(
         oak.containsAll(
-            List.of("halflight/mesh/generate/Branch$Ring", "halflight/mesh/bake/Baker")));
+            List.of("halflight/build/generate/plant/Branch$Ring", "halflight/bake/Baker")));
     assertTrue(earth.contains("halflight/build/assets/Sources"));
-    assertFalse(earth.contains("halflight/mesh/generate/Oak"));
+    assertFalse(earth.contains("halflight/build/generate/plant/Oak"));
   }
 }

@@ -8,7 +8,7 @@ import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
 import halflight.export.Exporter;
 import halflight.export.Subjects;
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import halflight.look.Look;
 import halflight.look.technique.Techniques;
 import halflight.mesh.Model;

@@ -1,10 +1,10 @@
 package halflight.mesh.read;
 
-import static halflight.file.NamedBytes.ofText;
+import static halflight.io.file.NamedBytes.ofText;
 import static halflight.mesh.read.Loads.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -3,7 +3,7 @@ package halflight.mesh.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import halflight.build.JvmJson;
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import halflight.mesh.Model;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

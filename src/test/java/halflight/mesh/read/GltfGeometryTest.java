@@ -5,7 +5,7 @@ import static halflight.mesh.read.Loads.assertWarns;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import java.nio.ByteBuffer;

@@ -7,11 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
-import halflight.file.NamedBytes;
-import halflight.mesh.Material;
+import halflight.io.file.NamedBytes;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
-import halflight.mesh.Texture;
+import halflight.scene.Material;
+import halflight.scene.Texture;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

@@ -6,11 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.build.JvmJson;
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import halflight.json.BadInputException;
-import halflight.mesh.Material;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
+import halflight.scene.Material;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

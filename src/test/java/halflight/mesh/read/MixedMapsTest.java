@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import static halflight.file.NamedBytes.ofText;
+import static halflight.io.file.NamedBytes.ofText;
 import static halflight.mesh.read.Loads.assertWarns;
 import static halflight.mesh.read.Loads.png;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -8,9 +8,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import halflight.file.NamedBytes;
-import halflight.mesh.Material;
+import halflight.io.file.NamedBytes;
 import halflight.mesh.Model;
+import halflight.scene.Material;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Map;

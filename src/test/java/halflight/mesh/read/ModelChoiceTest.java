@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import static halflight.file.NamedBytes.ofText;
+import static halflight.io.file.NamedBytes.ofText;
 import static halflight.mesh.read.Loads.assertRefused;
 import static halflight.mesh.read.Loads.assertWarns;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -10,11 +10,11 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.build.JvmJson;
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
+import halflight.io.zip.ZipWriter;
 import halflight.json.BadInputException;
 import halflight.mesh.Model;
 import halflight.mesh.ModelFiles;
-import halflight.zip.ZipWriter;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

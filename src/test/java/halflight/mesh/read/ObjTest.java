@@ -1,6 +1,6 @@
 package halflight.mesh.read;
 
-import static halflight.file.NamedBytes.ofText;
+import static halflight.io.file.NamedBytes.ofText;
 import static halflight.mesh.read.Loads.assertFaces;
 import static halflight.mesh.read.Loads.assertWarns;
 import static halflight.mesh.read.Loads.image;
@@ -8,10 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
-import halflight.file.NamedBytes;
-import halflight.mesh.Material;
+import halflight.io.file.NamedBytes;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
+import halflight.scene.Material;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;

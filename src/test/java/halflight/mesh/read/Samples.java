@@ -1,18 +1,18 @@
 package halflight.mesh.read;
 
-import static halflight.file.NamedBytes.ofText;
+import static halflight.io.file.NamedBytes.ofText;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import halflight.bake.Baker;
+import halflight.bake.Cutout;
 import halflight.build.JvmJson;
-import halflight.file.NamedBytes;
 import halflight.fuzz.Mutator;
+import halflight.io.file.NamedBytes;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.mesh.PlainParts;
-import halflight.mesh.bake.Baker;
-import halflight.mesh.bake.Cutout;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;

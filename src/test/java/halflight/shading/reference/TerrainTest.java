@@ -23,9 +23,9 @@ import static halflight.shading.reference.TerrainGlsl.gullies;
 import static java.lang.Math.abs;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import halflight.build.generate.Spheres;
 import halflight.look.param.Values;
 import halflight.look.technique.Planet;
-import halflight.mesh.generate.Spheres;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.joml.Vector3d;

@@ -3,12 +3,12 @@ package halflight.export.engine.godot;
 import static halflight.shading.reference.FalloffGlsl.distanceFalloff;
 import static halflight.shading.reference.MathGlsl.square;
 
+import halflight.color.Srgb;
 import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
 import halflight.export.shader.Glue;
 import halflight.export.text.Literals;
 import halflight.export.text.TemplateFields;
-import halflight.file.Srgb;
 import halflight.look.Camera;
 import halflight.look.Directions;
 import halflight.look.Display;

@@ -1,5 +1,6 @@
 package halflight.export.engine.unity;
 
+import halflight.color.Srgb;
 import halflight.export.EngineMaterial;
 import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
@@ -11,7 +12,6 @@ import halflight.export.shader.Hlsl;
 import halflight.export.shader.Linker;
 import halflight.export.text.SafeText;
 import halflight.export.text.TemplateFields;
-import halflight.file.Srgb;
 import halflight.look.Light;
 import halflight.look.param.ColorParam;
 import halflight.look.param.Values;

@@ -9,7 +9,7 @@ import halflight.export.EngineMaterial;
 import halflight.export.ExportSubject;
 import halflight.export.Subjects;
 import halflight.export.shader.MaterialInputs;
-import halflight.file.NamedBytes;
+import halflight.io.file.NamedBytes;
 import halflight.look.Camera;
 import halflight.look.Display;
 import halflight.look.Environment;

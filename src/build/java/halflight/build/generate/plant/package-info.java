@@ -1,0 +1,2 @@
+/** The oak and its meadow. */
+package halflight.build.generate.plant;

@@ -1,0 +1,55 @@
+package halflight.build.generate.sculpt;
+
+import static halflight.build.generate.Curves.mix;
+import static halflight.build.generate.Curves.smoothstep;
+
+import halflight.build.generate.Curves;
+import halflight.build.generate.GeneratedMaterials;
+import halflight.build.generate.ModelBuilder;
+import halflight.mesh.Model;
+import java.util.Map;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** An amphibious creature, sculpted from the scan. Lengths are centimetres. */
+public final class AlienSculpt {
+  private AlienSculpt() {}
+
+  public static Model of(Scan scan) {
+    ModelBuilder model = new ModelBuilder();
+    SculptMesh skin = skin(scan);
+    skin.addTo(model, AlienPaint.tints(skin));
+    AlienFin.addBoth(model);
+    model.endPart("Skin", GeneratedMaterials.mapped(0.3f, Map.of("normal", "head-normal")));
+    AlienEye.addBalls(model);
+    model.endPart("Eyes", GeneratedMaterials.solid(0.002f, 0.002f, 0.003f, 0.08f));
+    AlienCore.add(model);
+    model.endPart("Core", GeneratedMaterials.solid(0.03f, 0.008f, 0.045f, 0.5f));
+    return model.model();
+  }
+
+  private static SculptMesh skin(Scan scan) {
+    SculptMesh clay = Refinement.of(AlienForm.of(scan.inCentimetres()), AlienSculpt::longestEdge);
+    clay = Stroke.drawAll(AlienRelief.masses(), clay);
+    clay = Stroke.drawAll(AlienRelief.details(), clay).melted(p -> 0.5, 1);
+    clay = clay.warped(AlienEye::socket).raised(AlienSculpt::border);
+    return Cut.of(clay, AlienSculpt::aboveHem, new Vector3d(0, -4, -0.8));
+  }
+
+  /** Finer at the lids and the hem. Strokes add the points that they need themselves. */
+  private static double longestEdge(Vector3dc p) {
+    double hem = mix(0.55, 1.15, smoothstep(1.2, 2.2, Math.abs(aboveHem(p) - 0.6)));
+    double lids = mix(0.2, 1.15, smoothstep(0.6, 2.6, Math.abs(AlienEye.fromLids(p) - 0.3)));
+    return Math.min(hem, lids);
+  }
+
+  /** A rolled edge, like a shell's. */
+  private static double border(Vector3dc p) {
+    return 0.3 * Curves.bell(aboveHem(p) - 0.45, 0.5);
+  }
+
+  /** The chest ends in a shield, pointed in front and rising to the shoulders. */
+  private static double aboveHem(Vector3dc p) {
+    return p.y() + 25.2 - 0.47 * Math.hypot(p.x(), 1.5) + 0.2 * (p.z() - 3);
+  }
+}

@@ -1,0 +1,77 @@
+package halflight.build.generate.sculpt;
+
+import halflight.build.generate.Edge;
+import halflight.build.generate.sculpt.SculptMesh.Corner;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Collapses short edges, to be rid of the crowds of points that melted features leave. */
+final class Coarsening {
+  private final SculptMesh clay;
+  private final List<Set<Integer>> rings;
+
+  /**
+   * For each point, its corners with different UVs: more than one on a seam, which is left alone.
+   */
+  private final List<Set<Corner>> uvs;
+
+  private final int[] mergedInto;
+  private final boolean[] busy;
+
+  private Coarsening(SculptMesh clay) {
+    this.clay = clay;
+    int count = clay.points().size();
+    rings = Stream.<Set<Integer>>generate(HashSet::new).limit(count).toList();
+    uvs = Stream.<Set<Corner>>generate(HashSet::new).limit(count).toList();
+    mergedInto = IntStream.range(0, count).toArray();
+    busy = new boolean[count];
+    for (int corner = 0; corner < clay.corners().size(); corner++) {
+      Edge edge = clay.edge(corner);
+      rings.get(edge.from()).add(edge.to());
+      uvs.get(edge.from()).add(clay.corners().get(corner));
+    }
+  }
+
+  /** One pass, in which no two collapses touch; it takes about a quarter of a crowd. */
+  static SculptMesh of(SculptMesh clay, double shortestEdge) {
+    Coarsening pass = new Coarsening(clay);
+    IntStream.range(0, clay.corners().size())
+        .mapToObj(clay::edge)
+        .filter(
+            edge ->
+                clay.points().get(edge.from()).distance(clay.points().get(edge.to()))
+                    < shortestEdge)
+        .forEach(edge -> pass.collapse(edge.from(), edge.to()));
+    return pass.result();
+  }
+
+  private void collapse(int from, int to) {
+    boolean free = !busy[from] && !busy[to] && uvs.get(from).size() + uvs.get(to).size() == 2;
+    // With a third neighbour in common, the collapse would pinch the surface.
+    if (free && rings.get(from).stream().filter(rings.get(to)::contains).count() == 2) {
+      mergedInto[from] = to;
+      busy[from] = true;
+      rings.get(from).forEach(neighbour -> busy[neighbour] = true);
+    }
+  }
+
+  private SculptMesh result() {
+    List<Corner> corners = new ArrayList<>();
+    for (int i = 0; i < clay.corners().size(); i += 3) {
+      List<Corner> triangle = clay.corners().subList(i, i + 3).stream().map(this::merged).toList();
+      if (Set.copyOf(triangle).size() == 3) {
+        corners.addAll(triangle);
+      }
+    }
+    return new SculptMesh(clay.points(), corners).compacted();
+  }
+
+  private Corner merged(Corner corner) {
+    int point = mergedInto[corner.point()];
+    return point == corner.point() ? corner : uvs.get(point).iterator().next();
+  }
+}

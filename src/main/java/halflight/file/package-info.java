@@ -1,2 +1,0 @@
-/** Users' files as bytes, and the limits on what they may hold. Plain Java. */
-package halflight.file;

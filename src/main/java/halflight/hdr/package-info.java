@@ -1,5 +1,0 @@
-/**
- * A user's {@code .hdr} panorama: read, blurred for each roughness, and packed into one texture.
- * Plain Java.
- */
-package halflight.hdr;

@@ -1,0 +1,41 @@
+package halflight.io.file;
+
+import halflight.json.BadInputException;
+
+/** The sizes past which a load is refused. */
+public final class Limits {
+  private static final int TRIANGLES = 10_000_000;
+
+  private Limits() {}
+
+  public static void checkBytes(double bytes) {
+    check(bytes > 500 << 20, "the files come to more than the limit of 500 MB");
+  }
+
+  /** For what compressed geometry or images become. */
+  public static void checkUnpacked(double bytes) {
+    check(bytes > 1 << 30, "it unpacks to more than the limit of 1 GB");
+  }
+
+  public static void checkTriangles(double triangles) {
+    check(triangles > TRIANGLES, "it has more than the limit of 10 million triangles");
+  }
+
+  public static void checkVertices(int vertices) {
+    check(vertices > TRIANGLES * 3, "it has more than the limit of 30 million vertices");
+  }
+
+  public static void checkNodeDepth(int depth) {
+    check(depth > 1000, "its nodes are nested deeper than the limit of 1,000");
+  }
+
+  public static void checkImageSide(double pixels, String image) {
+    check(pixels > 16384, image + " is larger than the limit of 16,384 pixels a side");
+  }
+
+  private static void check(boolean exceeded, String refusal) {
+    if (exceeded) {
+      throw new BadInputException(refusal);
+    }
+  }
+}

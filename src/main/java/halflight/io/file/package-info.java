@@ -1,0 +1,2 @@
+/** Users' files as bytes, and the limits on what they may hold. Plain Java. */
+package halflight.io.file;

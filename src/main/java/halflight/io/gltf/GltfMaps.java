@@ -1,0 +1,19 @@
+package halflight.io.gltf;
+
+import java.util.List;
+
+/** The keys of a glTF material's maps, and in the same order the slots that they fill. */
+public final class GltfMaps {
+  public static final List<String> KEYS =
+      List.of(
+          "baseColorTexture",
+          "normalTexture",
+          "metallicRoughnessTexture",
+          "occlusionTexture",
+          "emissiveTexture",
+          "specularColorTexture");
+  public static final List<String> SLOTS =
+      List.of("color", "normal", "roughness", "occlusion", "emission", "specular");
+
+  private GltfMaps() {}
+}

@@ -1,0 +1,67 @@
+package halflight.io.hdr;
+
+/**
+ * The texture that {@code panorama.glsl} reads: the sharp panorama, and under it a row of tiles,
+ * blurred for roughness 1/8 to 1. Its texels are WebGL2's {@code RGB9_E5}, which every GPU filters,
+ * and it is no larger than every GPU takes.
+ */
+public final class Atlas {
+  public static final int WIDTH = 2048;
+
+  private static final int SHARP_HEIGHT = WIDTH / 2;
+
+  /** The width at which each tile is blurred: enough for a few texels to span its lobe. */
+  private static final int[] BLUR_WIDTHS = {256, 128, 128, 64, 64, 64, 64, 64};
+
+  private static final int TILE_WIDTH = WIDTH / BLUR_WIDTHS.length;
+
+  public static final int HEIGHT = SHARP_HEIGHT + TILE_WIDTH / 2;
+
+  private static final double BRIGHTEST = 511 << 7;
+
+  private Atlas() {}
+
+  /**
+   * The texels, row by row, for the bytes of a Radiance file.
+   *
+   * @throws halflight.json.BadInputException naming the cause
+   */
+  public static int[] of(byte[] file) {
+    Panorama panorama = RadianceFile.read(file, WIDTH, SHARP_HEIGHT);
+    int[] texels = new int[WIDTH * HEIGHT];
+    copy(panorama.resized(WIDTH, SHARP_HEIGHT), texels, 0);
+    Panorama small = panorama.resized(TILE_WIDTH, TILE_WIDTH / 2);
+    for (int i = 0; i < BLUR_WIDTHS.length; i++) {
+      double roughness = (i + 1.0) / BLUR_WIDTHS.length;
+      Panorama blurred =
+          GgxBlur.of(small.resized(BLUR_WIDTHS[i], BLUR_WIDTHS[i] / 2), roughness * roughness);
+      Panorama tile = blurred.asTile(TILE_WIDTH, TILE_WIDTH / 2);
+      copy(tile, texels, WIDTH * SHARP_HEIGHT + i * TILE_WIDTH);
+    }
+    return texels;
+  }
+
+  private static void copy(Panorama panorama, int[] texels, int corner) {
+    for (int y = 0; y < panorama.height(); y++) {
+      for (int x = 0; x < panorama.width(); x++) {
+        texels[corner + y * WIDTH + x] = packed(panorama.rgb(), 3 * (y * panorama.width() + x));
+      }
+    }
+  }
+
+  /** Three mantissas of 9 bits, red lowest, and an exponent: each is m · 2^(e − 24). */
+  private static int packed(float[] rgb, int at) {
+    double most = Math.max(rgb[at], Math.max(rgb[at + 1], rgb[at + 2]));
+    // What is too bright keeps its hue.
+    double scale = most > BRIGHTEST ? BRIGHTEST / most * (1 << 24) : 1 << 24;
+    int exponent = 0;
+    for (; most * scale >= 511.5; scale /= 2) {
+      exponent++;
+    }
+    int texel = exponent << 27;
+    for (int channel = 0; channel < 3; channel++) {
+      texel |= (int) (rgb[at + channel] * scale + 0.5) << (9 * channel);
+    }
+    return texel;
+  }
+}

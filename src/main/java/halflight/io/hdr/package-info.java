@@ -1,0 +1,5 @@
+/**
+ * A user's {@code .hdr} panorama: read, blurred for each roughness, and packed into one texture.
+ * Plain Java.
+ */
+package halflight.io.hdr;

@@ -1,0 +1,173 @@
+package halflight.viewer.worker;
+
+import halflight.json.BadInputException;
+import halflight.mesh.Model;
+import halflight.mesh.read.ModelReader;
+import halflight.mesh.read.Pixels;
+import halflight.mesh.read.Platform;
+import halflight.platform.Download;
+import halflight.platform.ImageBitmap;
+import halflight.platform.JsJson;
+import halflight.platform.Promises;
+import halflight.platform.Resolver;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.typedarrays.Float32Array;
+import org.teavm.jso.typedarrays.Int32Array;
+import org.teavm.jso.typedarrays.Int8Array;
+import org.teavm.jso.typedarrays.Uint8ClampedArray;
+
+/**
+ * What the readers need, from the browser and from decoders that are fetched when first asked for.
+ */
+final class BrowserPlatform implements Platform {
+  /** A script under {@code decoders/}, as the build wraps it. */
+  private interface Script<T extends JSObject> extends JSObject {
+    JSPromise<T> start(@Nullable Int8Array wasm);
+  }
+
+  private final ModelWorker worker;
+  private UnaryOperator<BadInputException> naming = refusal -> refusal;
+  private @Nullable BasisModule basis;
+
+  BrowserPlatform(ModelWorker worker) {
+    this.worker = worker;
+  }
+
+  void run(ModelReader reader, Consumer<Model> then) {
+    naming = reader::named;
+    attempt(() -> reader.read(then));
+  }
+
+  @Override
+  public Object parse(byte[] utf8) {
+    return JsJson.parse(utf8);
+  }
+
+  @Override
+  public void loadDraco(Consumer<Draco> then) {
+    this.<DracoDecoder.Module>load("draco", true, module -> then.accept(new DracoDecoder(module)));
+  }
+
+  @Override
+  public void loadMeshopt(Consumer<Meshopt> then) {
+    this.<JSObject>load(
+        "meshopt",
+        false,
+        decoder ->
+            then.accept(
+                (packed, stride, mode, filter, out) ->
+                    meshopt(
+                        decoder,
+                        Int8Array.fromJavaArray(packed),
+                        stride,
+                        mode,
+                        filter,
+                        Int8Array.fromJavaArray(out))));
+  }
+
+  @Override
+  public void decodeImage(byte[] file, Consumer<@Nullable Pixels> then) {
+    if (Pixels.ktx2Side(file) == 0) {
+      Promises.when(
+          ImageBitmap.decode(Int8Array.fromJavaArray(file)),
+          image -> attempt(() -> then.accept(pixels(image))),
+          failure -> attempt(() -> then.accept(null)));
+    } else if (basis != null) {
+      then.accept(basis.decode(file));
+    } else {
+      this.<BasisModule>load(
+          "basis",
+          true,
+          module -> {
+            module.initializeBasis();
+            basis = module;
+            decodeImage(file, then);
+          });
+    }
+  }
+
+  @Override
+  public String composed(String text) {
+    return normalize(text);
+  }
+
+  @Override
+  public float[] asFloats(byte[] bytes) {
+    return new Float32Array(Int8Array.fromJavaArray(bytes).getBuffer(), 0, bytes.length / 4)
+        .toJavaArray();
+  }
+
+  @Override
+  public int[] asInts(byte[] bytes) {
+    return new Int32Array(Int8Array.fromJavaArray(bytes).getBuffer(), 0, bytes.length / 4)
+        .toJavaArray();
+  }
+
+  @Override
+  public void progress(double fraction) {
+    worker.report("read", fraction);
+  }
+
+  /** The script and its WebAssembly are fetched side by side. */
+  private <T extends JSObject> void load(String name, boolean hasWasm, Consumer<T> then) {
+    String path = "decoders/" + name;
+    JSPromise<Script<T>> script = Resolver.module(path + ".js");
+    JSPromise<Int8Array> wasm =
+        hasWasm
+            ? new Download().fetch(Resolver.url(path + ".wasm"), (received, total) -> {})
+            : null;
+    Promises.when(
+        start(script, wasm),
+        decoder -> attempt(() -> then.accept(decoder)),
+        failure ->
+            attempt(
+                () -> {
+                  throw new BadInputException(
+                      "it needs " + path + ", which did not load: " + failure.getMessage());
+                }));
+  }
+
+  private void attempt(Runnable step) {
+    worker.attempt(
+        () -> {
+          try {
+            step.run();
+          } catch (BadInputException e) {
+            throw naming.apply(e);
+          }
+        });
+  }
+
+  private static Pixels pixels(ImageBitmap image) {
+    int width = image.getWidth();
+    int height = image.getHeight();
+    return new Pixels(width, height, signed(image.resized(width, height).getData()).toJavaArray());
+  }
+
+  @JSBody(
+      params = {"script", "wasm"},
+      script =
+          "return Promise.all([script, wasm]).then(function(both) {"
+              + " return both[0].start(both[1]); });")
+  private static native <T extends JSObject> JSPromise<T> start(
+      JSPromise<Script<T>> script, @Nullable JSPromise<Int8Array> wasm);
+
+  @JSBody(
+      params = {"decoder", "packed", "stride", "mode", "filter", "out"},
+      script =
+          "try { decoder.decodeGltfBuffer(out, out.length / stride, stride, packed, mode, filter);"
+              + " return true; } catch (damage) { return false; }")
+  private static native boolean meshopt(
+      JSObject decoder, Int8Array packed, int stride, String mode, String filter, Int8Array out);
+
+  @JSBody(params = "text", script = "return text.normalize();")
+  private static native String normalize(String text);
+
+  @JSBody(params = "texels", script = "return new Int8Array(texels.buffer);")
+  private static native Int8Array signed(Uint8ClampedArray texels);
+}

@@ -1,0 +1,78 @@
+package halflight.viewer.worker;
+
+import halflight.bake.Cutout;
+import halflight.mesh.Part;
+import halflight.platform.ImageBitmap;
+import halflight.platform.Promises;
+import halflight.scene.Texture;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.typedarrays.Int8Array;
+import org.teavm.jso.typedarrays.Uint8ClampedArray;
+
+/** The alpha of the parts' colour maps, on its way to the bake. */
+final class Cutouts {
+  /** Rays find leaves, not their teeth. */
+  private static final int SIDE = 256;
+
+  private final List<Part> parts;
+
+  /** By the texture's name. */
+  private final Map<String, Cutout> images = new HashMap<>();
+
+  private int awaited;
+  private @Nullable Consumer<List<Cutout>> taker;
+
+  /** It has taken what it needs of the images by the time that it returns. */
+  Cutouts(List<Part> parts) {
+    this.parts = parts;
+    for (Part part : parts) {
+      Texture map = mapOf(part);
+      if (map != null && images.put(map.name(), Cutout.NONE) == null) {
+        awaited++;
+        Promises.when(
+            ImageBitmap.decode(Int8Array.fromJavaArray(map.file())),
+            image -> arrived(map, alphaOf(image)),
+            // The page warns of an image that it cannot decode, and draws the part whole.
+            failure -> arrived(map, Cutout.NONE));
+      }
+    }
+  }
+
+  /** Goes on with one for each part. */
+  void await(Consumer<List<Cutout>> then) {
+    taker = then;
+    if (awaited == 0) {
+      List<Cutout> cutouts = new ArrayList<>();
+      for (Part part : parts) {
+        Texture map = mapOf(part);
+        cutouts.add(map == null ? Cutout.NONE : images.getOrDefault(map.name(), Cutout.NONE));
+      }
+      then.accept(cutouts);
+    }
+  }
+
+  private void arrived(Texture map, Cutout cutout) {
+    images.put(map.name(), cutout);
+    if (--awaited == 0 && taker != null) {
+      await(taker);
+    }
+  }
+
+  private static @Nullable Texture mapOf(Part part) {
+    return part.material().alphaCutoff() > 0 ? part.material().maps().get("color") : null;
+  }
+
+  private static Cutout alphaOf(ImageBitmap image) {
+    Uint8ClampedArray texels = image.resized(SIDE, SIDE).getData();
+    byte[] alpha = new byte[SIDE * SIDE];
+    for (int i = 0; i < alpha.length; i++) {
+      alpha[i] = (byte) texels.get(4 * i + 3);
+    }
+    return new Cutout(SIDE, SIDE, alpha);
+  }
+}

@@ -1,0 +1,154 @@
+package halflight.viewer.worker;
+
+import halflight.bake.Baker;
+import halflight.bake.Cutout;
+import halflight.io.file.Limits;
+import halflight.io.file.NamedBytes;
+import halflight.json.BadInputException;
+import halflight.mesh.Model;
+import halflight.mesh.read.ModelReader;
+import halflight.platform.Download;
+import halflight.platform.Promises;
+import halflight.platform.Urls;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.file.Blob;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** Gathers a model's files, from the user's list or from beside its URL, and reads them. */
+public final class FormatsMain {
+  private final Source source;
+  private final ModelWorker worker;
+  private final BrowserPlatform browser;
+  private final List<NamedBytes> files = new ArrayList<>();
+  private final Set<String> asked = new HashSet<>();
+  private final Download download = new Download();
+  private int awaited = 1;
+
+  /** Of all the files: each counts by what its server promised, or has sent if that is more. */
+  private double bytes;
+
+  private FormatsMain(Source source) {
+    this.source = source;
+    worker = new ModelWorker(source);
+    browser = new BrowserPlatform(worker);
+  }
+
+  /** The viewer's own worker, when it hands over, adds the file that it has fetched. */
+  @JSExport
+  public static void work(Source source, Int8Array first) {
+    FormatsMain main = new FormatsMain(source);
+    if (JSObjects.isUndefined(first)) {
+      main.worker.await(main.first(), main::begin);
+    } else {
+      main.worker.attempt(() -> main.begin(first));
+    }
+  }
+
+  private JSPromise<Int8Array> first() {
+    Blob file = source.getUrl().isEmpty() ? source.getFiles().get(0).getFile() : null;
+    return file == null || file.getSize() < BakeCopy.FREED_BYTES
+        ? worker.first(source)
+        : stream(file, (received, total) -> worker.report("load", received / total));
+  }
+
+  private void begin(Int8Array first) {
+    NamedBytes file = new NamedBytes(source.name(), first.toJavaArray());
+    bytes = first.getLength();
+    if (source.getUrl().isEmpty()) {
+      readOn(file);
+    } else {
+      arrived(source.getUrl(), file);
+    }
+  }
+
+  /** One after another, since the first model among them is the one that is read. */
+  private void readOn(NamedBytes last) {
+    files.add(last);
+    worker.report("load", (double) files.size() / source.getFiles().getLength());
+    if (files.size() == source.getFiles().getLength()) {
+      read();
+      return;
+    }
+    Source.Entry entry = source.getFiles().get(files.size());
+    Promises.when(
+        Download.read(entry.getFile()),
+        next -> worker.attempt(() -> readOn(new NamedBytes(entry.getPath(), next.toJavaArray()))),
+        failure -> worker.end(entry.getPath() + ": " + failure.getMessage()));
+  }
+
+  private void arrived(String url, NamedBytes file) {
+    files.add(file);
+    String folder = file.name().substring(0, file.name().lastIndexOf('/') + 1);
+    for (String path : ModelReader.sideFiles(file, files.size() == 1, browser)) {
+      String beside = Urls.beside(url, path);
+      if (!beside.isEmpty() && asked.add(beside)) {
+        fetch(beside, folder + path);
+      }
+    }
+    fetched();
+  }
+
+  /** The reader says what a missing side file means: a warning, or a refusal. */
+  private void fetch(String url, String path) {
+    awaited++;
+    double[] counted = {0};
+    JSPromise<Int8Array> fetched =
+        download.fetch(
+            url,
+            (received, total) -> {
+              bytes += Math.max(received, total) - counted[0];
+              counted[0] = Math.max(received, total);
+              Limits.checkBytes(bytes);
+            });
+    Promises.when(
+        fetched,
+        side -> worker.attempt(() -> arrived(url, new NamedBytes(path, side.toJavaArray()))),
+        failure -> worker.attempt(this::fetched));
+  }
+
+  private void fetched() {
+    try {
+      Limits.checkBytes(bytes);
+    } catch (BadInputException e) {
+      throw e.in(source.name());
+    }
+    if (--awaited == 0) {
+      read();
+    }
+  }
+
+  private void read() {
+    worker.report("read", 0);
+    ModelReader reader = new ModelReader(files, browser);
+    browser.run(reader, model -> deliver(reader.name(), model));
+  }
+
+  private void deliver(String name, Model model) {
+    Model kept = BakeCopy.of(model, files);
+    // First, since the images go to the page with the model.
+    Cutouts cutouts = new Cutouts(model.parts());
+    worker.deliver(name, model, () -> cutouts.await(ofParts -> bake(kept, ofParts)));
+  }
+
+  private void bake(Model model, List<Cutout> cutouts) {
+    worker.attempt(
+        () -> worker.deliver(Baker.bake(model, cutouts, Baker.Quality.QUICK, worker::reportBake)));
+  }
+
+  /** Into a buffer that can be freed: the browser keeps a hold on one that it has made. */
+  @JSBody(
+      params = {"file", "progress"},
+      script =
+          "var all = new Int8Array(file.size), filled = 0;"
+              + " return file.stream().pipeTo(new WritableStream({write: function(piece) {"
+              + " all.set(piece, filled); progress(filled += piece.length, file.size); }}))"
+              + ".then(function() { return all; });")
+  private static native JSPromise<Int8Array> stream(Blob file, Download.Progress progress);
+}

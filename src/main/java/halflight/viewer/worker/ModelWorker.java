@@ -1,0 +1,96 @@
+package halflight.viewer.worker;
+
+import halflight.io.file.Limits;
+import halflight.json.BadInputException;
+import halflight.mesh.Bake;
+import halflight.mesh.Model;
+import halflight.platform.Download;
+import halflight.platform.Promises;
+import java.util.List;
+import java.util.function.Consumer;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/**
+ * What both scripts' workers do round the reading: fetch, report, and post the model and its bake.
+ */
+public final class ModelWorker {
+  /** The file that a failure is told of, unless it names its own. */
+  private String name;
+
+  private double lastFraction = -1;
+
+  public ModelWorker(Source source) {
+    name = source.name();
+  }
+
+  /** The bytes of the URL, or of the first file. */
+  public JSPromise<Int8Array> first(Source source) {
+    if (source.getUrl().isEmpty()) {
+      return Download.read(source.getFiles().get(0).getFile());
+    }
+    Download download = new Download();
+    return download.fetch(
+        source.getUrl(),
+        (received, total) -> {
+          Limits.checkBytes(Math.max(received, total));
+          if (lastFraction < 0 && received != total) {
+            new ModelMessage(ModelMessage.OPENING).put(download.opening()).post();
+          }
+          report("load", received / Math.max(received, total));
+        });
+  }
+
+  /** Goes on with a promise's value. A failure of either ends the load. */
+  public <T extends JSObject> void await(JSPromise<T> promise, Consumer<T> then) {
+    Promises.when(
+        promise,
+        value -> attempt(() -> then.accept(value)),
+        failure -> end(name + ": " + failure.getMessage()));
+  }
+
+  /** A refusal must name its file. */
+  public void attempt(Runnable step) {
+    try {
+      step.run();
+    } catch (BadInputException e) {
+      end(e.getMessage(), e.missing());
+    } catch (RuntimeException e) {
+      end(name + ": " + e.getMessage());
+    }
+  }
+
+  /** The reason must name its file. */
+  public void end(String reason) {
+    end(reason, List.of());
+  }
+
+  private void end(String reason, List<String> missing) {
+    new ModelMessage(ModelMessage.FAILURE).put(reason).put(missing).post();
+  }
+
+  public void report(String stage, double fraction) {
+    if (Math.abs(fraction - lastFraction) >= 0.02 || (fraction == 1 && lastFraction != 1)) {
+      lastFraction = fraction;
+      new ModelMessage(ModelMessage.PROGRESS).put(stage).put(fraction).post();
+    }
+  }
+
+  /** Posts the model, whose arrays are the page's from then on, and goes on with the bake. */
+  public void deliver(String modelName, Model model, Runnable bake) {
+    name = modelName;
+    new ModelMessage(ModelMessage.MODEL).put(modelName).put(model).post();
+    // In a task of its own, by when the reader's memory can be collected.
+    Window.setTimeout(() -> attempt(bake), 0);
+  }
+
+  public void reportBake(double fraction) {
+    report("bake", fraction);
+  }
+
+  public void deliver(Bake bake) {
+    new ModelMessage(ModelMessage.BAKE).put(bake).post();
+  }
+}
