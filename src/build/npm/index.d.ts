@@ -97,7 +97,7 @@ export interface HalfLightElement extends HTMLElement {
   loadModel(source: Source): Promise<ModelInfo>;
   loadMap(slot: MapSlot | "environment", source: Source, part?: string): Promise<void>;
   /** Reads a model for a Look that is yet to be set. `loadModel` would leave `plainParts` plain. */
-  preloadModel(source: Source): Promise<ModelInfo & { plainParts: string[] }>;
+  preloadModel(source: Source): Promise<ModelInfo & { plainParts: string[]; look?: PartialLook }>;
   /** Decodes an image or a panorama for a Look that is yet to be set. */
   preloadMap(source: Source): Promise<void>;
   /** Says what a file's name in the Look stands for. */

@@ -23,6 +23,7 @@ import halflight.e2e.support.Image;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
 import halflight.export.Exporter;
+import halflight.export.Subjects;
 import halflight.export.engine.Exporters;
 import halflight.export.image.RampImages;
 import halflight.look.Look;
@@ -115,6 +116,19 @@ final class ExportIT {
             .view()
             .eval("el.loadModel('again.glb').then(m => [m.triangles, m.parts, m.warnings])"));
     new Comparison("model again", before, studio.view().picture(64)).assertAlike(1, 1);
+  }
+
+  @Test
+  void anExportedAlienKeepsItsPartsWhenTheStudioOpensIt() throws IOException {
+    Look alien = Subjects.preset("alien");
+    studio.view().look(alien).ready();
+    byte[] glb = Exported.by(studio, "Model").bytes();
+    studio.view().look(StudioPage.BALL).ready();
+    studio.choose("Open", new FilePayload("alien.glb", "model/gltf-binary", glb));
+    studio.await("el.look.model === 'alien.glb'");
+    Look opened = Look.of(studio.view().ready().look());
+    assertEquals(alien.parts(), opened.parts());
+    assertEquals(alien.shading("").values().json(), opened.shading("").values().json());
   }
 
   @Test

@@ -53,6 +53,13 @@ public record EngineMaterial(
     return !pass.vertex().equals(Pass.OPAQUE.vertex());
   }
 
+  /** Whether it finds its maps by direction, as a planet does, and not by the mesh's UVs. */
+  public boolean isGlobe() {
+    return shading.technique().isEquirectangular()
+        && !maps.isEmpty()
+        && !flags.getOrDefault("has_own_color", false);
+  }
+
   /** Whether both its faces are drawn. */
   public boolean isTwoSided() {
     return pass.mode() == Pass.Mode.SOLID && part.material().doubleSided();

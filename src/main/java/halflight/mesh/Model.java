@@ -1,6 +1,9 @@
 package halflight.mesh;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A model or a piece of scenery, ready to draw.
@@ -8,6 +11,7 @@ import java.util.List;
  * @param size the bounding box in the file's own units
  * @param triangles as the file has them: instances and degenerate ones are counted
  * @param warnings what was left out or guessed, in words for the user
+ * @param look the partial Look, as JSON, that a model exported from Halflight carries; else empty
  */
 public record Model(
     Mesh mesh,
@@ -16,22 +20,33 @@ public record Model(
     double[] size,
     int triangles,
     List<String> warnings,
-    ModelFiles files) {
+    ModelFiles files,
+    Map<String, Object> look) {
 
   public Model(
       Mesh mesh, List<Part> parts, Bake bake, double[] size, int triangles, List<String> warnings) {
-    this(mesh, parts, bake, size, triangles, warnings, ModelFiles.NONE);
+    this(mesh, parts, bake, size, triangles, warnings, ModelFiles.NONE, new LinkedHashMap<>());
   }
 
   public Model withMesh(Mesh other) {
-    return new Model(other, parts, bake, size, triangles, warnings, files);
+    return new Model(other, parts, bake, size, triangles, warnings, files, look);
   }
 
   public Model withBake(Bake baked) {
-    return new Model(mesh, parts, baked, size, triangles, warnings, files);
+    return new Model(mesh, parts, baked, size, triangles, warnings, files, look);
   }
 
   public Model withFiles(ModelFiles other) {
-    return new Model(mesh, parts, bake, size, triangles, warnings, other);
+    return new Model(mesh, parts, bake, size, triangles, warnings, other, look);
+  }
+
+  public Model withLook(Map<String, Object> other) {
+    return new Model(mesh, parts, bake, size, triangles, warnings, files, other);
+  }
+
+  public List<String> partNames() {
+    List<String> names = new ArrayList<>();
+    parts.forEach(part -> names.add(part.name()));
+    return names;
   }
 }

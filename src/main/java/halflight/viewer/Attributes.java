@@ -50,7 +50,9 @@ final class Attributes {
     }
     if (!value("src").isEmpty()) {
       boolean isOpening = director.desk.isOpening() || director.projector.main.scene == null;
-      director.desk.add(requests.model(Source.ofUrl(Urls.absolute(value("src"))), isOpening, null));
+      boolean hasLook = !value("preset").isEmpty() || !value("look").isEmpty();
+      director.desk.add(
+          requests.model(Source.ofUrl(Urls.absolute(value("src"))), isOpening, hasLook, null));
     }
     director.desk.forgetEarlyEdits();
     isLookStale = false;

@@ -1,5 +1,8 @@
 package halflight.viewer;
 
+import halflight.json.BadInputException;
+import halflight.look.Look;
+import halflight.look.ModelLook;
 import halflight.mesh.Model;
 import halflight.mesh.PackedModel;
 import halflight.mesh.Part;
@@ -116,7 +119,7 @@ final class ModelLoad extends Load<Model> {
       case ModelMessage.OPENING -> listener.opened(message.text());
       case ModelMessage.MODEL -> {
         name = message.text();
-        finish(message.model());
+        finish(withCheckedLook(message.model()));
       }
       case ModelMessage.BAKE -> {
         stopWorker();
@@ -125,6 +128,17 @@ final class ModelLoad extends Load<Model> {
         }
       }
       default -> end(message.text(), message.texts());
+    }
+  }
+
+  private static Model withCheckedLook(Model model) {
+    try {
+      return model.look().isEmpty()
+          ? model
+          : model.withLook(ModelLook.of(Look.of(model.look()), model.partNames()));
+    } catch (BadInputException e) {
+      model.warnings().add("The Look in the file is left out: " + e.getMessage());
+      return model.withLook(new LinkedHashMap<>());
     }
   }
 

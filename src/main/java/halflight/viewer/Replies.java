@@ -55,16 +55,15 @@ final class Replies {
   }
 
   static JSObject preloaded(Model model, List<String> plainParts) {
-    return info(model).with("plainParts", plainParts).object;
+    Replies reply = info(model).with("plainParts", plainParts);
+    return (model.look().isEmpty() ? reply : reply.with("look", model.look())).object;
   }
 
   private static Replies info(Model model) {
-    List<String> parts = new ArrayList<>();
-    model.parts().forEach(part -> parts.add(part.name()));
     return new Replies()
         .with("triangles", (double) model.triangles())
         .with("size", list(model.size()))
-        .with("parts", parts)
+        .with("parts", model.partNames())
         .with("warnings", model.warnings())
         .with("files", model.files().used())
         .with("missing", model.files().missing());

@@ -4,6 +4,7 @@ import halflight.json.BadInputException;
 import halflight.json.Json;
 import halflight.look.Look;
 import halflight.look.Maps;
+import halflight.look.ModelLook;
 import halflight.look.param.AssetParam;
 import halflight.mesh.Model;
 import halflight.mesh.PlainParts;
@@ -63,7 +64,9 @@ final class Requests {
         new ArrayList<>());
   }
 
-  Request model(Source source, boolean isOpening, @Nullable Deferred deferred) {
+  /** With {@code keepsTechnique}, a Look in the model's file gives only its maps and parts. */
+  Request model(
+      Source source, boolean isOpening, boolean keepsTechnique, @Nullable Deferred deferred) {
     ModelLoad load = new ModelLoad(source, listener);
     return new Request(
         Request.MODEL,
@@ -74,7 +77,9 @@ final class Requests {
           desk.provide(name, source);
           // Beside a Look that was made for this very file, src only says where the file is.
           boolean isLooksOwn = deferred == null && name.equals(Source.lookName(look.model()));
-          return isLooksOwn ? look.withModelRenamed(name) : withGuesses(look.withModel(name), load);
+          return isLooksOwn
+              ? look.withModelRenamed(name)
+              : withParts(look.withModel(name), load, keepsTechnique);
         },
         isOpening,
         deferred,
@@ -127,9 +132,17 @@ final class Requests {
     return technique.equals("plain") ? new ArrayList<>() : PlainParts.of(model.parts(), isSkin);
   }
 
-  private static Look withGuesses(Look look, ModelLoad load) {
+  private static Look withParts(Look look, ModelLoad load, boolean keepsTechnique) {
     if (load.value == null) {
       return look;
+    }
+    if (!load.value.look().isEmpty()) {
+      Map<String, Object> own = new LinkedHashMap<>(load.value.look());
+      if (keepsTechnique) {
+        own.remove(Look.TECHNIQUE.name());
+        Look.TECHNIQUE.options().forEach(own::remove);
+      }
+      return ModelLook.applyTo(look, own);
     }
     Map<String, Object> parts =
         new LinkedHashMap<>(Json.object(look.values().json(Look.PARTS), ""));

@@ -94,7 +94,8 @@ public final class Viewer {
         deferred -> {
           // With nothing on screen yet, the Look's own model is not worth fetching first.
           boolean isOpening = projector.main.scene == null;
-          director.desk.add(requests.model(Source.of(source), isOpening, deferred));
+          director.desk.add(
+              requests.model(Source.of(source), isOpening, /* keepsTechnique= */ false, deferred));
           director.tryAgain();
         });
   }

@@ -4,6 +4,7 @@ import static halflight.export.model.GltfBuilder.object;
 
 import halflight.export.EngineMaterial;
 import halflight.export.ExportSubject;
+import halflight.look.ModelLook;
 import halflight.mesh.Part;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,14 +32,18 @@ public final class GlbWriter {
       file.asset.put("copyright", credit);
     }
     List<Part> parts = subject.model().parts();
+    List<EngineMaterial> surfaces = subject.surfaces();
     // The maps come first and take about half the time.
     double share = isBare ? 0 : 0.5;
     boolean isTinted = ExportSubject.usesColorsAs("tint", subject.look(), subject.model());
     List<Map<String, Object>> primitives =
-        new PrimitiveWriter(file, subject, done -> progress.accept(share + (1 - share) * done))
+        new PrimitiveWriter(
+                file,
+                subject,
+                part -> !isBare && surfaces.get(part).isGlobe(),
+                done -> progress.accept(share + (1 - share) * done))
             .write(isBare || isTinted);
     MaterialWriter materials = new MaterialWriter(file, subject);
-    List<EngineMaterial> surfaces = subject.surfaces();
     List<Integer> nodes = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
       Part part = parts.get(i);
@@ -58,6 +63,11 @@ public final class GlbWriter {
     Map<String, Object> scene = object("name", isBare ? "model" : subject.id(), "nodes", nodes);
     scene.put("extras", object("vertexData", subject.source("exports/layout.md")));
     file.add("scenes", scene);
+    if (!isBare) {
+      file.root.put(
+          "extras",
+          object(ModelLook.KEY, ModelLook.of(subject.look(), subject.model().partNames())));
+    }
     return file.glb();
   }
 }

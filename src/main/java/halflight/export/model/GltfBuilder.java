@@ -22,7 +22,7 @@ final class GltfBuilder {
 
   final Map<String, Object> asset = object("version", "2.0", "generator", "Halflight");
 
-  private final Map<String, Object> root = object("asset", asset, "scene", 0);
+  final Map<String, Object> root = object("asset", asset, "scene", 0);
   private final List<View> views = new ArrayList<>();
   private int size;
 

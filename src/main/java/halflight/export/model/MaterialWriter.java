@@ -5,8 +5,10 @@ import static halflight.export.model.GltfBuilder.object;
 import halflight.export.EngineMaterial;
 import halflight.export.ExportSubject;
 import halflight.export.MapUniform;
+import halflight.io.gltf.GltfMaps;
 import halflight.json.Json;
 import halflight.look.Maps;
+import halflight.look.ModelLook;
 import halflight.mesh.Part;
 import halflight.scene.Material;
 import halflight.scene.Texture;
@@ -48,19 +50,30 @@ final class MaterialWriter {
     return material;
   }
 
-  /** With those of the Look's maps that glTF has a place for. */
+  /** With the maps that the part shows. */
   Map<String, Object> dressed(EngineMaterial surface) {
     Part part = surface.part();
     Map<String, Object> material = bare(part, part.name());
     addLight(material, part.material().extras());
-    if (subject.model().mesh().uvs().length > 0) {
-      surface.maps().forEach(map -> addMap(material, surface, map));
+    if (surface.isGlobe()) {
+      surface.maps().forEach(map -> addGlobeMap(material, surface, map));
+    } else if (subject.model().mesh().uvs().length > 0) {
       // An unlit material may have no other extension, and shows no occlusion.
       if (!part.material().extras().isUnlit()) {
         addBake(material, surface);
       }
+      surface.maps().forEach(map -> addMap(material, surface, map));
     }
     return material;
+  }
+
+  /** A globe reads none of the model's normal, roughness, emission and occlusion maps. */
+  private void addGlobeMap(Map<String, Object> material, EngineMaterial surface, MapUniform map) {
+    if (map.slot() == Maps.COLOR
+        || map.slot() == Maps.SPECULAR
+        || GltfMaps.IN_EXTRAS.contains(map.slot().name())) {
+      addMap(material, surface, map);
+    }
   }
 
   private void addLight(Map<String, Object> material, Material.Extras extras) {
@@ -88,6 +101,13 @@ final class MaterialWriter {
       material.put("emissiveTexture", texture(map));
     } else if (map.slot() == Maps.SPECULAR) {
       extension(material, "KHR_materials_specular").put("specularColorTexture", texture(map));
+    } else if (map.slot().name().equals("occlusion")) {
+      // It takes the bake's place, whose occlusion is in the vertex data too.
+      material.put("occlusionTexture", texture(map));
+      child(material, "occlusionTexture")
+          .put("strength", surface.part().material().extras().occlusion());
+    } else {
+      child(child(material, "extras"), ModelLook.KEY).put(map.slot().name(), texture(map));
     }
   }
 

@@ -11,8 +11,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import java.util.function.Supplier;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * The geometry of a GLB: a primitive for each part. Each has a run of vertices to itself, since
@@ -30,6 +32,7 @@ final class PrimitiveWriter {
   private final Mesh mesh;
   private final List<Part> parts;
   private final DoubleConsumer progress;
+  private final IntPredicate isGlobe;
 
   /** The mesh's number for each vertex that is written, and where each part's run starts. */
   private final int[] sources;
@@ -39,16 +42,24 @@ final class PrimitiveWriter {
   /** Counted from the start of each part's run. */
   private final int[] indices;
 
+  /** Of each vertex that is written for a globe. */
+  private final float[] globeUvs;
+
   private final List<Map<String, Object>> attributes = new ArrayList<>();
 
-  PrimitiveWriter(GltfBuilder file, ExportSubject subject, DoubleConsumer progress) {
+  /** The parts whose indices pass {@code isGlobe} get {@link GlobeUvs} in place of their own. */
+  PrimitiveWriter(
+      GltfBuilder file, ExportSubject subject, IntPredicate isGlobe, DoubleConsumer progress) {
     this.file = file;
     this.subject = subject;
     this.progress = progress;
+    this.isGlobe = isGlobe;
     mesh = subject.model().mesh();
     parts = subject.model().parts();
     starts = new int[parts.size() + 1];
     indices = new int[mesh.indices().length];
+    globeUvs =
+        new float[IntStream.range(0, parts.size()).anyMatch(isGlobe) ? 2 * indices.length : 0];
     sources = renumber();
   }
 
@@ -56,11 +67,12 @@ final class PrimitiveWriter {
   List<Map<String, Object>> write(boolean hasColors) {
     parts.forEach(part -> attributes.add(object()));
     addPositions();
-    addFloats("NORMAL", 3, mesh::normals);
+    addFloats("NORMAL", 3, into -> putFloats(mesh.normals(), 3, into));
     VertexLayout layout = new VertexLayout(subject.look(), subject.model());
-    for (int i = 0; i < VertexLayout.UV_SETS; i++) {
+    addFloats("TEXCOORD_0", 2, into -> putUvs(layout.uvSet(0), into));
+    for (int i = 1; i < VertexLayout.UV_SETS; i++) {
       int set = i;
-      addFloats("TEXCOORD_" + set, 2, () -> layout.uvSet(set));
+      addFloats("TEXCOORD_" + set, 2, into -> putFloats(layout.uvSet(set), 2, into));
     }
     if (hasColors) {
       int view =
@@ -90,9 +102,21 @@ final class PrimitiveWriter {
     int count = 0;
     for (int index = 0; index < parts.size(); index++) {
       Part part = parts.get(index);
+      boolean isMapped = isGlobe.test(index);
+      float[] uvs = new float[6];
       for (int i = part.firstIndex(); i < part.firstIndex() + part.indexCount(); i++) {
         int vertex = mesh.indices()[i];
-        if (latest[vertex] < starts[index]) {
+        int u = 2 * (i % 3);
+        if (isMapped && u == 0) {
+          uvs = GlobeUvs.ofTriangle(mesh.positions(), mesh.indices(), i);
+        }
+        // A globe's vertex is split where its triangles differ in u: at the date line and the
+        // poles.
+        if (latest[vertex] < starts[index]
+            || (isMapped && globeUvs[2 * latest[vertex]] != uvs[u])) {
+          if (isMapped) {
+            System.arraycopy(uvs, u, globeUvs, 2 * count, 2);
+          }
           latest[vertex] = count;
           used[count++] = vertex;
         }
@@ -109,7 +133,8 @@ final class PrimitiveWriter {
     for (int i = 0; i < metres.length; i++) {
       metres[i] = (float) (mesh.positions()[i] * scale);
     }
-    List<Map<String, Object>> accessors = addFloats("POSITION", 3, () -> metres);
+    List<Map<String, Object>> accessors =
+        addFloats("POSITION", 3, into -> putFloats(metres, 3, into));
     for (int part = 0; part < parts.size(); part++) {
       List<Double> least = new ArrayList<>();
       List<Double> most = new ArrayList<>();
@@ -127,16 +152,9 @@ final class PrimitiveWriter {
     }
   }
 
-  private List<Map<String, Object>> addFloats(String name, int width, Supplier<float[]> values) {
+  private List<Map<String, Object>> addFloats(String name, int width, Consumer<ByteBuffer> data) {
     int stride = 4 * width;
-    int view =
-        file.view(
-            stride * sources.length,
-            into -> putFloats(values.get(), width, into),
-            "byteStride",
-            stride,
-            "target",
-            VERTICES);
+    int view = file.view(stride * sources.length, data, "byteStride", stride, "target", VERTICES);
     return addAccessors(name, view, width, FLOAT);
   }
 
@@ -167,6 +185,16 @@ final class PrimitiveWriter {
       }
     }
     progress.accept((double) into.position() / into.capacity());
+  }
+
+  private void putUvs(float[] own, ByteBuffer into) {
+    int start = into.position();
+    putFloats(own, 2, into);
+    for (int part = 0; part < parts.size(); part++) {
+      for (int i = 2 * starts[part]; i < 2 * starts[part + 1] && isGlobe.test(part); i++) {
+        into.putFloat(start + 4 * i, globeUvs[i]);
+      }
+    }
   }
 
   private void putColors(ByteBuffer into) {

@@ -15,5 +15,8 @@ public final class GltfMaps {
   public static final List<String> SLOTS =
       List.of("color", "normal", "roughness", "occlusion", "emission", "specular");
 
+  /** The slots that glTF has no place for. An export lists their maps in a material's extras. */
+  public static final List<String> IN_EXTRAS = List.of("height", "thinness", "clouds", "night");
+
   private GltfMaps() {}
 }

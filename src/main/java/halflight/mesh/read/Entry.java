@@ -2,6 +2,7 @@ package halflight.mesh.read;
 
 import halflight.json.BadInputException;
 import halflight.json.Json;
+import halflight.look.ModelLook;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,6 +28,13 @@ record Entry(Map<String, Object> members, String path) {
 
   Entry extension(String name) {
     return child("extensions").child(name);
+  }
+
+  /** What an export put in its {@code extras}, which in other files may be of any type. */
+  Entry ownExtras() {
+    boolean hasOwn =
+        get("extras") instanceof Map<?, ?> extras && extras.get(ModelLook.KEY) instanceof Map;
+    return hasOwn ? child("extras").child(ModelLook.KEY) : new Entry(new HashMap<>(), path);
   }
 
   List<Object> list(String key) {

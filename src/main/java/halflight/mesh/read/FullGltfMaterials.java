@@ -1,6 +1,7 @@
 package halflight.mesh.read;
 
 import halflight.io.file.NamedBytes;
+import halflight.io.gltf.GltfMaps;
 import halflight.scene.Material;
 import halflight.scene.Texture;
 import java.util.ArrayList;
@@ -63,6 +64,9 @@ final class FullGltfMaterials extends GltfMaterials {
       Pixels.Mixer alphaAsGrey = (texel, white) -> ((texel >>> 24) * 0x010101) | 0xff000000;
       Texture grey = darkroom.mix("specular", texture(strengthMap), null, alphaAsGrey);
       model.put(material.maps(), "specular", grey);
+    }
+    for (String slot : GltfMaps.IN_EXTRAS) {
+      model.put(material.maps(), slot, texture(entry.ownExtras().child(slot)));
     }
     double strength =
         entry.extension("KHR_materials_emissive_strength").number("emissiveStrength", 1);

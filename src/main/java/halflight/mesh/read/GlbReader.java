@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class GlbReader {
   /** Keys that call for {@link ModelReader}, as does any extension not named below. */
   private static final String UNUSUAL =
-      " uri sparse skin weights mode texCoord alphaMode COLOR_0 specularTexture extensionsRequired ";
+      " uri sparse skin weights mode texCoord alphaMode COLOR_0 specularTexture extensionsRequired halflight ";
 
   private static final String HARMLESS =
       " KHR_materials_specular KHR_materials_ior KHR_materials_clearcoat KHR_materials_sheen ";

@@ -68,7 +68,7 @@ public final class ModelReader {
                 new FullGltfScene(file, new FullGltfMaterials(file, darkroom, builder), builder);
             scene.walk();
             scene.read();
-            finish(folder, then);
+            finish(folder, model -> then.accept(model.withLook(file.root.ownExtras().members())));
           });
     } else {
       ObjFile file = new ObjFile(choice.model.bytes(), done -> platform.progress(0.2 + 0.6 * done));

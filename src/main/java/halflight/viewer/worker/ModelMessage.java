@@ -1,10 +1,12 @@
 package halflight.viewer.worker;
 
+import halflight.json.Json;
 import halflight.mesh.Bake;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.ModelFiles;
 import halflight.mesh.Part;
+import halflight.platform.JsJson;
 import halflight.scene.Material;
 import halflight.scene.Texture;
 import java.util.ArrayList;
@@ -88,6 +90,8 @@ public final class ModelMessage {
       put(part.labels());
     }
     put(model.warnings()).put(model.files().used()).put(model.files().missing());
+    // In a list, so that no key of it is taken for that of a typed array.
+    values.push(JsJson.toJs(List.of(model.look())));
     return put(model.size()[0]).put(model.size()[1]).put(model.size()[2]).put(model.triangles());
   }
 
@@ -158,8 +162,10 @@ public final class ModelMessage {
     }
     List<String> warnings = texts();
     ModelFiles files = new ModelFiles(texts(), texts());
+    Map<String, Object> look =
+        Json.object(Json.list(JsJson.toJava(values.get(next++)), "").get(0), "");
     double[] size = {number(), number(), number()};
-    return new Model(mesh, parts, Bake.NONE, size, integer(), warnings, files);
+    return new Model(mesh, parts, Bake.NONE, size, integer(), warnings, files, look);
   }
 
   private Material material() {

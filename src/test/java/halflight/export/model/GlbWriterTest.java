@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import halflight.build.generate.Spheres;
 import halflight.export.ExportSubject;
 import halflight.export.Subjects;
 import halflight.look.Look;
@@ -24,6 +25,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -153,6 +155,29 @@ final class GlbWriterTest {
     int texture = file.whole("materials", 0, "pbrMetallicRoughness", "baseColorTexture", "index");
     assertEquals(
         9728, file.whole("samplers", file.whole("textures", texture, "sampler"), "magFilter"));
+  }
+
+  @Test
+  void aGlobeHasItsMapsWhereThePlanetFindsThem() {
+    Model globe = Spheres.globe(8);
+    Look look = Subjects.preset("earth");
+    File file =
+        File.of(
+            GlbWriter.dressed(
+                new ExportSubject("", look, globe, image -> new byte[1], Subjects::source),
+                done -> {}));
+    assertEquals(5, file.at("images").getAsJsonArray().size());
+    assertEquals(
+        0, file.whole("materials", 0, "pbrMetallicRoughness", "baseColorTexture", "index"));
+    for (int corner = 0; corner < globe.mesh().indices().length; corner++) {
+      float u = file.value(0, "TEXCOORD_0", corner, 0);
+      Vector3d direction = Spheres.direction(u, file.value(0, "TEXCOORD_0", corner, 1));
+      for (int axis = 0; axis < 3; axis++) {
+        assertEquals(0.196 * direction.get(axis), file.value(0, "POSITION", corner, axis), 1e-5);
+      }
+      // No triangle wraps round the map.
+      assertEquals(file.value(0, "TEXCOORD_0", corner - corner % 3, 0), u, 0.26);
+    }
   }
 
   @Test

@@ -1,0 +1,62 @@
+package halflight.look;
+
+import halflight.json.Json;
+import halflight.look.param.AssetParam;
+import halflight.look.param.MapSource;
+import halflight.look.param.Param;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The part of a Look that an exported model carries: the technique and its values, the maps and the
+ * parts. It names no file, so a model from a stranger cannot make the page fetch anything.
+ */
+public final class ModelLook {
+  /** Its key in the {@code extras} of a glTF file. */
+  public static final String KEY = "halflight";
+
+  private ModelLook() {}
+
+  /** As a partial Look, for a model with these parts. */
+  public static Map<String, Object> of(Look look, List<String> partNames) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    for (Param member : Look.PARTS.entry().members()) {
+      json.put(member.name(), look.values().json(member));
+    }
+    Map<String, Object> parts = new LinkedHashMap<>();
+    for (String name : partNames) {
+      Object overrides = look.parts().get(name);
+      if (overrides != null) {
+        parts.put(name, withEmbeddedMaps(Json.object(overrides, name)));
+      }
+    }
+    json.put(Look.PARTS.name(), parts);
+    return withEmbeddedMaps(json);
+  }
+
+  /** {@code look} with all or some keys of what {@link #of} gave. Its scenery keeps its parts. */
+  public static Look applyTo(Look look, Map<String, Object> json) {
+    Look applied = look.overlaidWith(json);
+    Map<String, Object> parts = new LinkedHashMap<>(look.parts());
+    parts.putAll(applied.parts());
+    return applied.with(Look.PARTS.name(), parts);
+  }
+
+  /** The exported model holds each of the user's images, with its slot's settings applied. */
+  private static Map<String, Object> withEmbeddedMaps(Map<String, Object> material) {
+    Map<String, Object> changed = new LinkedHashMap<>(material);
+    Object given = material.get(Maps.PARAMS.name());
+    if (given != null) {
+      Map<String, Object> maps = new LinkedHashMap<>(Json.object(given, ""));
+      for (Map.Entry<String, Object> slot : maps.entrySet()) {
+        String name = MapSource.of(slot.getValue()).file();
+        if (AssetParam.isFile(name) || name.equals(Maps.FROM_MODEL)) {
+          slot.setValue(Maps.FROM_MODEL);
+        }
+      }
+      changed.put(Maps.PARAMS.name(), maps);
+    }
+    return changed;
+  }
+}
