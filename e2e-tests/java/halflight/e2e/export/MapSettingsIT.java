@@ -1,5 +1,6 @@
 package halflight.e2e.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -78,6 +79,16 @@ final class MapSettingsIT {
     assertTrue(
         embed.containsKey("maps.js") && embed.containsKey("files/P.png"),
         embed.keySet().toString());
+  }
+
+  @Test
+  void aModelIsExportedWithoutAnImageThatCannotBeDecoded() throws IOException {
+    StudioPage studio = StudioPage.open(tab);
+    byte[] card = Glb.square().image("GIF89a".getBytes(UTF_8)).write(MAPPED);
+    studio.choose("Open", new FilePayload("card.glb", "model/gltf-binary", card));
+    studio.await("el.look.model === 'card.glb'");
+    studio.view().set("maps.color.invert", true);
+    assertFalse(Exported.by(studio, "GLSL").entries().containsKey("maps/Card_color.png"));
   }
 
   private static Image edited(IntUnaryOperator edit) {

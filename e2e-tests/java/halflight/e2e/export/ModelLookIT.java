@@ -36,7 +36,7 @@ final class ModelLookIT {
     HalfLight view = tab.openHidden(look);
     Image before = view.picture(64);
     byte[] glb =
-        GlbWriter.dressed(
+        GlbWriter.standalone(
             new ExportSubject(
                 "", look, Spheres.uvSphere(128, 64), image -> stripes, Subjects::source),
             done -> {});

@@ -1,11 +1,10 @@
 package halflight.export;
 
 import halflight.json.Json;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** What the build tells the exports of the project and the site. */
+/** The build's {@code exports.json}: shader sources and templates, and which files the site has. */
 public final class Catalogue {
   public static final String FILE = "exports.json";
 
@@ -41,10 +40,6 @@ public final class Catalogue {
   }
 
   private static List<String> texts(Object list, String prefix) {
-    List<String> texts = new ArrayList<>();
-    for (Object item : Json.list(list, FILE)) {
-      texts.add(prefix + item);
-    }
-    return texts;
+    return Json.list(list, FILE).stream().map(item -> prefix + item).toList();
   }
 }

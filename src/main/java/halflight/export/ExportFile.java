@@ -2,7 +2,7 @@ package halflight.export;
 
 import halflight.export.image.RampStrip;
 
-/** One file of an export. Whoever packs them encodes the mesh and the ramps. */
+/** One file of an export. The mesh and the ramps are encoded later, as the zip is made. */
 public sealed interface ExportFile {
   /** Relative, with forward slashes, and safe on any file system. */
   String path();

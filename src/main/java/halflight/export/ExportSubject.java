@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** What an exporter is given: a Look on its baked model, and the templates to write it by. */
+/** What an exporter is given: a Look on its baked model, and the templates to fill. */
 public final class ExportSubject {
   /** Where the baked mesh is in every export. */
   static final String MESH = "model.glb";
@@ -120,6 +120,11 @@ public final class ExportSubject {
     return fields.fill(source("exports/" + template));
   }
 
+  /** The file at {@code path} in the export, made by filling a template. */
+  public ExportFile file(String path, String template, TemplateFields fields) {
+    return new ExportFile.Text(path, fill(template, fields));
+  }
+
   /**
    * For a template: {@code lookId}, {@code titleInComment}, {@code titleInHtml}, {@code mesh} and
    * the list {@code materials}.
@@ -149,7 +154,7 @@ public final class ExportSubject {
             .put("usage", fill(folder + "/usage.md", fields))
             .put("differences", fill(folder + "/differences.md", fields));
     List<ExportFile> files = new ArrayList<>();
-    files.add(new ExportFile.Text("README.md", fill("README.md", readme)));
+    files.add(file("README.md", "README.md", readme));
     files.add(new ExportFile.BakedMesh(MESH));
     files.addAll(parts.images.files());
     for (RampUniform ramp : parts.ramps.values()) {

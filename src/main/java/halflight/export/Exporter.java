@@ -7,6 +7,6 @@ public interface Exporter {
   /** As the Export menu shows it. */
   String name();
 
-  /** All that the user gets, with a README. No two paths are alike, whatever their case. */
+  /** The files of the zip, with a README. Paths are unique even where case is ignored. */
   List<ExportFile> files(ExportSubject subject);
 }

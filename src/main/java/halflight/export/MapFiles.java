@@ -19,7 +19,9 @@ import java.util.function.Function;
 
 /** Gives each image that an export uses one file, however many materials read it. */
 public final class MapFiles {
-  /** The Look's, then those that only a model's file fills. A slot's index is its number. */
+  /**
+   * The Look's, then those that only a model's file fills. Shaders ask for a map by its index here.
+   */
   public static final List<Param> SLOTS = slots();
 
   private final Function<SourceImage, byte[]> encoded;

@@ -13,7 +13,7 @@ import org.joml.Vector3f;
  * @param zoom the factor by which the model comes to look larger
  */
 public record CameraMove(double turnX, double turnY, double panX, double panY, double zoom) {
-  private static final double DEGREES_A_SIDE = 180;
+  private static final double DEGREES_PER_SIDE = 180;
   private static final double FARTHEST = 30;
 
   /** Of the built-in globe, whose box has a half-diagonal of 1. */
@@ -33,7 +33,7 @@ public record CameraMove(double turnX, double turnY, double panX, double panY, d
             ? groundAlong(target, camera.back, look.get(Planet.PARAMS))
             : 0;
     double clearance = Math.max(distance - ground, 0.001);
-    double turn = DEGREES_A_SIDE * Math.min(1, 2 * clearance / distance);
+    double turn = DEGREES_PER_SIDE * Math.min(1, 2 * clearance / distance);
     double pan = 2 * clearance * camera.halfSide;
     double azimuth = values.get(Camera.AZIMUTH) - turn * turnX;
     double zoomed = Math.min(ground + clearance / zoom, Math.max(FARTHEST, distance));
@@ -53,7 +53,9 @@ public record CameraMove(double turnX, double turnY, double panX, double panY, d
     return look.with(Camera.PARAMS.name(), moved);
   }
 
-  /** How far it is from the target, toward the eye, to where the ball is left behind. */
+  /**
+   * The distance from the target, toward the eye, to the globe's surface; 0 if the ray misses it.
+   */
   private static double groundAlong(double[] target, Vector3f back, Values planet) {
     double radius =
         GLOBE_RADIUS * (1 + planet.get(Planet.DISPLACEMENT) + planet.get(Planet.CLOUD_HEIGHT))

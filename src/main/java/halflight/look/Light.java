@@ -10,7 +10,7 @@ import halflight.look.param.VectorParam;
 import java.util.List;
 import org.joml.Vector3f;
 
-/** One light, and where the clock takes it. */
+/** One light, and its position over time. */
 public final class Light {
   public static final Group PARAMS = new Group("light", "One light");
   public static final ChoiceParam TYPE =

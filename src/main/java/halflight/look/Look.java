@@ -38,7 +38,12 @@ public final class Look {
   public static final ListParam LIGHTS =
       PARAMS.add(
           new ListParam(
-              "lights", Light.PARAMS, 0, MAX_LIGHTS, List.of(Light.PARAMS.fallback()), "Lamps"));
+              "lights",
+              Light.PARAMS,
+              0,
+              MAX_LIGHTS,
+              List.of(Light.PARAMS.fallback()),
+              "The lights"));
   public static final ListParam SCENERY =
       PARAMS.add(
           new ListParam(
@@ -94,7 +99,7 @@ public final class Look {
         changes.get(MODEL.name()) instanceof String name && !name.equals(model());
     Look base = isOtherModel ? withModel(DEFAULT.model()) : this;
     Map<String, Object> merged = Overrides.layOver(base.json(), changes);
-    // Parts are one value, or a saved Look could not be rid of those under it.
+    // Parts are replaced whole, so that a saved Look can drop those of the Look under it.
     merged.put(PARTS.name(), changes.getOrDefault(PARTS.name(), base.parts()));
     return of(merged);
   }
@@ -104,6 +109,7 @@ public final class Look {
     if (path.equals(MODEL.name()) && value instanceof String name && !name.equals(model())) {
       return withModel(name);
     }
+    // Not String.split, which would bring regular expressions into the viewer's script.
     List<String> keys = new ArrayList<>();
     int start = 0;
     for (int dot; (dot = path.indexOf('.', start)) >= 0; start = dot + 1) {

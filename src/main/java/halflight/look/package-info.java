@@ -1,5 +1,5 @@
 /**
  * The Look: all that decides a picture, as checked and immutable JSON. Each class declares one of
- * its sections, and holds the little geometry that gives that section its meaning.
+ * its sections, with the geometry that follows from it, such as the camera's axes.
  */
 package halflight.look;

@@ -24,7 +24,9 @@ import java.util.function.Function;
 
 /** Which of the site's files the viewer may fetch to show a Look; and their licences. */
 final class SiteFiles {
-  /** Beside a larger GLB the other reader weighs too little to be worth finding out. */
+  /**
+   * A larger GLB always gets {@code formats.js}, which is small beside it, without a trial read.
+   */
   private static final int LARGEST_TRIED = 5_000_000;
 
   private final Set<String> paths =
@@ -74,7 +76,7 @@ final class SiteFiles {
   /** By the names of extensions in a glTF file's JSON, and by the ending of a side file. */
   private void addDecoders(NamedBytes file) {
     byte[] bytes = file.bytes();
-    String ending = UserFiles.ending(file.name());
+    String ending = UserFiles.extension(file.name());
     boolean isGlb = bytes.length > 20 && Bytes.text(bytes, 0, 4).equals("glTF");
     int end = isGlb ? Math.min(20 + Bytes.integer(bytes, 12, 4), bytes.length) : bytes.length;
     String json = isGlb || ending.equals("gltf") ? new String(bytes, 0, end, ISO_8859_1) : "";

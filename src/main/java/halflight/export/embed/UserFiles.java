@@ -48,8 +48,8 @@ final class UserFiles {
     look = Look.of(withNewNames(given.json()));
   }
 
-  /** In lower case. */
-  static String ending(String path) {
+  /** A path's extension, in lower case. */
+  static String extension(String path) {
     return SafeText.name(path.substring(path.lastIndexOf('.') + 1), "File")
         .toLowerCase(Locale.ROOT);
   }
@@ -57,7 +57,7 @@ final class UserFiles {
   /** In a zip, side files are found as they were in the drop: in any folder and letter case. */
   private void addModel(String name, List<NamedBytes> group, List<NamedBytes> maps) {
     NamedBytes first = group.get(0);
-    if (first.isZip() || (group.size() == 1 && ending(first.name()).equals("glb"))) {
+    if (first.isZip() || (group.size() == 1 && extension(first.name()).equals("glb"))) {
       add(name, first.name(), first.bytes());
     } else {
       // A map that the Look names may be one of the model's own as well.
@@ -70,7 +70,7 @@ final class UserFiles {
   private void add(String name, String wanted, byte[] bytes) {
     String file = wanted.substring(wanted.lastIndexOf('/') + 1);
     String stem = SafeText.name(file.substring(0, Math.max(file.lastIndexOf('.'), 0)), "File");
-    String path = "files/" + SafeText.unique(stem, taken) + "." + ending(file);
+    String path = "files/" + SafeText.unique(stem, taken) + "." + extension(file);
     renamed.put(name, path);
     files.add(new NamedBytes(path, bytes));
   }

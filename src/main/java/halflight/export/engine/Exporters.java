@@ -21,4 +21,8 @@ public final class Exporters {
           new OslExporter());
 
   private Exporters() {}
+
+  public static Exporter named(String name) {
+    return ALL.stream().filter(each -> each.name().equals(name)).findFirst().orElseThrow();
+  }
 }

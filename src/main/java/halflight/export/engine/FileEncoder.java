@@ -36,6 +36,6 @@ public final class FileEncoder {
     if (file instanceof ExportFile.Ramp ramp) {
       return RampImages.png(ramp.strip());
     }
-    return GlbWriter.bare(subject, progress);
+    return GlbWriter.forEngine(subject, progress);
   }
 }

@@ -7,7 +7,10 @@ import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 
-/** Writes 8-bit RGB. A canvas could too, but some browsers add noise to what it gives back. */
+/**
+ * Writes 8-bit RGB. TeaVM has no ImageIO, and a canvas is asynchronous and, in browsers that resist
+ * fingerprinting, adds noise to what is read from it.
+ */
 public final class PngWriter {
   private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
   private static final byte RGB = 2;

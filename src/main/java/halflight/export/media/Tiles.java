@@ -14,13 +14,13 @@ final class Tiles {
   private Tiles() {}
 
   /** The options are those of {@code toBlob}, with both sides, the Look and the time. */
-  static FrameSequence of(ViewerElement element, WorkerJob errand, Map<String, Object> options) {
+  static FrameSequence of(ViewerElement element, WorkerJob job, Map<String, Object> options) {
     double width = Json.number(options.getOrDefault("width", Json.NULL), "width");
     double height = Json.number(options.getOrDefault("height", Json.NULL), "height");
     int across = (int) Math.ceil(width / SIDE);
     return new FrameSequence(
         element,
-        errand,
+        job,
         across * (int) Math.ceil(height / SIDE),
         index -> {
           int row = index / across;
@@ -34,7 +34,7 @@ final class Tiles {
         });
   }
 
-  static WorkerJob errand() {
+  static WorkerJob startJob() {
     return new WorkerJob("tiles.js");
   }
 }

@@ -14,66 +14,67 @@ import org.teavm.jso.file.Blob;
 
 /** The entry point of {@code tiles.js}, which serves {@code toBlob} and is its own worker. */
 public final class TilesMain {
-  private static @Nullable JSObject sheet;
+  private static @Nullable JSObject context;
 
   private TilesMain() {}
 
   /** On the page it takes the options of {@code toBlob} and an element; in the worker, a tile. */
   @JSExport
   public static @Nullable JSObject work(JSObject message) {
-    if (!isTake(message)) {
-      return photograph(message);
+    if (!isFrame(message)) {
+      return toBlob(message);
     }
-    CapturedFrame take = (CapturedFrame) message;
-    if (sheet == null) {
-      sheet = sheet(take.getWidth(), take.getHeight());
+    CapturedFrame frame = (CapturedFrame) message;
+    if (context == null) {
+      context = context(frame.getWidth(), frame.getHeight());
     }
-    paste(sheet, take);
-    if (take.isLast()) {
-      Promises.when(toPng(sheet), WorkerReply::done, WorkerReply::fail);
+    paste(context, frame);
+    if (frame.isLast()) {
+      Promises.when(toPng(context), WorkerReply::done, WorkerReply::fail);
     } else {
       WorkerReply.taken();
     }
     return null;
   }
 
-  private static JSPromise<Blob> photograph(JSObject job) {
-    WorkerJob errand = Tiles.errand();
-    errand.await(
-        settledOptions(job),
-        options -> Tiles.of(element(job), errand, Json.object(JsJson.toJava(options), "")).start());
-    return errand.file();
+  private static JSPromise<Blob> toBlob(JSObject call) {
+    WorkerJob job = Tiles.startJob();
+    job.await(
+        settledOptions(call),
+        options ->
+            Tiles.of(element(call), job, Json.object(JsJson.toJava(options), "")).start(() -> {}));
+    return job.file();
   }
 
   @JSBody(params = "message", script = "return 'bitmap' in message;")
-  private static native boolean isTake(JSObject message);
+  private static native boolean isFrame(JSObject message);
 
-  @JSBody(params = "job", script = "return job.element;")
-  private static native ViewerElement element(JSObject job);
+  @JSBody(params = "call", script = "return call.element;")
+  private static native ViewerElement element(JSObject call);
 
-  /** A job has no Look while a load that will change it is under way. */
+  /** While a load that will change the Look is under way, the call names none, and waits for it. */
   @JSBody(
-      params = "job",
+      params = "call",
       script =
-          "return Promise.resolve(job.look || job.element.ready).then(function() {"
-              + " return Object.assign({}, job, {element: null, look: job.look || job.element.look});"
+          "return Promise.resolve(call.look || call.element.ready).then(function() {"
+              + " return Object.assign({}, call, {element: null, look: call.look || call.element.look});"
               + " });")
-  private static native JSPromise<JSObject> settledOptions(JSObject job);
+  private static native JSPromise<JSObject> settledOptions(JSObject call);
 
-  /** In main memory, where it is bound by none of the GPU's limits. */
+  /** {@code willReadFrequently} keeps the canvas in main memory, free of the GPU's size limits. */
   @JSBody(
       params = {"width", "height"},
       script =
           "return new OffscreenCanvas(width, height).getContext('2d', {willReadFrequently: true});")
-  private static native JSObject sheet(int width, int height);
+  private static native JSObject context(int width, int height);
 
   @JSBody(
-      params = {"sheet", "take"},
+      params = {"context", "frame"},
       script =
-          "sheet.drawImage(take.bitmap, take.tile[0], take.height - take.tile[1] - take.tile[3]);"
-              + " take.bitmap.close();")
-  private static native void paste(JSObject sheet, CapturedFrame take);
+          "context.drawImage(frame.bitmap, frame.tile[0], frame.height - frame.tile[1] - frame.tile[3]);"
+              + " frame.bitmap.close();")
+  private static native void paste(JSObject context, CapturedFrame frame);
 
-  @JSBody(params = "sheet", script = "return sheet.canvas.convertToBlob();")
-  private static native JSPromise<Blob> toPng(JSObject sheet);
+  @JSBody(params = "context", script = "return context.canvas.convertToBlob();")
+  private static native JSPromise<Blob> toPng(JSObject context);
 }

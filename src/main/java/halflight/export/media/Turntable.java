@@ -9,7 +9,7 @@ import org.joml.Vector3d;
 
 /** The Looks of a video in which the model turns once round, and all else stands still. */
 public final class Turntable {
-  public static final int FRAMES_A_SECOND = 30;
+  public static final int FRAMES_PER_SECOND = 30;
 
   private Turntable() {}
 
@@ -30,7 +30,10 @@ public final class Turntable {
         .with("placement.rotation", List.of(angles.x, angles.y, angles.z));
   }
 
-  /** About X, then Y, then Z. X comes from what Z leaves, so a quarter turn in Y loses nothing. */
+  /**
+   * Euler angles about X, then Y, then Z. Z is taken out first, so they stay right in gimbal lock,
+   * which a turntable passes through.
+   */
   private static Vector3d angles(Matrix3d turn) {
     double z = Math.atan2(turn.m01, turn.m00);
     Matrix3d rest = new Matrix3d().rotationZ(-z).mul(turn);

@@ -14,41 +14,27 @@ public final class VideoRecorder {
   private static final String LIBRARY = "vendor/mediabunny.js";
 
   /** Generous, since a dim gradient is the first thing that a codec turns into bands. */
-  private static final double BITS_A_PIXEL = 0.3;
+  private static final double BITS_PER_PIXEL = 0.3;
 
   private static final double LEAST_BITRATE = 1e6;
 
-  private @Nullable JSObject reel;
+  private @Nullable JSPromise<JSObject> video;
 
-  public void add(CapturedFrame take) {
-    JSObject started = reel;
-    if (started == null) {
-      open(take);
-      return;
+  public void add(CapturedFrame frame) {
+    int rate = Turntable.FRAMES_PER_SECOND;
+    if (video == null) {
+      int width = frame.getWidth();
+      int height = frame.getHeight();
+      int bitrate = (int) (LEAST_BITRATE + BITS_PER_PIXEL * width * height * rate);
+      video = start(Resolver.module(LIBRARY), width, height, rate, bitrate);
     }
-    Promises.when(
-        encode(started, take, Turntable.FRAMES_A_SECOND),
-        unused -> {
-          if (take.isLast()) {
-            Promises.when(finish(started), WorkerReply::done, WorkerReply::fail);
-          } else {
-            WorkerReply.taken();
-          }
-        },
-        WorkerReply::fail);
-  }
-
-  private void open(CapturedFrame first) {
-    int rate = Turntable.FRAMES_A_SECOND;
-    int bitrate =
-        (int) (LEAST_BITRATE + BITS_A_PIXEL * first.getWidth() * first.getHeight() * rate);
-    Promises.when(
-        start(Resolver.module(LIBRARY), first.getWidth(), first.getHeight(), rate, bitrate),
-        started -> {
-          reel = started;
-          add(first);
-        },
-        WorkerReply::fail);
+    JSPromise<JSObject> added = video.flatThen(started -> encode(started, frame, rate));
+    if (frame.isLast()) {
+      Promises.when(
+          added.flatThen(started -> finish(started)), WorkerReply::done, WorkerReply::fail);
+    } else {
+      Promises.when(added, unused -> WorkerReply.taken(), WorkerReply::fail);
+    }
   }
 
   @JSBody(
@@ -71,18 +57,18 @@ public final class VideoRecorder {
       JSObject library, int width, int height, int rate, int bitrate);
 
   @JSBody(
-      params = {"reel", "take", "rate"},
+      params = {"video", "frame", "rate"},
       script =
-          "var frame = new reel.lib.VideoSample(take.bitmap, {timestamp: take.index / rate, duration: 1 / rate});"
-              + " take.bitmap.close();"
-              + " return reel.source.add(frame).then(function() { frame.close(); });")
-  private static native JSPromise<JSObject> encode(JSObject reel, CapturedFrame take, int rate);
+          "var sample = new video.lib.VideoSample(frame.bitmap, {timestamp: frame.index / rate, duration: 1 / rate});"
+              + " frame.bitmap.close();"
+              + " return video.source.add(sample).then(function() { sample.close(); return video; });")
+  private static native JSPromise<JSObject> encode(JSObject video, CapturedFrame frame, int rate);
 
   @JSBody(
-      params = "reel",
+      params = "video",
       script =
-          "return reel.output.finalize().then(function() {"
-              + " var format = reel.output.format, name = '-turntable' + format.fileExtension;"
-              + " return new File([reel.output.target.buffer], name, {type: format.mimeType}); });")
-  private static native JSPromise<Blob> finish(JSObject reel);
+          "return video.output.finalize().then(function() {"
+              + " var format = video.output.format, name = '-turntable' + format.fileExtension;"
+              + " return new File([video.output.target.buffer], name, {type: format.mimeType}); });")
+  private static native JSPromise<Blob> finish(JSObject video);
 }

@@ -27,7 +27,7 @@ public final class ViewCapture {
 
   /** A PNG. Without {@code hidesBackdrop} it has the Look's backdrop, which may be transparent. */
   public WorkerJob picture(int longerSide, boolean hidesBackdrop) {
-    WorkerJob job = Tiles.errand();
+    WorkerJob job = Tiles.startJob();
     double seconds = element.getTime();
     whenReady(
         job,
@@ -36,7 +36,7 @@ public final class ViewCapture {
           if (hidesBackdrop) {
             options.put("transparent", true);
           }
-          Tiles.of(element, job, options).start();
+          Tiles.of(element, job, options).start(() -> {});
         });
     return job;
   }
@@ -44,7 +44,7 @@ public final class ViewCapture {
   /** Sends one turn of the model to {@code job}, whose worker has a {@link VideoRecorder}. */
   public void turntable(WorkerJob job, int longerSide, int lengthSeconds) {
     pauseDuring(job);
-    int count = lengthSeconds * Turntable.FRAMES_A_SECOND;
+    int count = lengthSeconds * Turntable.FRAMES_PER_SECOND;
     double seconds = element.getTime();
     whenReady(
         job,

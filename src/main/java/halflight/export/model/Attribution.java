@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** The credit that a built-in model or map takes along. */
+/** The credit that an export of a built-in model or map must carry. */
 public final class Attribution {
   public static final String SOURCE = "docs/credits.md";
 

@@ -14,13 +14,13 @@ final class BakeMap {
   private static final int OCCLUSION = 1;
   private static final int SMALLEST_SIDE = 4;
   private static final int LARGEST_SIDE = 2048;
-  private static final int TEXELS_FOR_A_TRIANGLE = 8;
+  private static final int TEXELS_PER_TRIANGLE = 8;
 
   /** Keeps apart the islands of a model that has few triangles. */
   private static final int FEWEST_TEXELS = 64 * 64;
 
-  /** How often its texels may be visited, on average. UVs that overlap more get a smaller map. */
-  private static final int MOST_VISITS = 8;
+  /** The most overdraw, on average. UVs that overlap more get a smaller map. */
+  private static final int MOST_OVERDRAW = 8;
 
   /** Whether the UVs leave the unit square. */
   boolean repeats;
@@ -49,8 +49,8 @@ final class BakeMap {
       layers += i % 3 == 0 ? span(i, 0) * span(i, 1) : 0;
     }
     double texels =
-        Math.max(TEXELS_FOR_A_TRIANGLE * (part.indexCount() / 3.0), FEWEST_TEXELS)
-            * Math.min(MOST_VISITS / layers, 1);
+        Math.max(TEXELS_PER_TRIANGLE * (part.indexCount() / 3.0), FEWEST_TEXELS)
+            * Math.min(MOST_OVERDRAW / layers, 1);
     int fitting = SMALLEST_SIDE;
     while (fitting < LARGEST_SIDE && fitting * fitting < texels) {
       fitting *= 2;
@@ -79,7 +79,8 @@ final class BakeMap {
     double y1 = (uv(first + 1, 1) - uv(first, 1)) * side;
     double x2 = (uv(first + 2, 0) - uv(first, 0)) * side;
     double y2 = (uv(first + 2, 1) - uv(first, 1)) * side;
-    // A triangle may be too small to hold any texel's centre, so each leaves a faint mark.
+    // A triangle may be too small to hold any texel's centre, so each adds a small weight at its
+    // centroid.
     add(x0 + (x1 + x2) / 3 + 0.5, y0 + (y1 + y2) / 3 + 0.5, first, 1 / 3.0, 1 / 3.0, 1e-3);
     double area = x1 * y2 - x2 * y1;
     // One repeat of the map is enough of a triangle that spans many.
@@ -100,7 +101,7 @@ final class BakeMap {
     }
   }
 
-  /** {@code second} and {@code third} are the shares of those corners of the triangle. */
+  /** {@code second} and {@code third} are barycentric weights. */
   private void add(double x, double y, int first, double second, double third, double weight) {
     int at = 3 * (texel(y) * side + texel(x));
     for (int channel = 0; channel < 2; channel++) {
@@ -119,7 +120,10 @@ final class BakeMap {
     return repeats ? whole & (side - 1) : Math.max(0, Math.min(whole, side - 1));
   }
 
-  /** Gives each empty texel what lies near it, so that no filter or mipmap shows a seam. */
+  /**
+   * Push-pull: fills each empty texel from a coarser level, so that no filter or mipmap shows a
+   * seam.
+   */
   private static void fillGaps(float[] sums, int side) {
     if (side == 1) {
       return;
@@ -135,14 +139,14 @@ final class BakeMap {
     for (int y = 0; y < side; y++) {
       for (int x = 0; x < side; x++) {
         if (sums[3 * (y * side + x) + 2] == 0) {
-          borrow(sums, side, x, y, coarse);
+          fillTexel(sums, side, x, y, coarse);
         }
       }
     }
   }
 
   /** From the four nearest texels of the coarser map, as a bilinear filter weighs them. */
-  private static void borrow(float[] sums, int side, int x, int y, float[] coarse) {
+  private static void fillTexel(float[] sums, int side, int x, int y, float[] coarse) {
     int half = side / 2;
     for (int tap = 0; tap < 4; tap++) {
       int column = Math.max(0, Math.min(x / 2 + tap % 2 * (x % 2 * 2 - 1), half - 1));

@@ -16,16 +16,16 @@ public final class GlbWriter {
   private GlbWriter() {}
 
   /** For an engine's materials: no images, safe names, and vertex colours even if all are white. */
-  public static byte[] bare(ExportSubject subject, DoubleConsumer progress) {
+  public static byte[] forEngine(ExportSubject subject, DoubleConsumer progress) {
     return write(subject, true, progress);
   }
 
   /** For any program: with its maps and the parts' own names, and the bake as textures too. */
-  public static byte[] dressed(ExportSubject subject, DoubleConsumer progress) {
+  public static byte[] standalone(ExportSubject subject, DoubleConsumer progress) {
     return write(subject, false, progress);
   }
 
-  private static byte[] write(ExportSubject subject, boolean isBare, DoubleConsumer progress) {
+  private static byte[] write(ExportSubject subject, boolean isForEngine, DoubleConsumer progress) {
     GltfBuilder file = new GltfBuilder();
     String credit = Attribution.of(subject);
     if (!credit.isEmpty()) {
@@ -34,24 +34,26 @@ public final class GlbWriter {
     List<Part> parts = subject.model().parts();
     List<EngineMaterial> surfaces = subject.surfaces();
     // The maps come first and take about half the time.
-    double share = isBare ? 0 : 0.5;
+    double share = isForEngine ? 0 : 0.5;
     boolean isTinted = ExportSubject.usesColorsAs("tint", subject.look(), subject.model());
     List<Map<String, Object>> primitives =
         new PrimitiveWriter(
                 file,
                 subject,
-                part -> !isBare && surfaces.get(part).isGlobe(),
+                part -> !isForEngine && surfaces.get(part).isGlobe(),
                 done -> progress.accept(share + (1 - share) * done))
-            .write(isBare || isTinted);
+            .write(isForEngine || isTinted);
     MaterialWriter materials = new MaterialWriter(file, subject);
     List<Integer> nodes = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
       Part part = parts.get(i);
-      String name = isBare ? subject.partIds().get(i) : part.name();
+      String name = isForEngine ? subject.partIds().get(i) : part.name();
       Map<String, Object> node = object("name", name);
       if (part.indexCount() > 0) {
         Object material =
-            isBare ? MaterialWriter.bare(part, name) : materials.dressed(surfaces.get(i));
+            isForEngine
+                ? MaterialWriter.withoutMaps(part, name)
+                : materials.withMaps(surfaces.get(i));
         primitives.get(i).put("material", file.add("materials", material));
         Object mesh = object("name", name, "primitives", List.of(primitives.get(i)));
         node.put("mesh", file.add("meshes", mesh));
@@ -59,11 +61,12 @@ public final class GlbWriter {
       nodes.add(file.add("nodes", node));
       progress.accept(share * nodes.size() / parts.size());
     }
-    // An importer renames a part that is named as the scene is, and no part starts in lower case.
-    Map<String, Object> scene = object("name", isBare ? "model" : subject.id(), "nodes", nodes);
+    // Importers rename a node that has the scene's name. No part's id starts in lower case.
+    Map<String, Object> scene =
+        object("name", isForEngine ? "model" : subject.id(), "nodes", nodes);
     scene.put("extras", object("vertexData", subject.source("exports/layout.md")));
     file.add("scenes", scene);
-    if (!isBare) {
+    if (!isForEngine) {
       file.root.put(
           "extras",
           object(ModelLook.KEY, ModelLook.of(subject.look(), subject.model().partNames())));

@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** A glTF file being written. Its data is asked for last, and goes straight into the GLB. */
+/**
+ * A glTF file being written. Buffer views are written last, straight into the GLB, to avoid a copy.
+ */
 final class GltfBuilder {
   private static final int MAGIC = 0x46546c67;
   private static final int JSON_CHUNK = 0x4e4f534a;

@@ -32,7 +32,7 @@ final class MaterialWriter {
     this.subject = subject;
   }
 
-  static Map<String, Object> bare(Part part, String name) {
+  static Map<String, Object> withoutMaps(Part part, String name) {
     Material own = part.material();
     List<Float> color = new ArrayList<>();
     for (float channel : own.baseColor()) {
@@ -51,9 +51,9 @@ final class MaterialWriter {
   }
 
   /** With the maps that the part shows. */
-  Map<String, Object> dressed(EngineMaterial surface) {
+  Map<String, Object> withMaps(EngineMaterial surface) {
     Part part = surface.part();
-    Map<String, Object> material = bare(part, part.name());
+    Map<String, Object> material = withoutMaps(part, part.name());
     addLight(material, part.material().extras());
     if (surface.isGlobe()) {
       surface.maps().forEach(map -> addGlobeMap(material, surface, map));
@@ -119,7 +119,8 @@ final class MaterialWriter {
     int wrap = map.repeats ? Texture.REPEAT : Texture.CLAMP;
     Object texture = texture(surface.partId() + "_baked.png", map.png(), sampler(wrap, wrap));
     material.put("occlusionTexture", texture);
-    // A thickness is part of a volume, and a volume needs transmission, here of no light at all.
+    // KHR_materials_volume holds the thickness. It needs KHR_materials_transmission, whose default
+    // is none.
     extension(material, "KHR_materials_transmission");
     double metres = 2 * map.thickest * subject.metresPerUnit();
     extension(material, "KHR_materials_volume")

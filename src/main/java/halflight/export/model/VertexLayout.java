@@ -26,7 +26,7 @@ public final class VertexLayout {
   public VertexLayout(Look look, Model model) {
     this.model = model;
     mesh = model.mesh();
-    sway = mesh.sway().length > 0 ? mesh.sway() : madeUpSway(look, model);
+    sway = mesh.sway().length > 0 ? mesh.sway() : generatedSway(look, model);
     hasPaintedOcclusion = ExportSubject.usesColorsAs("occlusion", look, model);
   }
 
@@ -74,16 +74,16 @@ public final class VertexLayout {
   }
 
   /** A mesh without weights bends by its red, or by its height as it stands. Cut-outs flutter. */
-  private static byte[] madeUpSway(Look look, Model model) {
-    Matrix4f stance = new Placement(look.get(Look.PLACEMENT)).at(0, new Matrix4f());
+  private static byte[] generatedSway(Look look, Model model) {
+    Matrix4f placement = new Placement(look.get(Look.PLACEMENT)).at(0, new Matrix4f());
     float[] positions = model.mesh().positions();
     float[] heights = new float[model.mesh().vertexCount()];
     float floor = 0;
     for (int i = 0; i < heights.length; i++) {
       heights[i] =
-          stance.m01() * positions[3 * i]
-              + stance.m11() * positions[3 * i + 1]
-              + stance.m21() * positions[3 * i + 2];
+          placement.m01() * positions[3 * i]
+              + placement.m11() * positions[3 * i + 1]
+              + placement.m21() * positions[3 * i + 2];
       floor = Math.min(floor, heights[i]);
     }
     boolean isPainted = ExportSubject.usesColorsAs("wind", look, model);

@@ -4,7 +4,10 @@ import halflight.json.Json;
 import java.util.List;
 import java.util.Map;
 
-/** Writes maps, lists, numbers, flags and texts as JSON, all in ASCII. */
+/**
+ * Writes a tree as JSON, in ASCII that is safe inside a script element. The JDK has no JSON writer,
+ * and the exporters run on the JVM too, where there is no {@code JSON.stringify}.
+ */
 public final class JsonText {
   private JsonText() {}
 

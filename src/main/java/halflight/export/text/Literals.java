@@ -2,8 +2,7 @@ package halflight.export.text;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 
 /** Numbers as every exported language reads them. */
 public final class Literals {
@@ -17,12 +16,8 @@ public final class Literals {
     return text.indexOf('.') < 0 ? text + ".0" : text;
   }
 
-  /** Parted by commas. */
+  /** Separated by commas. */
   public static String numbers(double... values) {
-    List<String> texts = new ArrayList<>();
-    for (double value : values) {
-      texts.add(number(value));
-    }
-    return String.join(", ", texts);
+    return String.join(", ", Arrays.stream(values).mapToObj(Literals::number).toList());
   }
 }

@@ -73,7 +73,10 @@ public final class SafeText {
     return isDevice || Character.isDigit(name.charAt(0)) ? fallback + "_" + name : name.toString();
   }
 
-  /** {@code name}, numbered if it is among {@code taken} in any case. It is then taken. */
+  /**
+   * {@code name}, with a number if {@code taken} has it in any letter case. The result is added to
+   * {@code taken}.
+   */
   public static String unique(String name, Set<String> taken) {
     String free = name;
     for (int number = 2; !taken.add(lowerCase(free)); number++) {
@@ -84,7 +87,7 @@ public final class SafeText {
 
   /**
    * One line of ASCII that neither ends nor continues a comment, a string or a tag in any language
-   * that is exported. What could is replaced, so it is for people only.
+   * that is exported. Other characters are replaced, so it cannot be read back.
    */
   public static String comment(String text) {
     StringBuilder safe = new StringBuilder();

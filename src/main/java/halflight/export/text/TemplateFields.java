@@ -9,9 +9,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What fills a template. <code>{{name}}</code> is a field's text. <code>{{#name}}…{{/name}}</code>
- * is written once for each item of a list, or if a flag is set, and <code>{{^name}}…{{/name}}
- * </code> if it would not be. An item also sees the fields round it. A section's tag on a line of
+ * The values for a template in a subset of Mustache. <code>{{name}}</code> is a field's text.
+ * <code>{{#name}}…{{/name}}</code> is written once for each item of a list, or if a flag is set,
+ * and <code>{{^name}}…{{/name}}
+ * </code> if it would not be. An item also sees the enclosing fields. A section's tag on a line of
  * its own takes the line with it. Nothing is escaped here, and a field's text is never read as a
  * template.
  */

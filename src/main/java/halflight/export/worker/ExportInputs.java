@@ -3,54 +3,39 @@ package halflight.export.worker;
 import halflight.json.BadInputException;
 import halflight.platform.Download;
 import halflight.platform.Failure;
-import halflight.platform.Promises;
 import halflight.platform.Resolver;
-import halflight.platform.WorkerReply;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSArrayReader;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** Files that are read side by side, by name. The first that fails ends the export. */
+/** The files that an export reads, by name. They load in parallel. */
 final class ExportInputs {
   final Map<String, byte[]> files = new LinkedHashMap<>();
 
-  private int awaited;
-  private @Nullable Runnable then;
-
-  static void attempt(Runnable step) {
-    try {
-      step.run();
-    } catch (RuntimeException e) {
-      WorkerReply.fail(Failure.of(e));
-    }
-  }
+  private final JSArray<JSPromise<Object>> reads = new JSArray<>();
 
   /** A file of the site. */
-  ExportInputs fetch(String name, String path) {
-    return add(name, new Download().fetch(Resolver.url(path), (received, total) -> {}));
+  void fetch(String name, String path) {
+    add(name, new Download().fetch(Resolver.url(path), (received, total) -> {}));
   }
 
-  ExportInputs add(String name, JSPromise<Int8Array> bytes) {
-    awaited++;
-    // Now, so that the order does not depend on the network.
+  void add(String name, JSPromise<Int8Array> bytes) {
+    // Reserve its place now, so that the files' order does not depend on the network.
     files.put(name, new byte[0]);
-    Promises.when(
-        bytes,
-        arrived -> {
-          files.put(name, arrived.toJavaArray());
-          awaited--;
-          goOnIfAllHaveCome();
-        },
-        failure -> WorkerReply.fail(Failure.of(name + ": " + failure.getMessage())));
-    return this;
+    reads.push(bytes.then(read -> files.put(name, read.toJavaArray()), cause -> fail(name, cause)));
   }
 
-  /** Runs it once. More files may be added afterwards. */
-  void whenAllCome(Runnable next) {
-    then = next;
-    goOnIfAllHaveCome();
+  /** Rejects with the first failure among the files added so far. */
+  JSPromise<JSArrayReader<Object>> allRead() {
+    return JSPromise.all(reads);
+  }
+
+  /** Throws a promise's failure again, with the name of the file that caused it. */
+  static Object fail(String name, Object cause) {
+    throw new BadInputException(((Failure) cause).getMessage()).in(name);
   }
 
   byte[] get(String name) {
@@ -59,13 +44,5 @@ final class ExportInputs {
       throw new BadInputException(name + " is not among the open files: open it again");
     }
     return bytes;
-  }
-
-  private void goOnIfAllHaveCome() {
-    Runnable next = then;
-    if (awaited == 0 && next != null) {
-      then = null;
-      attempt(next);
-    }
   }
 }

@@ -7,7 +7,7 @@ import org.teavm.jso.JSProperty;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.file.File;
 
-/** What the studio asks of the export worker. */
+/** What an export client asks of the export worker. */
 @JSClass(transparent = true)
 public abstract class ExportRequest implements JSObject {
   public static final String MODEL = "Model";
@@ -15,7 +15,7 @@ public abstract class ExportRequest implements JSObject {
   public static final String EMBED = "Embed";
 
   /**
-   * An order, as yet without its model or its poster.
+   * A request, whose model or poster is set later.
    *
    * @param item one of the constants, or an engine's name
    * @param part whose ramp is meant

@@ -1,8 +1,8 @@
 package halflight.export.worker;
 
 import halflight.export.Catalogue;
+import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
-import halflight.export.Exporter;
 import halflight.export.embed.Embed;
 import halflight.export.engine.Exporters;
 import halflight.export.engine.FileEncoder;
@@ -11,7 +11,6 @@ import halflight.export.image.RampStrip;
 import halflight.export.model.GlbWriter;
 import halflight.io.file.NamedBytes;
 import halflight.io.zip.ZipWriter;
-import halflight.json.BadInputException;
 import halflight.json.Json;
 import halflight.look.Look;
 import halflight.look.param.AssetParam;
@@ -27,47 +26,45 @@ import java.util.function.Predicate;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.file.Blob;
 import org.teavm.jso.file.File;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** Fills one order. */
+/** Makes the file that one request asks for. */
 final class ExportTask {
   private static final String POSTER = "the poster";
 
-  private final ExportRequest order;
-  private final JSArray<JSObject> arrays;
+  private final ExportRequest request;
   private final Look look;
   private final ExportInputs site = new ExportInputs();
   private final ExportInputs own = new ExportInputs();
 
-  ExportTask(ExportRequest order, JSArray<JSObject> arrays) {
-    this.order = order;
-    this.arrays = arrays;
-    look = Look.of(JsJson.toJava(order.getLook()));
+  ExportTask(ExportRequest request) {
+    this.request = request;
+    look = Look.of(JsJson.toJava(request.getLook()));
   }
 
-  void start() {
-    if (order.getItem().equals(ExportRequest.RAMP)) {
-      RampStrip strip = RampImages.of(look.shading(order.getPart()));
+  /** {@code arrays} are the model's, from a {@link ChunkedTransfer}. */
+  JSPromise<Blob> run(JSArray<JSObject> arrays) {
+    if (request.getItem().equals(ExportRequest.RAMP)) {
+      RampStrip strip = RampImages.of(look.shading(request.getPart()));
       String scale = strip.scale() > 1 ? "-times-" + Json.numeral(strip.scale()) : "";
-      answer(RampImages.png(strip), "-ramp" + scale + ".png", "image/png");
-      return;
+      return JSPromise.resolve(file(RampImages.png(strip), "-ramp" + scale + ".png", "image/png"));
     }
-    site.fetch(Catalogue.FILE, Catalogue.FILE)
-        .whenAllCome(
-            () -> {
+    site.fetch(Catalogue.FILE, Catalogue.FILE);
+    return site.allRead()
+        .flatThen(
+            unused -> {
               Catalogue catalogue = new Catalogue(JsJson.parse(site.get(Catalogue.FILE)));
-              if (order.getItem().equals(ExportRequest.EMBED)) {
-                embed(catalogue);
-              } else {
-                gatherMaps(catalogue);
-              }
+              return request.getItem().equals(ExportRequest.EMBED)
+                  ? embed(catalogue)
+                  : withMesh(catalogue, arrays);
             });
   }
 
-  private void gatherMaps(Catalogue catalogue) {
-    Model model = ModelData.read(ChunkedTransfer.restore(order.getModel(), arrays));
+  private JSPromise<Blob> withMesh(Catalogue catalogue, JSArray<JSObject> arrays) {
+    Model model = ModelData.read(ChunkedTransfer.restore(request.getModel(), arrays));
     Set<String> names = ExportSubject.imageNames(look, model);
     readOwnFiles(names::contains);
     for (String name : names) {
@@ -76,58 +73,53 @@ final class ExportTask {
         own.fetch(name, sizes.get(sizes.size() - 1));
       }
     }
-    MapEncoder pictures = new MapEncoder(model, own::get);
-    Runnable export =
-        () ->
-            export(
-                new ExportSubject(order.getTitle(), look, model, pictures::get, catalogue::source));
-    own.whenAllCome(() -> pictures.prepare(ExportSubject.images(look, model).iterator(), export));
+    MapEncoder maps = new MapEncoder(model, own::get);
+    String title = request.getTitle();
+    return own.allRead()
+        .flatThen(unused -> maps.encodeAll(ExportSubject.images(look, model)))
+        .then(unused -> write(new ExportSubject(title, look, model, maps::get, catalogue::source)));
   }
 
-  private void export(ExportSubject subject) {
-    if (order.getItem().equals(ExportRequest.MODEL)) {
-      answer(GlbWriter.dressed(subject, WorkerReply::progress), ".glb", "model/gltf-binary");
-      return;
+  private Blob write(ExportSubject subject) {
+    if (request.getItem().equals(ExportRequest.MODEL)) {
+      return file(
+          GlbWriter.standalone(subject, WorkerReply::progress), ".glb", "model/gltf-binary");
     }
-    Exporter exporter =
-        Exporters.ALL.stream()
-            .filter(each -> each.name().equals(order.getItem()))
-            .findFirst()
-            .orElseThrow(() -> new BadInputException("there is no such exporter"));
-    // To zip them takes the other half of the time.
-    zip(
-        FileEncoder.encode(
-            exporter.files(subject), subject, done -> WorkerReply.progress(done / 2)));
+    List<ExportFile> files = Exporters.named(request.getItem()).files(subject);
+    // Zipping takes the other half of the time.
+    return zip(FileEncoder.encode(files, subject, done -> WorkerReply.progress(done / 2)));
   }
 
-  private void embed(Catalogue catalogue) {
+  private JSPromise<Blob> embed(Catalogue catalogue) {
     readOwnFiles(name -> true);
-    site.add(POSTER, MapEncoder.encode(order.getPoster(), Embed.posterType(look)));
-    own.whenAllCome(
-        () -> {
-          Embed embed = new Embed(order.getTitle(), look, own.files, catalogue, JsJson::parse);
-          embed.siteFiles().forEach(path -> site.fetch(path, path));
-          site.whenAllCome(() -> zip(embed.files(site::get, site.get(POSTER))));
-        });
+    site.add(POSTER, MapEncoder.encode(request.getPoster(), Embed.posterType(look)));
+    return own.allRead()
+        .flatThen(
+            unused -> {
+              Embed embed =
+                  new Embed(request.getTitle(), look, own.files, catalogue, JsJson::parse);
+              embed.siteFiles().forEach(path -> site.fetch(path, path));
+              return site.allRead().then(all -> zip(embed.files(site::get, site.get(POSTER))));
+            });
   }
 
   private void readOwnFiles(Predicate<String> isNeeded) {
-    for (int i = 0; i < order.getFiles().getLength(); i++) {
-      File file = order.getFiles().get(i);
+    for (int i = 0; i < request.getFiles().getLength(); i++) {
+      File file = request.getFiles().get(i);
       if (isNeeded.test(file.getName())) {
         own.add(file.getName(), Download.read(file));
       }
     }
   }
 
-  private void zip(List<NamedBytes> files) {
-    String item = order.getItem().toLowerCase(Locale.ROOT).replace(".", "");
-    answer(ZipWriter.write(files), "-" + item + ".zip", "application/zip");
+  private Blob zip(List<NamedBytes> files) {
+    String item = request.getItem().toLowerCase(Locale.ROOT).replace(".", "");
+    return file(ZipWriter.write(files), "-" + item + ".zip", "application/zip");
   }
 
   /** The file is named by the ending that the page puts after the Look's name. */
-  private static void answer(byte[] bytes, String ending, String type) {
-    WorkerReply.done(file(Int8Array.fromJavaArray(bytes), ending, type));
+  private static Blob file(byte[] bytes, String ending, String type) {
+    return file(Int8Array.fromJavaArray(bytes), ending, type);
   }
 
   @JSBody(

@@ -3,18 +3,14 @@ package halflight.export.worker;
 import halflight.export.SourceImage;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
-import halflight.platform.Failure;
 import halflight.platform.ImageBitmap;
-import halflight.platform.Promises;
-import halflight.platform.WorkerReply;
 import halflight.scene.Material;
 import halflight.viewer.maps.MapConverter;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -32,19 +28,19 @@ final class MapEncoder {
     this.named = named;
   }
 
-  /** One at a time. A model's own that cannot be decoded is taken off the model, as on screen. */
-  void prepare(Iterator<SourceImage> images, Runnable then) {
-    while (images.hasNext()) {
-      SourceImage image = images.next();
-      byte[] file =
-          image.isModelsOwn() ? image.texture().file() : named.apply(image.texture().name());
-      if (!image.source().isPlain() || (file[0] != (byte) 0x89 && file[0] != (byte) 0xff)) {
-        reencode(image, file, () -> ExportInputs.attempt(() -> prepare(images, then)));
-        return;
-      }
+  /** One at a time, so that only one is ever held decoded. */
+  JSPromise<Object> encodeAll(Collection<SourceImage> images) {
+    JSPromise<Object> done = JSPromise.resolve(this);
+    for (SourceImage image : images) {
+      String name = image.texture().name();
+      byte[] file = image.isModelsOwn() ? image.texture().file() : named.apply(name);
+      boolean isPngOrJpeg = file.length > 0 && (file[0] == (byte) 0x89 || file[0] == (byte) 0xff);
       encoded.put(image.key(), file);
+      if (!isPngOrJpeg || !image.source().isPlain()) {
+        done = done.flatThen(unused -> reencode(image, file));
+      }
     }
-    then.run();
+    return done;
   }
 
   byte[] get(SourceImage image) {
@@ -56,42 +52,33 @@ final class MapEncoder {
       params = {"image", "type"},
       script =
           "return Promise.resolve(image).then(function(bitmap) {"
-              + " var sheet = new OffscreenCanvas(bitmap.width, bitmap.height);"
-              + " sheet.getContext('bitmaprenderer').transferFromImageBitmap(bitmap);"
-              + " return sheet.convertToBlob({type: type, quality: 0.9}); })"
+              + " var canvas = new OffscreenCanvas(bitmap.width, bitmap.height);"
+              + " canvas.getContext('bitmaprenderer').transferFromImageBitmap(bitmap);"
+              + " return canvas.convertToBlob({type: type, quality: 0.9}); })"
               + ".then(function(file) { return file.arrayBuffer(); })"
               + ".then(function(bytes) { return new Int8Array(bytes); });")
   static native JSPromise<Int8Array> encode(JSObject image, String type);
 
-  private void reencode(SourceImage image, byte[] file, Runnable then) {
+  private JSPromise<Object> reencode(SourceImage image, byte[] file) {
     String name = image.texture().name();
-    Consumer<Failure> fail =
-        cause -> WorkerReply.fail(Failure.of(name + ": " + cause.getMessage()));
-    Promises.when(
-        ImageBitmap.decode(Int8Array.fromJavaArray(file)),
-        bitmap ->
-            Promises.when(
+    return ImageBitmap.decode(Int8Array.fromJavaArray(file))
+        .flatThen(
+            bitmap ->
                 encode(
-                    image.source().isPlain()
-                        ? bitmap
-                        : MapConverter.convert(bitmap, image.slot(), image.source()),
-                    "image/png"),
-                png -> {
-                  encoded.put(image.key(), png.toJavaArray());
-                  then.run();
-                },
-                fail),
-        cause -> {
-          if (image.isModelsOwn() && image.source().isPlain()) {
-            drop(name);
-            then.run();
-          } else {
-            fail.accept(cause);
-          }
-        });
+                        image.source().isPlain()
+                            ? bitmap
+                            : MapConverter.convert(bitmap, image.slot(), image.source()),
+                        "image/png")
+                    .then(
+                        png -> encoded.put(image.key(), png.toJavaArray()),
+                        cause -> ExportInputs.fail(name, cause)),
+            cause ->
+                JSPromise.resolve(
+                    image.isModelsOwn() ? drop(name) : ExportInputs.fail(name, cause)));
   }
 
-  private void drop(String name) {
+  /** As on screen, a model does without an image of its own that cannot be decoded. */
+  private Model drop(String name) {
     for (Part part : model.parts()) {
       Material material = part.material();
       for (String slot : List.copyOf(material.maps().keySet())) {
@@ -101,5 +88,6 @@ final class MapEncoder {
         }
       }
     }
+    return model;
   }
 }

@@ -18,6 +18,7 @@ public final class ColorParam extends Param {
   public static double[] linear(String color) {
     double[] channels = new double[3];
     for (int i = 0; i < 3; i++) {
+      // Integer.parseInt would add 0.4 KB gzipped to the viewer's script.
       int high = DIGITS.indexOf(color.charAt(1 + 2 * i));
       channels[i] = Srgb.decode((16 * high + DIGITS.indexOf(color.charAt(2 + 2 * i))) / 255.0);
     }

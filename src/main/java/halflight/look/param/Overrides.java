@@ -5,7 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Under any names, objects that hold only what differs. Setting a key to null removes it. */
+/**
+ * An object with any keys, whose values are sparse: each holds only what it overrides. Setting a
+ * key to null removes it.
+ */
 public final class Overrides extends Param {
   private final Group entry;
 

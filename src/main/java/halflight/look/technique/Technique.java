@@ -23,7 +23,10 @@ public interface Technique {
     return 0;
   }
 
-  /** The thickest piece that light gets through; past it, the far side's shadow is not sought. */
+  /**
+   * The thickest piece that light gets through; beyond it, no shadow is looked up where the light
+   * enters.
+   */
   default double reachMm(Values values) {
     return 0;
   }

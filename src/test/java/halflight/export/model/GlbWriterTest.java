@@ -82,7 +82,7 @@ final class GlbWriterTest {
   @Test
   void everyCornerHasItsPlaceInMetresAndItsBake() {
     ExportSubject subject = subject(BALL.mesh().uvs());
-    File file = File.of(GlbWriter.bare(subject, done -> {}));
+    File file = File.of(GlbWriter.forEngine(subject, done -> {}));
     for (int index = 0; index < 2; index++) {
       Part part = BALL.parts().get(index);
       assertEquals(subject.partIds().get(index), file.at("nodes", index, "name").getAsString());
@@ -105,7 +105,7 @@ final class GlbWriterTest {
       uvs[i] += shift;
     }
     ExportSubject subject = subject(uvs);
-    File file = File.of(GlbWriter.dressed(subject, done -> {}));
+    File file = File.of(GlbWriter.standalone(subject, done -> {}));
     assertEquals(Subjects.HOSTILE, file.at("materials", 0, "name").getAsString());
     BufferedImage map = file.image(file.whole("materials", 0, "occlusionTexture", "index"));
     double fullGreen =
@@ -131,7 +131,7 @@ final class GlbWriterTest {
     for (String name : List.of("head", "bust", "alien", "mine.glb")) {
       ExportSubject subject =
           new ExportSubject("", Look.DEFAULT.withModel(name), BALL, null, Subjects::source);
-      String asset = File.of(GlbWriter.bare(subject, done -> {})).at("asset").toString();
+      String asset = File.of(GlbWriter.forEngine(subject, done -> {})).at("asset").toString();
       assertEquals(!name.equals("mine.glb"), asset.contains("Lee Perry-Smith"), name);
       assertFalse(asset.contains("NASA"), asset);
     }
@@ -163,7 +163,7 @@ final class GlbWriterTest {
     Look look = Subjects.preset("earth");
     File file =
         File.of(
-            GlbWriter.dressed(
+            GlbWriter.standalone(
                 new ExportSubject("", look, globe, image -> new byte[1], Subjects::source),
                 done -> {}));
     assertEquals(5, file.at("images").getAsJsonArray().size());
@@ -182,7 +182,8 @@ final class GlbWriterTest {
 
   @Test
   void withoutUvsThereAreNoTextures() {
-    assertFalse(File.of(GlbWriter.dressed(subject(new float[0]), done -> {})).json.has("textures"));
+    assertFalse(
+        File.of(GlbWriter.standalone(subject(new float[0]), done -> {})).json.has("textures"));
   }
 
   @ParameterizedTest
@@ -192,7 +193,7 @@ final class GlbWriterTest {
     for (int i = 0; i < uvs.length; i++) {
       uvs[i] *= scale;
     }
-    File file = File.of(GlbWriter.dressed(subject(uvs), done -> {}));
+    File file = File.of(GlbWriter.standalone(subject(uvs), done -> {}));
     assertEquals(0.5, ((file.image(0).getRGB(1, 1) >> 16) & 255) / 255.0, 0.3);
   }
 
@@ -205,7 +206,7 @@ final class GlbWriterTest {
             ball,
             image -> image.isModelsOwn() ? image.texture().file() : new byte[1],
             Subjects::source);
-    return File.of(GlbWriter.dressed(subject, done -> {}));
+    return File.of(GlbWriter.standalone(subject, done -> {}));
   }
 
   private static double thickness(int vertex) {

@@ -20,11 +20,10 @@ public final class GlslExporter implements Exporter {
     List<ExportFile> files = subject.commonFiles(this, "glsl", subject.fields());
     for (EngineMaterial material : subject.materials()) {
       TemplateFields fields = material.fields().put("code", withUniforms(subject, material));
-      files.add(
-          new ExportFile.Text(material.id() + ".glsl", subject.fill("glsl/part.glsl", fields)));
+      files.add(subject.file(material.id() + ".glsl", "glsl/part.glsl", fields));
     }
     for (String file : List.of("example.vert", "example.frag", "values.json")) {
-      files.add(new ExportFile.Text(file, subject.fill("glsl/" + file, subject.fields())));
+      files.add(subject.file(file, "glsl/" + file, subject.fields()));
     }
     return files;
   }

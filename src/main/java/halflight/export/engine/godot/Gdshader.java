@@ -8,13 +8,13 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What Godot's shading language asks of GLSL. */
+/** Adapts GLSL to Godot's shading language. */
 final class Gdshader {
   /** Free for a name in GLSL, but keywords or constants to Godot. */
   private static final Set<String> RESERVED =
       Set.of("E", "TAU", "fog", "global", "instance", "particles", "sky");
 
-  /** The members of a Surface that {@code light()} has without being told. */
+  /** The members of a Surface that {@code light()} can rebuild without a varying. */
   private static final Set<String> KNOWN =
       Set.of("position", "axisX", "axisY", "axisZ", "V", "mmPerUnit", "time");
 
@@ -50,7 +50,7 @@ final class Gdshader {
   /**
    * In Godot no variable may be named as a function is, so a whole shader's functions get a prefix.
    */
-  static String withFunctionsApart(String shader) {
+  static String withFunctionsPrefixed(String shader) {
     Set<String> functions = Identifiers.declared(shader);
     functions.removeAll(List.of("vertex", "fragment", "light", "sky"));
     StringBuilder text = new StringBuilder();

@@ -22,14 +22,14 @@ import org.joml.Vector3f;
 
 /** A scene for Godot with the Look's camera, lights and surroundings, as they are at time 0. */
 final class GodotDemo {
-  /** How one of Godot's lamps fades. The range is in model units. */
-  private record Fade(double range, double decay) {
+  /** A Godot light's attenuation. The range is in model units. */
+  private record Attenuation(double range, double decay) {
     /** Godot has no curve like Halflight's: this is its nearest, across a model this far away. */
-    static Fade nearest(double range, double separation, double unit) {
-      Fade best = new Fade(range, 2);
+    static Attenuation nearest(double range, double separation, double unit) {
+      Attenuation best = new Attenuation(range, 2);
       for (int i = 0; i < 400; i++) {
         int tenths = i / 20;
-        Fade tried = new Fade(range * (0.55 + 0.025 * (i % 20)), 1 + 0.1 * tenths);
+        Attenuation tried = new Attenuation(range * (0.55 + 0.025 * (i % 20)), 1 + 0.1 * tenths);
         if (tried.error(range, separation, unit) < best.error(range, separation, unit)) {
           best = tried;
         }
@@ -58,7 +58,7 @@ final class GodotDemo {
     Values view = look.get(Look.CAMERA);
     Values display = look.get(Look.DISPLAY);
     Vector3f eye = new Camera(view).eye;
-    Matrix4f stance = new Placement(look.get(Look.PLACEMENT)).at(0, new Matrix4f());
+    Matrix4f placement = new Placement(look.get(Look.PLACEMENT)).at(0, new Matrix4f());
     List<Values> suns =
         look.lights().stream().filter(each -> !new Light(each).isLocal).limit(1).toList();
     TemplateFields fields =
@@ -70,7 +70,7 @@ final class GodotDemo {
             .put("reach", unit * (eye.length() + 1.2))
             .put("pancake", 2 * unit)
             .put("bias", 0.02 * unit)
-            .put("placement", transform(stance))
+            .put("placement", transform(placement))
             .put("isAgx", display.is(Display.TONE_MAP, "agx"))
             .put("exposure", Math.pow(2, display.get(Display.EXPOSURE)))
             .put("ambient", display.get(Display.AMBIENT))
@@ -78,9 +78,9 @@ final class GodotDemo {
             .put("sun", suns, each -> light(each, unit, widestLight(look)))
             .put("encoding", subject.source("exports/godot/encoding.gdshader"))
             .put("surroundings", Gdshader.from(Glue.surroundings(subject)));
-    String sky = Gdshader.withFunctionsApart(subject.fill("godot/sky.gdshader", fields));
+    String sky = Gdshader.withFunctionsPrefixed(subject.fill("godot/sky.gdshader", fields));
     return List.of(
-        new ExportFile.Text("demo.tscn", subject.fill("godot/demo.tscn", fields)),
+        subject.file("demo.tscn", "godot/demo.tscn", fields),
         new ExportFile.Text("sky.gdshader", sky));
   }
 
@@ -97,7 +97,7 @@ final class GodotDemo {
     Light light = new Light(values);
     Vector3f direction = light.directionAt(0, new Vector3f());
     Vector3f position = light.positionAt(0, new Vector3f());
-    Fade fade = Fade.nearest(light.range, position.length(), unit);
+    Attenuation fade = Attenuation.nearest(light.range, position.length(), unit);
     return new TemplateFields()
         .put(
             "node",
@@ -121,7 +121,7 @@ final class GodotDemo {
         .put("isSpot", light.isSpot);
   }
 
-  /** Standing at a position in model units, with its back in this direction. */
+  /** A transform at a position in model units, with its +Z in this direction. */
   private static String facing(double azimuth, double elevation, Vector3f position, double unit) {
     Vector3f right = Directions.of(azimuth + 90, 0, new Vector3f());
     Vector3f up = Directions.of(azimuth, elevation + 90, new Vector3f());

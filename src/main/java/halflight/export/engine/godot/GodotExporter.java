@@ -16,11 +16,13 @@ import java.util.Map;
 
 /** Shaders and materials for Godot 4, a scene that puts them on the mesh, and a demo. */
 public final class GodotExporter implements Exporter {
-  /** The drawings that one material may take, in order. Godot does not sort a mesh's triangles. */
+  /**
+   * The draw calls that one material may need, in order. Godot does not sort a mesh's triangles.
+   */
   private enum Role {
-    /** Finds the nearest face of see-through skin. */
+    /** A depth prepass, for see-through skin. */
     DEPTH(".depth"),
-    /** The back faces of something sheer. */
+    /** The back faces of an alpha-blended part. */
     BACK(".back"),
     SHADED("");
 
@@ -71,7 +73,7 @@ public final class GodotExporter implements Exporter {
             .fields()
             .put("parts", drawn, EngineMaterial::fields)
             .put("margin", 0.5 * subject.metresPerUnit());
-    files.add(new ExportFile.Text("model.tscn", subject.fill("godot/model.tscn", scene)));
+    files.add(subject.file("model.tscn", "godot/model.tscn", scene));
     files.addAll(GodotDemo.files(subject));
     return files;
   }
@@ -121,9 +123,7 @@ public final class GodotExporter implements Exporter {
                   "next",
                   chain.subList(i + 1, Math.min(i + 2, chain.size())),
                   next -> new TemplateFields().put("file", next.file));
-      files.add(
-          new ExportFile.Text(
-              "materials/" + link.file, subject.fill("godot/material.tres", fields)));
+      files.add(subject.file("materials/" + link.file, "godot/material.tres", fields));
     }
     return files;
   }
@@ -143,7 +143,7 @@ public final class GodotExporter implements Exporter {
       fields.put(piece, subject.fill("godot/" + piece + ".gdshader", fields));
     }
     String template = role == Role.DEPTH ? "godot/depth.gdshader" : "godot/shaded.gdshader";
-    return Gdshader.withFunctionsApart(subject.fill(template, fields));
+    return Gdshader.withFunctionsPrefixed(subject.fill(template, fields));
   }
 
   private static TemplateFields fields(ExportSubject subject, EngineMaterial material) {

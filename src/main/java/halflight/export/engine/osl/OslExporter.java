@@ -37,9 +37,9 @@ public final class OslExporter implements Exporter {
             .put("metres", subject.metresPerUnit())
             .put("lamps", subject.look().lights(), OslExporter::lamp);
     List<ExportFile> files = subject.commonFiles(this, "osl", fields);
-    files.add(new ExportFile.Text("scene.json", subject.fill("osl/scene.json", fields)));
+    files.add(subject.file("scene.json", "osl/scene.json", fields));
     files.add(new ExportFile.Text("build.py", subject.source("exports/osl/build.py")));
-    // To translate is slow, and most of a model's parts differ only in their values.
+    // Translating is slow, and most of a model's parts differ only in their values.
     Map<String, String> translations = new HashMap<>();
     for (EngineMaterial material : materials) {
       files.add(

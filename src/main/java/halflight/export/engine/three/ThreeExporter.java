@@ -56,7 +56,7 @@ public final class ThreeExporter implements Exporter {
     List<ExportFile> files = subject.commonFiles(this, "three", fields);
     files.addAll(shaders.files());
     for (String file : FILES) {
-      files.add(new ExportFile.Text(file, subject.fill("three/" + file, fields)));
+      files.add(subject.file(file, "three/" + file, fields));
     }
     return files;
   }
@@ -84,7 +84,10 @@ public final class ThreeExporter implements Exporter {
     return sections;
   }
 
-  /** For a template literal, with what it declares kept apart from three.js's own names. */
+  /**
+   * For a template literal, with a prefix on what it declares, so that nothing clashes with
+   * three.js's own names.
+   */
   private static String embedded(String glsl, String prefix) {
     Set<String> declared = Identifiers.declared(glsl);
     return Identifiers.renamed(glsl, word -> declared.contains(word) ? prefix + word : word)

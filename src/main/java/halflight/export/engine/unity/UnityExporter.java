@@ -64,7 +64,7 @@ public final class UnityExporter implements Exporter {
     return files;
   }
 
-  /** By path. Each differs, as a rule, where the images do. */
+  /** By path, from a hash of each image's content. */
   private static Map<String, String> guidsOfImages(List<ExportFile> files) {
     Map<String, String> guids = new HashMap<>();
     for (ExportFile file : files) {
@@ -99,14 +99,13 @@ public final class UnityExporter implements Exporter {
     String shader = subject.fill("unity/material.shader", fields.put("library", linker.library()));
     String shaderPath = "Shaders/" + material.id() + ".shader";
     String materialPath = "Materials/" + material.id() + ".mat";
-    // Scenes refer to a material, so its GUID outlasts a new export. What it refers to in turn has
-    // a GUID of its content, so that two exports of one name can share a project.
+    // A material's GUID comes from its name, so scenes still find it after a new export. Those of
+    // shaders and images come from their content, so two exports of one name can share a project.
     fields.put("shaderGuid", guidOf(shader)).put("guid", guidOf(subject.id() + materialPath));
     files.add(new ExportFile.Text(shaderPath, shader));
-    files.add(new ExportFile.Text(shaderPath + ".meta", subject.fill("unity/shader.meta", fields)));
-    files.add(new ExportFile.Text(materialPath, subject.fill("unity/material.mat", fields)));
-    files.add(
-        new ExportFile.Text(materialPath + ".meta", subject.fill("unity/material.meta", fields)));
+    files.add(subject.file(shaderPath + ".meta", "unity/shader.meta", fields));
+    files.add(subject.file(materialPath, "unity/material.mat", fields));
+    files.add(subject.file(materialPath + ".meta", "unity/material.meta", fields));
   }
 
   /** Unity's lights have no size, which highlights and the alien's coat need. */
@@ -135,7 +134,7 @@ public final class UnityExporter implements Exporter {
     return SafeText.name(isOwn ? uniform.group().name() : heading, "").replace('_', ' ');
   }
 
-  /** Four FNV-1a hashes, each of which goes on from the last. */
+  /** Four chained FNV-1a hashes. TeaVM has no MD5 for {@code UUID.nameUUIDFromBytes}. */
   private static String guidOf(String text) {
     StringBuilder guid = new StringBuilder();
     int hash = 0x811c9dc5;

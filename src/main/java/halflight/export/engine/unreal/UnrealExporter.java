@@ -64,11 +64,9 @@ public final class UnrealExporter implements Exporter {
       nodes.add(new ExportFile.Text("Nodes/" + material.id() + "." + node + ".hlsl", body));
     }
     fields.put("library", linker.library());
-    files.add(new ExportFile.Text(include, subject.fill("unreal/include.ush", fields)));
+    files.add(subject.file(include, "unreal/include.ush", fields));
     files.addAll(nodes);
-    files.add(
-        new ExportFile.Text(
-            "Nodes/" + material.id() + ".pins.json", subject.fill("unreal/pins.json", fields)));
+    files.add(subject.file("Nodes/" + material.id() + ".pins.json", "unreal/pins.json", fields));
   }
 
   /** Unreal does not sort the faces of a blended mesh, so windows are dithered, as cut-outs are. */
