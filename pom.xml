@@ -269,7 +269,7 @@
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>
             <configuration>
-              <mainClass>halflight.viewer.Main</mainClass>
+              <mainClass>halflight.viewer.ViewerMain</mainClass>
               <targetFileName>viewer.js</targetFileName>
               <transformers combine.children="append">
                 <transformer>halflight.build.HelpStripper</transformer>

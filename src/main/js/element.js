@@ -1,5 +1,5 @@
 // The custom element's shell: its DOM, its observers, and members that pass on to the Java viewer.
-// The build puts `java` (what halflight.viewer.Main exports) and `bundled` in front of it.
+// The build puts `java` (what halflight.viewer.ViewerMain exports) and `bundled` in front of it.
 
 export const work = java.work;
 
@@ -27,7 +27,7 @@ function create(tag, properties) {
   return Object.assign(document.createElement(tag), properties);
 }
 
-function createHost(element) {
+function createDom(element) {
   const root = element.attachShadow({ mode: "open", delegatesFocus: true });
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(STYLE);
@@ -48,7 +48,7 @@ function createHost(element) {
       if (hadFocus) canvas.focus({ preventScroll: true });
       return canvas;
     },
-    say: (text) => Object.assign(message, { textContent: text, hidden: !text }),
+    showMessage: (text) => Object.assign(message, { textContent: text, hidden: !text }),
     hidePoster: () => poster.remove(),
     emit(type, detail) {
       const more = type === "error" && { error: detail, message: detail.message };
@@ -66,28 +66,39 @@ function plainErrors(call) {
   }
 }
 
-const VALUES = ["ready", "look", "parts", "time", "canvas"];
-const METHODS =
-  "set loadModel loadMap preloadModel preloadMap provide sourceOf cancel renderFrame toBlob toBitmap pick project compare modelData bakedMesh".split(
+const VALUES = ["ready", "parts", "canvas"];
+const METHODS = "set provide sourceOf cancel renderFrame pick project".split(" ");
+const ASYNC_METHODS =
+  "loadModel loadMap preloadModel preloadMap toBlob toBitmap compare modelData bakedMesh".split(
     " ",
   );
 const REFLECTED = ["preset", "src", "controls", "poster", "loading"];
+const SETTINGS = [...REFLECTED, "look", "time", "paused"];
 
 function defineElement() {
-  class HalfLight extends HTMLElement {
-    static observedAttributes = [...REFLECTED, "look", "paused"];
+  // Frameworks write a false flag as the text "false", and take a setting away with null.
+  const isOn = (value) => value === "" || (Boolean(value) && value !== "false");
+  const isAbsent = (value) => value === null || value === undefined;
+  const prefersStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-    #host = createHost(this);
-    #viewer = java.createViewer(this.#host, site);
+  class HalfLight extends HTMLElement {
+    static observedAttributes = SETTINGS;
+
+    #dom = createDom(this);
+    #viewer = java.createViewer(this.#dom, site);
     #life = this.#viewer.life;
     #observers = [
       new ResizeObserver(() => this.#life.resized()),
-      new IntersectionObserver((seen) => this.#life.sighted(seen.at(-1).isIntersecting)),
-      new IntersectionObserver((near) => near.at(-1).isIntersecting && this.#life.wake(), {
-        rootMargin: "50%",
-      }),
+      new IntersectionObserver((seen) => this.#life.setVisible(seen.at(-1).isIntersecting)),
+      new IntersectionObserver(
+        (near) => near.at(-1).isIntersecting && this.#life.takeAttributes(true),
+        {
+          rootMargin: "50%",
+        },
+      ),
     ];
     #ratioWatch;
+    #hasLookObject = false;
 
     static {
       const define = (name, member) => Object.defineProperty(HalfLight.prototype, name, member);
@@ -96,14 +107,21 @@ function defineElement() {
           get() {
             return this.#viewer[name];
           },
-          set(value) {
-            plainErrors(() => Reflect.set(this.#viewer, name, value));
-          },
+          // Assigning to it does nothing, where a getter alone would throw.
+          set() {},
         });
       }
       for (const name of METHODS) {
         HalfLight.prototype[name] = function (...values) {
           return plainErrors(() => this.#viewer[name](...values));
+        };
+      }
+      for (const name of ASYNC_METHODS) {
+        HalfLight.prototype[name] = async function (...values) {
+          return plainErrors(() => {
+            this.#life.takeAttributes(true);
+            return this.#viewer[name](...values);
+          });
         };
       }
       for (const name of REFLECTED) {
@@ -120,10 +138,34 @@ function defineElement() {
 
     constructor() {
       super();
-      this.#viewer.paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      this.#viewer.paused = prefersStill();
       for (const type of ["pointerenter", "focusin"]) {
         this.addEventListener(type, () => this.#life.use());
       }
+    }
+
+    get look() {
+      return this.#viewer.look;
+    }
+
+    set look(value) {
+      if (isAbsent(value) || typeof value === "string" || value instanceof URL) {
+        // The attribute may already say this, from before an object took its place.
+        if (this.#hasLookObject) this.#requestAgain("look");
+        value ? this.setAttribute("look", value) : this.removeAttribute("look");
+      } else {
+        plainErrors(() => Reflect.set(this.#viewer, "look", value));
+        this.#hasLookObject = true;
+      }
+    }
+
+    get time() {
+      return this.#viewer.time;
+    }
+
+    set time(value) {
+      const isNumeral = typeof value === "string" && Number.isFinite(Number(value));
+      if (!isAbsent(value)) plainErrors(() => this.#viewer.seek(isNumeral ? Number(value) : value));
     }
 
     get paused() {
@@ -131,12 +173,13 @@ function defineElement() {
     }
 
     set paused(value) {
-      this.#viewer.paused = this.toggleAttribute("paused", Boolean(value));
+      isOn(value) ? this.setAttribute("paused", "") : this.removeAttribute("paused");
+      this.#viewer.paused = isAbsent(value) ? prefersStill() : isOn(value);
     }
 
     connectedCallback() {
       // What a page set before this script ran hides the members, until it is set again.
-      for (const name of [...REFLECTED, "look", "time", "paused"]) {
+      for (const name of SETTINGS) {
         if (Object.hasOwn(this, name)) {
           const value = this[name];
           delete this[name];
@@ -157,25 +200,29 @@ function defineElement() {
 
     attributeChangedCallback(name, old, value) {
       if (name === "paused") {
-        this.#viewer.paused = value !== null;
+        this.#viewer.paused = isOn(value);
+      } else if (name === "time") {
+        this.time = value;
       } else if (name === "controls") {
-        this.#host.canvas().tabIndex = value === "none" ? -1 : 0;
+        this.#dom.canvas().tabIndex = value === "none" ? -1 : 0;
       } else if (name === "poster") {
-        Object.assign(this.#host.poster, { hidden: !value }, value && { src: value });
-      } else {
-        if (name !== "loading" && (old !== value || name === "preset")) {
-          this.#life.attributeChanged(name);
-        }
+        Object.assign(this.#dom.poster, { hidden: !value }, value && { src: value });
+      } else if (name === "loading") {
         this.#takeAttributesSoon();
+      } else if (old !== value || name === "preset") {
+        this.#requestAgain(name);
       }
+    }
+
+    #requestAgain(name) {
+      if (name !== "src") this.#hasLookObject = false;
+      this.#life.attributeChanged(name);
+      this.#takeAttributesSoon();
     }
 
     // Soon, so that attributes which are set together are loaded together.
     #takeAttributesSoon() {
-      queueMicrotask(() => {
-        if (this.isConnected && this.loading !== "lazy") this.#life.wake();
-        else this.#life.attributesSettled();
-      });
+      queueMicrotask(() => this.#life.takeAttributes(this.isConnected && this.loading !== "lazy"));
     }
 
     #watchPixelRatio() {

@@ -4,8 +4,11 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -59,6 +62,27 @@ final class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAnyPackage("halflight.render..", "halflight.viewer..")
         .check(CLASSES);
+  }
+
+  /** Any package may join. Nested classes count as the class that holds them. */
+  @ParameterizedTest
+  @ValueSource(strings = {"halflight.viewer", "halflight.platform"})
+  void noClassesFormACycle(String root) {
+    SliceAssignment byFile =
+        new SliceAssignment() {
+          @Override
+          public SliceIdentifier getIdentifierOf(JavaClass type) {
+            return type.getName().startsWith(root + ".")
+                ? SliceIdentifier.of(type.getName().split("\\$", -1)[0])
+                : SliceIdentifier.ignore();
+          }
+
+          @Override
+          public String getDescription() {
+            return "the classes of " + root;
+          }
+        };
+    slices().assignedFrom(byFile).should().beFreeOfCycles().check(CLASSES);
   }
 
   @ParameterizedTest

@@ -58,7 +58,7 @@ class ElementIT {
     assertTrue(refusal("el.set('camera.fov', NaN)").startsWith("camera.fov: expected a finite"));
     assertEquals("skin.glo: unknown key", refusal("el.look = {skin: {glo: 1}}"));
     assertTrue(refusal("el.look = {version: 2}").startsWith("version: 2 is newer"));
-    assertTrue(refusal("el.look = null").startsWith("look: expected an object"));
+    assertTrue(refusal("el.look = 7").startsWith("look: expected an object"));
     assertTrue(refusal("el.time = 'noon'").startsWith("time: expected"));
     assertTrue(refusal("const a = {}; a.a = a; el.look = a").contains("limit of 1,000"));
     assertTrue(refusal("el.set('parts', {['x'.repeat(2e6)]: {}})").contains("limit of 1 MB"));

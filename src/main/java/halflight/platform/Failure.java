@@ -1,5 +1,6 @@
 package halflight.platform;
 
+import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
@@ -31,4 +32,13 @@ public abstract class Failure implements JSObject {
   /** The name that the Look has for the file which caused it. */
   @JSProperty
   public abstract void setFile(String name);
+
+  /** Lists on it the side files whose absence is its cause. */
+  public final Failure withMissing(List<String> files) {
+    setMissing(JsJson.toJs(files));
+    return this;
+  }
+
+  @JSProperty
+  abstract void setMissing(JSObject files);
 }

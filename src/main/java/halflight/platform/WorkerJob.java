@@ -13,7 +13,7 @@ import org.teavm.jso.dom.events.MessageEvent;
 import org.teavm.jso.file.Blob;
 import org.teavm.jso.workers.Worker;
 
-/** A worker that is sent one message after another and makes a file. See {@link Answer}. */
+/** A worker that is sent one message after another and makes a file. See {@link WorkerReply}. */
 public final class WorkerJob {
   /** Hears how far it has come, from 0 to 1. */
   public DoubleConsumer onProgress = fraction -> {};

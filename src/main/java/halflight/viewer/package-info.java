@@ -1,5 +1,5 @@
 /**
- * {@code <half-light>}: it loads what a Look names, takes the camera's input, and asks the renderer
- * for a frame when something has changed. The same script is also its own worker.
+ * The entry point of {@code halflight.js}, which is both {@code <half-light>} and its worker. Data
+ * flows from {@code element} through {@code load} to {@code frame}.
  */
 package halflight.viewer;

@@ -1,0 +1,121 @@
+package halflight.viewer.element;
+
+import halflight.mesh.Bake;
+import halflight.mesh.Mesh;
+import halflight.mesh.Model;
+import halflight.mesh.Part;
+import halflight.platform.Failure;
+import halflight.platform.JsJson;
+import halflight.render.Pick;
+import halflight.render.ResolvedScene;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSMapLike;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.typedarrays.Float32Array;
+import org.teavm.jso.typedarrays.Int32Array;
+import org.teavm.jso.typedarrays.Uint32Array;
+
+/** The plain objects that the element's members and events hand out. */
+final class Replies {
+  private final JSMapLike<JSObject> object = JSObjects.create();
+
+  private Replies() {}
+
+  static JSObject change(String source, @Nullable Failure error) {
+    JSMapLike<JSObject> detail = new Replies().with("source", source).object;
+    if (error != null) {
+      detail.set("error", error);
+    }
+    return detail;
+  }
+
+  static JSObject progress(String stage, double fraction) {
+    return new Replies().with("stage", stage).with("fraction", fraction).object;
+  }
+
+  static JSObject projection(double[] point) {
+    return new Replies().with("x", point[0]).with("y", point[1]).with("depth", point[2]).object;
+  }
+
+  static JSObject pick(Pick pick) {
+    return new Replies()
+        .with("part", pick.part())
+        .with("point", list(pick.point()))
+        .with("normal", list(pick.normal()))
+        .with("color", list(pick.color()))
+        .object;
+  }
+
+  static JSObject model(Model model) {
+    return info(model).object;
+  }
+
+  static JSObject preloaded(Model model, List<String> plainParts) {
+    Replies reply = info(model).with("plainParts", plainParts);
+    return (model.look().isEmpty() ? reply : reply.with("look", model.look())).object;
+  }
+
+  private static Replies info(Model model) {
+    return new Replies()
+        .with("triangles", (double) model.triangles())
+        .with("size", list(model.size()))
+        .with("parts", model.partNames())
+        .with("warnings", model.warnings())
+        .with("files", model.files().used())
+        .with("missing", model.files().missing());
+  }
+
+  static JSObject parts(@Nullable ResolvedScene scene) {
+    List<String> names = new ArrayList<>();
+    if (scene != null) {
+      scene.instances().forEach(instance -> names.addAll(instance.model().partNames()));
+    }
+    return JsJson.toJs(names);
+  }
+
+  /** Copies, so that the caller cannot change what is drawn. */
+  static JSObject bakedMesh(Model model) {
+    Mesh mesh = model.mesh();
+    JSMapLike<JSObject> reply = new Replies().object;
+    reply.set("positions", new Float32Array(Float32Array.fromJavaArray(mesh.positions())));
+    reply.set("normals", new Float32Array(Float32Array.fromJavaArray(mesh.normals())));
+    reply.set("uvs", new Float32Array(Float32Array.fromJavaArray(mesh.uvs())));
+    reply.set("indices", new Uint32Array(Int32Array.fromJavaArray(mesh.indices())));
+    // Stored as a share of the diagonal, which is two units long.
+    reply.set("thickness", baked(model.bake(), Bake.THICKNESS, 1, 2));
+    reply.set("occlusion", baked(model.bake(), Bake.OCCLUSION, 1, 1));
+    reply.set("bounce", baked(model.bake(), 0, Bake.THICKNESS, 1));
+    JSArray<JSObject> parts = new JSArray<>();
+    for (Part part : model.parts()) {
+      parts.push(
+          new Replies()
+              .with("name", part.name())
+              .with("firstIndex", (double) part.firstIndex())
+              .with("indexCount", (double) part.indexCount())
+              .object);
+    }
+    reply.set("parts", parts);
+    return reply;
+  }
+
+  private static JSObject baked(Bake bake, int first, int count, float scale) {
+    float[] values = new float[bake.values().length / Bake.STRIDE * count];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = bake.values()[i / count * Bake.STRIDE + first + i % count] * scale / Bake.ONE;
+    }
+    return Float32Array.fromJavaArray(values);
+  }
+
+  private static List<Double> list(double[] xyz) {
+    return List.of(xyz[0], xyz[1], xyz[2]);
+  }
+
+  private Replies with(String key, Object json) {
+    object.set(key, JsJson.toJs(json));
+    return this;
+  }
+}

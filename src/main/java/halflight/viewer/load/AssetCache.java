@@ -1,0 +1,134 @@
+package halflight.viewer.load;
+
+import halflight.look.Backdrop;
+import halflight.look.Look;
+import halflight.look.param.AssetParam;
+import halflight.look.param.MapParam;
+import halflight.look.param.MapSource;
+import halflight.platform.Resolver;
+import halflight.viewer.worker.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The models, images and shaders that are in use. Asking for one starts to load it. */
+public final class AssetCache {
+  private record Conversion(ImageLoad image, MapParam slot, MapSource source) {}
+
+  private final Site site;
+  private final Load.Listener listener;
+  private final Map<String, Load<?>> builtIns = new HashMap<>();
+  private final Map<Conversion, ImageLoad> conversions = new HashMap<>();
+
+  /** A user's files, newest first. They are known by their source, never by their name. */
+  private final List<Load<?>> files = new ArrayList<>();
+
+  private @Nullable Load<Boolean> shaders;
+
+  public AssetCache(Site site, Load.Listener listener) {
+    this.site = site;
+    this.listener = listener;
+  }
+
+  ModelLoad builtInModel(String name) {
+    return (ModelLoad) builtIns.computeIfAbsent(name, unused -> new ModelLoad(name, listener));
+  }
+
+  /** {@code detail} picks among a built-in map's sizes: 0 is the smallest. */
+  ImageLoad builtInImage(String name, int detail) {
+    return (ImageLoad)
+        builtIns.computeIfAbsent(
+            path(name, detail),
+            path -> new ImageLoad(path, Source.ofUrl(Resolver.url(path)), false, listener));
+  }
+
+  public ModelLoad model(Source source) {
+    for (Load<?> load : files) {
+      if (load instanceof ModelLoad model && source.isSame(load.source)) {
+        return model;
+      }
+    }
+    return add(new ModelLoad(source, listener));
+  }
+
+  /** A new load is called by {@code name} in its errors. */
+  public ImageLoad image(String name, Source source, boolean reportsProgress) {
+    for (Load<?> load : files) {
+      if (load instanceof ImageLoad image && source.isSame(load.source)) {
+        return image;
+      }
+    }
+    return add(new ImageLoad(name, source, reportsProgress, listener));
+  }
+
+  /** A decoded image, with a slot's channel and invert settings applied. */
+  ImageLoad converted(ImageLoad image, MapParam slot, MapSource source) {
+    return conversions.computeIfAbsent(
+        new Conversion(image, slot, source), key -> image.converted(slot, source));
+  }
+
+  /** From now on, this load is the one found for its source. */
+  <L extends Load<?>> L add(L load) {
+    files.add(0, load);
+    return load;
+  }
+
+  /** Whether a Look's own shaders are here. If they are not, this starts to fetch them. */
+  public boolean hasShaders(Look look) {
+    return shaders(look.values().get(Look.TECHNIQUE) + ".glsl") == null
+        && shaders("passes/" + Backdrop.shader(look)) == null;
+  }
+
+  /** The load of a file under {@code shaders/}; null once it is here. */
+  @Nullable Load<Boolean> shaders(String path) {
+    if (site.hasShader(path)) {
+      return null;
+    }
+    if (shaders == null) {
+      Load<Boolean> load = new Load<>("techniques.json", listener);
+      shaders = load;
+      load.fetch(
+          Resolver.url(load.name),
+          (received, total) -> {},
+          json -> {
+            site.addShaders(json);
+            load.finish(true);
+          });
+    }
+    return shaders;
+  }
+
+  /** Any size of a built-in map that is already here. */
+  @Nullable ImageLoad standIn(String name) {
+    for (int detail = SceneResolver.MOST_DETAIL;
+        detail >= 0 && !AssetParam.isFile(name);
+        detail--) {
+      if (builtIns.get(path(name, detail)) instanceof ImageLoad load && load.value != null) {
+        return load;
+      }
+    }
+    return null;
+  }
+
+  /** Cancels and forgets every other load, so a failed one is tried afresh next time. */
+  public void keepOnly(List<Load<?>> needed) {
+    if (shaders != null && shaders.failure != null) {
+      shaders = null;
+    }
+    List<Load<?>> unused = new ArrayList<>(files);
+    unused.addAll(builtIns.values());
+    unused.addAll(conversions.values());
+    unused.removeAll(needed);
+    unused.forEach(Load::cancel);
+    files.removeAll(unused);
+    conversions.values().removeAll(unused);
+    builtIns.values().removeAll(unused);
+  }
+
+  private String path(String name, int detail) {
+    int largest = site.mapFiles(name).getLength() - 1;
+    return "assets/" + site.mapFiles(name).get(Math.min(detail, largest)).stringValue();
+  }
+}

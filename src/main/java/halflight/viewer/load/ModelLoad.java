@@ -1,0 +1,163 @@
+package halflight.viewer.load;
+
+import halflight.json.BadInputException;
+import halflight.look.Look;
+import halflight.look.ModelLook;
+import halflight.mesh.Model;
+import halflight.mesh.PackedModel;
+import halflight.mesh.Part;
+import halflight.platform.Deadline;
+import halflight.platform.Download;
+import halflight.platform.Failure;
+import halflight.platform.Resolver;
+import halflight.scene.Texture;
+import halflight.viewer.worker.GlbWorker;
+import halflight.viewer.worker.ModelMessage;
+import halflight.viewer.worker.Source;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.dom.events.MessageEvent;
+import org.teavm.jso.workers.Worker;
+
+/** Loads a model. A user's model has its value first without its bake, and then with it. */
+public final class ModelLoad extends Load<Model> {
+  private final Map<String, ImageLoad> images = new LinkedHashMap<>();
+  private @Nullable Worker worker;
+
+  /** A built-in, which the build has baked. */
+  ModelLoad(String name, Listener listener) {
+    super(name, listener);
+    fetch(
+        Resolver.url("assets/" + name + ".mesh"),
+        (received, total) -> listener.progress("load", received / Math.max(total, received)),
+        packed ->
+            await(Download.gunzip(packed), bytes -> unpack(new PackedModel(bytes.toJavaArray()))));
+  }
+
+  /** A user's, read and baked by a worker of its own, so that cancelling it is immediate. */
+  ModelLoad(Source source, Listener listener) {
+    super(source.name(), listener);
+    this.source = source;
+    if (!admits(source)) {
+      return;
+    }
+    Worker started =
+        Resolver.startWorker(source.isSmallGlb() ? "halflight.js" : GlbWorker.FORMATS_SCRIPT);
+    worker = started;
+    started.addEventListener("message", event -> receive((MessageEvent) event));
+    started.addEventListener(
+        "error", event -> end(name + ": the worker that reads it stopped", List.of()));
+    started.postMessage(source);
+  }
+
+  boolean isBaking() {
+    return worker != null;
+  }
+
+  /**
+   * One of the images in the model's own file. If it cannot be decoded, the model gains a warning.
+   */
+  ImageLoad image(Texture texture) {
+    ImageLoad image = images.get(texture.name());
+    if (image == null) {
+      image = new ImageLoad(texture.name(), texture.file(), listener);
+      images.put(texture.name(), image);
+    }
+    String warning = texture.name() + " is left out: the browser could not decode it";
+    if (image.failure != null && value != null && !value.warnings().contains(warning)) {
+      value.warnings().add(warning);
+    }
+    return image;
+  }
+
+  /** Starts to decode the model's own images. */
+  @Override
+  boolean isDecoded() {
+    if (value == null) {
+      return false;
+    }
+    boolean isDecoded = true;
+    for (Part part : value.parts()) {
+      for (Texture texture : part.material().maps().values()) {
+        if (texture.file().length > 0) {
+          ImageLoad image = image(texture);
+          isDecoded &= image.value != null || image.failure != null;
+        }
+      }
+    }
+    return isDecoded;
+  }
+
+  @Override
+  void cancel() {
+    super.cancel();
+    stopWorker();
+  }
+
+  private void unpack(PackedModel packed) {
+    Deadline deadline = Deadline.ofThisFrame();
+    while (failure == null && !deadline.hasPassed()) {
+      if (packed.readOn()) {
+        finish(packed.model());
+        return;
+      }
+    }
+    if (failure == null) {
+      Window.setTimeout(() -> unpack(packed), 0);
+    }
+  }
+
+  @SuppressWarnings("unchecked")
+  private void receive(MessageEvent event) {
+    ModelMessage message = new ModelMessage((JSArray<JSObject>) event.getData());
+    switch (message.integer()) {
+      case ModelMessage.PROGRESS -> listener.progress(message.text(), message.number());
+      case ModelMessage.OPENING -> listener.headerArrived(message.text());
+      case ModelMessage.MODEL -> {
+        name = message.text();
+        finish(withCheckedLook(message.model()));
+      }
+      case ModelMessage.BAKE -> {
+        stopWorker();
+        if (value != null) {
+          finish(value.withBake(message.bake()));
+        }
+      }
+      default -> end(message.text(), message.texts());
+    }
+  }
+
+  private static Model withCheckedLook(Model model) {
+    try {
+      return model.look().isEmpty()
+          ? model
+          : model.withLook(ModelLook.of(Look.of(model.look()), model.partNames()));
+    } catch (BadInputException e) {
+      model.warnings().add("The Look in the file is left out: " + e.getMessage());
+      return model.withLook(new LinkedHashMap<>());
+    }
+  }
+
+  /** A model that was read but cannot be baked is still worth showing. */
+  private void end(String reason, List<String> missing) {
+    stopWorker();
+    if (value == null) {
+      fail(missing.isEmpty() ? Failure.of(reason) : Failure.of(reason).withMissing(missing));
+    } else {
+      value.warnings().add("It could not be baked, so nothing glows by thickness: " + reason);
+      listener.changed();
+    }
+  }
+
+  private void stopWorker() {
+    if (worker != null) {
+      worker.terminate();
+      worker = null;
+    }
+  }
+}

@@ -1,0 +1,225 @@
+package halflight.viewer.load;
+
+import static org.teavm.jso.webgl.WebGLRenderingContext.CLAMP_TO_EDGE;
+import static org.teavm.jso.webgl.WebGLRenderingContext.REPEAT;
+
+import halflight.look.Backdrop;
+import halflight.look.BuiltIns;
+import halflight.look.Camera;
+import halflight.look.Environment;
+import halflight.look.Look;
+import halflight.look.Maps;
+import halflight.look.PartShading;
+import halflight.look.param.AssetParam;
+import halflight.look.param.MapParam;
+import halflight.look.param.MapSource;
+import halflight.look.param.Param;
+import halflight.look.param.Values;
+import halflight.mesh.Model;
+import halflight.mesh.Part;
+import halflight.platform.Failure;
+import halflight.render.MapImage;
+import halflight.render.ResolvedScene;
+import halflight.scene.Material;
+import halflight.scene.Texture;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One attempt to make a scene of a Look, from the loads that have finished so far. */
+public final class SceneResolver {
+  static final int MOST_DETAIL = 2;
+
+  /** All that the Look has been found to need. */
+  public final List<Load<?>> loads = new ArrayList<>();
+
+  /** Null while something is missing that nothing can stand in for. */
+  public final @Nullable ResolvedScene scene;
+
+  /** False while a bake, or a map of the right size, is still to come. */
+  public boolean isSettled = true;
+
+  public @Nullable Failure failure;
+
+  private final AssetCache assets;
+  private final LookFiles files;
+  private final Map<String, ImageLoad> images = new LinkedHashMap<>();
+  private final int detail;
+  private final @Nullable String glowingPart;
+  private boolean isComplete = true;
+
+  public SceneResolver(
+      Look look, LookFiles files, int detail, @Nullable String glowingPart, AssetCache assets) {
+    this.assets = assets;
+    this.files = files;
+    this.detail = detail;
+    this.glowingPart = glowingPart;
+    List<ResolvedScene.Instance> instances = new ArrayList<>();
+    // What the Look names itself need not wait for the model.
+    needShader(look.values().get(Look.TECHNIQUE) + ".glsl");
+    needShader("passes/" + Backdrop.shader(look));
+    MapImage panorama = null;
+    if (look.hasPanorama()) {
+      needShader("passes/panorama.glsl");
+      String file = look.get(Look.ENVIRONMENT).get(Environment.MAP);
+      panorama =
+          named(file).sampled(/* isColor= */ false, REPEAT, CLAMP_TO_EDGE, /* isBlocky= */ false);
+    }
+    for (Param slot : Maps.PARAMS.members()) {
+      String name = look.get(Maps.PARAMS).get((MapParam) slot).file();
+      if (!name.equals(Maps.FROM_MODEL) && !name.equals(Maps.NONE)) {
+        named(name);
+      }
+    }
+    addInstance(look, look.model(), instances);
+    for (String piece : look.scenery()) {
+      addInstance(look, piece, instances);
+    }
+    scene = isComplete ? new ResolvedScene(look, instances, panorama) : null;
+  }
+
+  /** Which size of built-in map suits a picture, by how many pixels the model's diagonal spans. */
+  public static int detailFor(Look look, int shorterSide) {
+    Values camera = look.get(Look.CAMERA);
+    double pixels = shorterSide / (camera.get(Camera.DISTANCE) * new Camera(camera).halfSide);
+    return pixels < 750 ? 0 : pixels < 1300 ? 1 : MOST_DETAIL;
+  }
+
+  private void addInstance(Look look, String name, List<ResolvedScene.Instance> instances) {
+    ModelLoad load =
+        need(
+            AssetParam.isFile(name) ? assets.model(files.source(name)) : assets.builtInModel(name),
+            name);
+    Model model = load.value;
+    if (model == null) {
+      isComplete = false;
+      return;
+    }
+    isSettled &= !load.isBaking();
+    boolean isScenery = !name.equals(look.model());
+    List<ResolvedScene.ShadedPart> parts = new ArrayList<>();
+    for (Part part : model.parts()) {
+      PartShading shading =
+          isScenery ? look.sceneryShading(part.name()) : look.shading(part.name());
+      needShader(shading.technique().params().name() + ".glsl");
+      Map<String, MapImage> maps = new LinkedHashMap<>();
+      for (Param slot : Maps.PARAMS.members()) {
+        addMap(maps, slot.name(), shading.maps().get((MapParam) slot), shading, part, load);
+      }
+      for (String slot : Material.FILES_OWN_MAPS) {
+        addMap(maps, slot, MapSource.of(Maps.FROM_MODEL), shading, part, load);
+      }
+      parts.add(
+          new ResolvedScene.ShadedPart(
+              part.name().equals(glowingPart) ? glowing(part) : part, shading, maps));
+    }
+    instances.add(
+        new ResolvedScene.Instance(
+            model, !isScenery || BuiltIns.scenery(name).castsShadow(), parts));
+  }
+
+  /** A copy that emits orange light, which needs no new program. */
+  private static Part glowing(Part part) {
+    Material own = part.material();
+    Material.Extras extras = own.extras();
+    float[] orange = {0.9f, 0.25f, 0.05f};
+    return new Part(
+        part.name(),
+        part.firstIndex(),
+        part.indexCount(),
+        new Material(
+            own.baseColor(),
+            own.metallic(),
+            own.roughness(),
+            own.normalScale(),
+            own.alphaCutoff(),
+            own.doubleSided(),
+            own.maps(),
+            new Material.Extras(orange, extras.occlusion(), extras.isBlended(), extras.isUnlit())));
+  }
+
+  private void addMap(
+      Map<String, MapImage> maps,
+      String slot,
+      MapSource source,
+      PartShading shading,
+      Part part,
+      ModelLoad model) {
+    String name = source.file();
+    Texture texture =
+        name.equals(Maps.FROM_MODEL) ? part.material().maps().get(slot) : Texture.builtIn(name);
+    if (texture == null || name.equals(Maps.NONE)) {
+      return;
+    }
+    ImageLoad image = texture.file().length > 0 ? own(model, texture) : named(texture.name());
+    if (image.value != null && failure == null && !source.isPlain()) {
+      image = need(assets.converted(image, (MapParam) Maps.PARAMS.member(slot, ""), source), name);
+      isComplete &= image.value != null;
+    }
+    int wrapV = shading.technique().isEquirectangular() ? CLAMP_TO_EDGE : texture.wrapV();
+    boolean isColor = slot.equals("color") || slot.equals("emission");
+    MapImage map = image.sampled(isColor, texture.wrapU(), wrapV, texture.isBlocky());
+    if (map != null) {
+      maps.put(slot, map);
+    } else if (image.failure != null) {
+      part.material().lose(slot);
+    }
+  }
+
+  /** A model is still worth showing without one of its own images. */
+  private ImageLoad own(ModelLoad model, Texture texture) {
+    ImageLoad image = model.image(texture);
+    isComplete &= image.value != null || image.failure != null;
+
+    return image;
+  }
+
+  private ImageLoad named(String name) {
+    return images.computeIfAbsent(name, this::find);
+  }
+
+  private ImageLoad find(String name) {
+    ImageLoad image =
+        AssetParam.isFile(name)
+            ? assets.image(name, files.source(name), false)
+            : assets.builtInImage(name, detail);
+    ImageLoad standIn = image.value == null ? assets.standIn(name) : null;
+    if (standIn != null && image.failure != null) {
+      // A finer size that cannot be had is no reason to refuse the Look, nor to ask again.
+      loads.add(image);
+    } else {
+      need(image, name);
+      fail(image.misfit(AssetParam.isPanorama(name)), name);
+    }
+    isComplete &= image.value != null || standIn != null;
+    return standIn == null ? image : need(standIn, name);
+  }
+
+  private void needShader(String path) {
+    Load<Boolean> load = assets.shaders(path);
+    if (load != null) {
+      need(load, "");
+      isComplete = false;
+    }
+  }
+
+  private <L extends Load<?>> L need(L load, String name) {
+    loads.add(load);
+    isSettled &= load.value != null;
+    fail(load.failure, name);
+    return load;
+  }
+
+  /** The first failure is kept, and says which of the Look's files it is of. */
+  private void fail(@Nullable Failure cause, String name) {
+    if (failure == null && cause != null) {
+      failure = cause;
+      isComplete = false;
+      if (AssetParam.isFile(name)) {
+        cause.setFile(name);
+      }
+    }
+  }
+}

@@ -1,0 +1,23 @@
+package halflight.viewer.load;
+
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArrayReader;
+import org.teavm.jso.core.JSString;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** What the build puts in the viewer's script. {@code element.js} provides it. */
+public interface Site extends JSObject {
+  /** The text at a path under {@code shaders/}. */
+  String shader(String path);
+
+  /** Whether a shader is at hand. Those of skin and plain always are. */
+  boolean hasShader(String path);
+
+  /** Takes in the JSON of {@code techniques.json}, which holds all the other shaders. */
+  void addShaders(Int8Array json);
+
+  /** The paths of a built-in map's files, smallest first. */
+  JSArrayReader<JSString> mapFiles(String name);
+
+  boolean hasPreset(String name);
+}
