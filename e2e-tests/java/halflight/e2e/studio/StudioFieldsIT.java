@@ -57,6 +57,71 @@ class StudioFieldsIT {
   }
 
   @Test
+  void searchOffersOnlyFieldsThatHaveAnEffect() {
+    StudioPage studio = StudioPage.reuse(tab);
+    Locator search = studio.role(AriaRole.SEARCHBOX, "Search settings");
+    Locator fields = studio.page().locator(".results [data-path]");
+    studio.view().set("technique", "'alien'");
+    search.fill("fresnel");
+    assertThat(fields).hasCount(1);
+    assertThat(studio.box("Fresnel power")).hasValue("5");
+    studio.type("Fresnel power", "2");
+    assertEquals(2, studio.number("alien.fresnelPower"));
+
+    search.fill("cone");
+    assertThat(fields).hasCount(0);
+    assertThat(studio.page().locator(".results")).containsText("Cone, Cone softness");
+    studio.view().set("lights.0.type", "'spot'");
+    assertThat(fields).hasCount(2);
+
+    search.fill("ripple");
+    assertThat(studio.slider("Ripple speed")).isHidden();
+    studio.type("Ripple", "1");
+    assertThat(studio.slider("Ripple speed")).isVisible();
+  }
+
+  @Test
+  void textNotYetEnteredGoesToTheLightThatItWasTypedFor() {
+    StudioPage studio = StudioPage.reuse(tab);
+    studio.view().set("lights", "[{azimuth: 40}, {azimuth: -40}, {elevation: -40}]");
+    studio.openTab("Lights");
+    studio.button("Move light 1").click();
+    studio.box("Intensity").fill("2");
+    studio.button("Move light 2").click();
+    studio.box("Intensity").fill("3");
+    // Safari does not move the focus to a button that is clicked.
+    studio.button("Remove Light 1").dispatchEvent("click");
+    assertEquals(List.of(3, 1), studio.value("lights.map(light => light.intensity)"));
+    studio.press("Control+z");
+    assertEquals(List.of(2, 3, 1), studio.value("lights.map(light => light.intensity)"));
+  }
+
+  @Test
+  void textNotYetEnteredGoesToThePartThatItWasTypedFor() {
+    StudioPage studio = StudioPage.reuse(tab);
+    studio.view().set("scenery", "['plinth']").set("parts.Plinth.technique", "'skin'").ready();
+    Locator part = studio.role(AriaRole.COMBOBOX, "Part");
+    part.selectOption("Plinth");
+    studio.box("Melanin").fill("0.7");
+    studio.clickView(0.5, 0.5);
+    assertThat(part).hasValue("Sphere");
+    studio.box("Melanin").fill("0.3");
+    studio.button("Edit the whole model").dispatchEvent("click");
+    assertEquals(0.7, studio.number("parts.Plinth.skin.melanin"));
+    assertEquals(0.3, studio.number("parts.Sphere.skin.melanin"));
+    assertEquals(0, studio.number("skin.melanin"));
+  }
+
+  @Test
+  void focusStaysInThePanelWhenAnUndoRebuildsItsFields() {
+    StudioPage studio = StudioPage.reuse(tab);
+    studio.role(AriaRole.COMBOBOX, "Technique").selectOption("plain");
+    studio.slider("Metallic").press("Control+z");
+    assertEquals("skin", studio.value("technique"));
+    assertThat(studio.page().locator("#pages :focus")).hasCount(1);
+  }
+
+  @Test
   void everyDeclaredParameterHasAField() {
     StudioPage studio = StudioPage.reuse(tab);
     for (Technique technique : Techniques.ALL) {

@@ -49,6 +49,17 @@ public final class PageCalls {
               + ".toLocaleString(undefined, {dateStyle: 'medium', timeStyle: 'short'});")
   public static native String dateText(double millis);
 
+  @JSBody(params = "element", script = "return element.contains(document.activeElement);")
+  public static native boolean containsFocus(HTMLElement element);
+
+  @JSBody(params = "element", script = "element.focus({preventScroll: true});")
+  public static native void focusInPlace(HTMLElement element);
+
+  @JSBody(
+      params = {"element", "type"},
+      script = "element.dispatchEvent(new Event(type, {bubbles: true}));")
+  public static native void fire(HTMLElement element, String type);
+
   /** Left, top, width and height, unrounded. */
   @JSBody(
       params = "element",

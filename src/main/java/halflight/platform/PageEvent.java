@@ -18,6 +18,9 @@ public abstract class PageEvent implements Event {
   public abstract int getPointerId();
 
   @JSProperty
+  public abstract String getPointerType();
+
+  @JSProperty
   public abstract int getButton();
 
   @JSProperty
@@ -37,6 +40,14 @@ public abstract class PageEvent implements Event {
 
   @JSProperty("detail")
   public abstract int getClickCount();
+
+  @JSProperty("isTrusted")
+  public abstract boolean isTrusted();
+
+  @JSProperty
+  public abstract boolean isDefaultPrevented();
+
+  public abstract void stopImmediatePropagation();
 
   /** Control, or Command on a Mac. */
   @JSBody(script = "return this.ctrlKey || this.metaKey;")

@@ -6,6 +6,7 @@ import halflight.studio.page.Workspace;
 import halflight.studio.state.edit.Address;
 import halflight.studio.text.Words;
 import halflight.studio.ui.Tag;
+import halflight.studio.ui.TypedText;
 import java.util.List;
 
 /**
@@ -13,7 +14,8 @@ import java.util.List;
  */
 final class PageInput {
   /** Where undo belongs to the text being typed. */
-  private static final String TYPING = "[type=text]:not([data-clean]), [type=search]";
+  private static final String TYPING =
+      "[type=text]:not(.number *), [type=search], [" + TypedText.PENDING + "]";
 
   private final Workspace workspace;
   private final Tag page = Tag.find("html");
@@ -91,15 +93,16 @@ final class PageInput {
   }
 
   private boolean plainKey(String key, PageEvent event) {
-    if (event.isOn("[type=text], [type=search]")) {
-      return false;
-    }
-    if (key.equals("/")) {
+    boolean isSearch = key.equals("/") && !event.isOn("[type=text], [type=search]");
+    if (isSearch) {
       Tag.find("#search").focus();
-    } else if (key.equals("escape")) {
+    }
+    // Esc may already have served to clear a box. Painting ends all the same.
+    boolean isSpent = event.isDefaultPrevented() || event.isOn("#search:not(:placeholder-shown)");
+    if (key.equals("escape") && (!isSpent || workspace.isPainting.get())) {
       stepBack();
     }
-    return key.equals("/");
+    return isSearch;
   }
 
   private void stepBack() {

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -45,6 +46,18 @@ class PresetsTest {
     for (String name : listed) {
       assertFalse(preset(name).lights().isEmpty(), name);
       assertTrue(Files.exists(FOLDER.resolve(name + ".jpg")), name);
+    }
+  }
+
+  @Test
+  void tuningTheTreeLeavesItsMeadowAlone() throws IOException {
+    Look foliage = preset("foliage");
+    for (String part : BuiltIns.scenery("meadow").parts()) {
+      Map<String, Object> own = Json.object(foliage.parts().get(part), part);
+      assertEquals(
+          foliage.shading("").values().json().keySet(),
+          Json.object(own.get("translucent"), part).keySet(),
+          part + " inherits from the tree each value that it does not have");
     }
   }
 

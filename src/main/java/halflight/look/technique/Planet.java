@@ -35,7 +35,7 @@ public final class Planet implements Technique {
   public static final NumberParam SEA_ROUGHNESS =
       PARAMS.number("seaRoughness", 0.05, 1, 0.5, "Width of the sun on water");
   public static final NumberParam CITIES =
-      PARAMS.number("cities", 0, 8, 0.6, "Brightness of the night map");
+      PARAMS.featured().number("cities", 0, 8, 0.6, "Brightness of the night map");
   public static final ColorParam CITY_COLOR =
       PARAMS.color("cityColor", "#ffd09c", "The colour of the city lights");
 

@@ -5,6 +5,7 @@ import halflight.studio.page.Preview;
 import halflight.studio.page.Workspace;
 import halflight.studio.state.edit.Address;
 import halflight.studio.text.Labels;
+import halflight.studio.ui.Notices;
 import halflight.studio.ui.Tag;
 import java.util.List;
 import java.util.function.Supplier;
@@ -76,19 +77,15 @@ final class Badges {
 
   /** Dismissed, it stays away until the cause changes. */
   private Tag unsaved(String text) {
-    Tag notice = Tag.of("div", "notice error").show(!text.isEmpty());
     Tag save =
         Tag.button(
             "Download project", () -> workspace.project.save(workspace.technique() + ".zip"));
     Tag retry = Tag.button("Try again", workspace.library.autosave::saveAll);
-    Tag dismiss = Tag.iconButton("close", "Dismiss", () -> notice.show(false));
-    return text.isEmpty()
-        ? notice
-        : notice.add(Tag.of("p").text(text), dismiss, Tag.of("div", "chips").add(save, retry));
+    return text.isEmpty() ? Tag.of("div") : Notices.build("error", text, save, retry);
   }
 
   private Tag needs(String text) {
     Tag find = Tag.button("Find…", workspace.intake::pickAny);
-    return Tag.of("div", "notice warning").add(Tag.of("p").text(text), find).show(!text.isEmpty());
+    return text.isEmpty() ? Tag.of("div") : Notices.build("warning", text, find);
   }
 }

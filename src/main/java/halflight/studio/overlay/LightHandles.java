@@ -6,6 +6,7 @@ import halflight.studio.page.Workspace;
 import halflight.studio.page.Workspace.Tab;
 import halflight.studio.state.edit.LightSphere;
 import halflight.studio.state.edit.LightSphere.Place;
+import halflight.studio.ui.Drag;
 import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
 import java.util.List;
@@ -64,7 +65,7 @@ final class LightHandles {
     scope.watch(() -> workspace.light() == index, isIt -> handle.state("aria-current", isIt));
     handle.on("focus", event -> workspace.selectLight(index));
     handle.on("keydown", event -> key(index, event));
-    return handle.onDrag(event -> press(handle, index), event -> drag(index, event));
+    return new Drag(event -> press(handle, index), event -> drag(index, event)).onHandle(handle);
   }
 
   private void press(Tag handle, int index) {

@@ -6,6 +6,7 @@ import halflight.studio.page.Preview;
 import halflight.studio.page.Workspace;
 import halflight.studio.text.Labels;
 import halflight.studio.ui.Cell;
+import halflight.studio.ui.Drag;
 import halflight.studio.ui.Tag;
 import java.util.List;
 
@@ -36,7 +37,7 @@ final class PreviewLayer {
     workspace.scope.watch(workspace::technique, name -> own.text(Labels.of(name)));
     line.attr("role", "slider").attr("tabindex", "0").label("Wipe against plain Lambert");
     line.add(Tag.of("span").text("Lambert"), own).on("keydown", this::key);
-    return line.onDrag(event -> line.focus(), this::drag);
+    return new Drag(event -> line.focus(), this::drag).onHandle(line);
   }
 
   private void compare() {

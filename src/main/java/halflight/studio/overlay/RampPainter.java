@@ -1,7 +1,6 @@
 package halflight.studio.overlay;
 
 import halflight.look.Look;
-import halflight.look.param.ColorParam;
 import halflight.look.param.Group;
 import halflight.look.param.RampParam;
 import halflight.studio.page.Viewer;
@@ -11,13 +10,17 @@ import halflight.studio.page.Workspace.Tab;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Change;
 import halflight.studio.state.edit.Incidence;
+import halflight.studio.state.edit.PaintAdvice;
 import halflight.studio.state.edit.RampResponse;
 import halflight.studio.state.edit.Stops;
 import halflight.studio.text.Colors;
 import halflight.studio.text.Numbers;
 import halflight.studio.ui.Cell;
 import halflight.studio.ui.Tag;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,19 +29,29 @@ public final class RampPainter {
   private static final String CHOOSE =
       "Click a point on the model. With the keyboard, Enter takes the middle of the picture.";
 
-  /** In levels of 255: a smaller difference is hard to see, and is within the picture's grain. */
+  /** In levels of 255: a smaller difference is hard to see, and is within the picture's dither. */
   private static final int NEAR = 3;
 
   private static final int REFINEMENTS = 2;
+  private static final double[] BLACK = {0, 0, 0};
+  private static final double[] WHITE = {1, 1, 1};
 
-  /** A chosen point, at {@code x} and {@code y} in the view, and the stop that colours it. */
-  private record Brush(
-      double x, double y, Address ramp, Stops stops, double position, RampResponse response) {
-    Change withStop(Look look, double[] light) {
-      return ramp.write(
-          look, stops.withLight(stops.indexToPaint(position), position, light).json());
+  /** A stop that painting writes, in the ramp at an address. */
+  private record Stop(Address ramp, Stops stops, Stops.Target target) {
+    Change withLight(Look look, double[] light) {
+      return ramp.write(look, stops.withLight(target.index(), target.position(), light).json());
     }
   }
+
+  /** The colours that the chosen point has with a stop black, and with it white. */
+  private record Trial(Stop stop, String black, String white) {
+    int contrast() {
+      return Colors.distance(black, white);
+    }
+  }
+
+  /** The chosen point, at {@code x} and {@code y} in the view, and the stop that colours it. */
+  private record Brush(double x, double y, Stop stop, RampResponse response, PaintAdvice advice) {}
 
   private final Workspace workspace;
   private final Viewer viewer;
@@ -55,10 +68,10 @@ public final class RampPainter {
     viewer = workspace.viewer;
     color = new Cell<>(workspace.scope, "#000000");
     status = new Cell<>(workspace.scope, CHOOSE);
-    // What was measured holds only for this picture, so any other change lets go of the point.
+    // What was measured holds only for this picture, so any other change drops the point.
     workspace.clock.watch(
         () -> List.of(workspace.look(), workspace.isPainting.get(), viewer.time(), viewer.size()),
-        state -> letGo());
+        state -> dropPoint());
     workspace.scope.watch(this::hasPoint, pin::show);
   }
 
@@ -86,7 +99,7 @@ public final class RampPainter {
       Brush held = brush;
       stop = held.response.stopFor(wanted);
       isWriting = true;
-      workspace.session.change(held.withStop(workspace.look(), stop));
+      workspace.session.change(held.stop.withLight(workspace.look(), stop));
       isWriting = false;
       color.set(wanted);
     }
@@ -108,11 +121,13 @@ public final class RampPainter {
     }
     status.set(
         Colors.distance(seen, color()) <= NEAR
-            ? "Painted at N·L " + Numbers.format(held.position) + ". Click another point to go on."
+            ? "Painted the stop at N·L "
+                + Numbers.format(held.stop.target.position())
+                + ". Click another point to go on."
             : "The nearest is "
                 + seen
-                + ". The base, highlights and ambient light shine here too, and the ramp cannot"
-                + " take them away: raise the ramp blend, or lower those.");
+                + ". "
+                + held.advice.outOfReach(held.response.limit(color())));
   }
 
   Tag pin() {
@@ -146,35 +161,38 @@ public final class RampPainter {
       return "No light reaches this point.";
     }
     workspace.selectPart(ownerOfRamp(hit.part(), technique, param));
-    Address ramp = Address.material(workspace.part()).child(technique).child(param);
-    Stops stops = new Stops(param, ramp.read(look));
-    RampResponse response = new RampResponse(look.get(Look.DISPLAY));
-    Brush made = new Brush(x, y, ramp, stops, incidence.position(), response);
-    if (!calibrate(made)) {
-      return "The ramp has no hold here: the point is in a cast shadow, or the ramp is not shown.";
+    Address values = Address.material(workspace.part()).child(technique);
+    PaintAdvice advice = new PaintAdvice(look, values, param);
+    Stops stops = new Stops(param, values.child(param).read(look));
+    Trial trial = strongestStop(x, y, values.child(param), stops, incidence.position());
+    if (trial.contrast() <= NEAR) {
+      return advice.withoutEffect();
     }
+    RampResponse response = new RampResponse(look.get(Look.DISPLAY));
+    response.add(BLACK, trial.black);
+    response.add(WHITE, trial.white);
     color.set(viewer.colorAt(x, y));
-    brush = made;
-    return "This point is at N·L "
-        + Numbers.format(made.position)
-        + " to light "
-        + (incidence.light() + 1)
-        + ".";
+    brush = new Brush(x, y, trial.stop, response, advice);
+    String position = Numbers.format(incidence.position());
+    return "This point is at N·L " + position + " to light " + (incidence.light() + 1) + ".";
   }
 
-  /** Measures the point with the stop black and white, and tells whether that changed it. */
-  private boolean calibrate(Brush made) {
-    String darkest = trial(made, "#000000");
-    String lightest = trial(made, "#ffffff");
-    return Colors.distance(darkest, lightest) > NEAR;
+  /**
+   * The stop that changes the point most. N·L alone does not tell which step of a stepped ramp a
+   * point shows, since bump and cast shadows move it along the ramp.
+   */
+  private Trial strongestStop(double x, double y, Address ramp, Stops stops, double position) {
+    List<Trial> trials = new ArrayList<>();
+    for (Stops.Target target : stops.paintTargets(position)) {
+      Stop tried = new Stop(ramp, stops, target);
+      trials.add(new Trial(tried, colorWith(tried, BLACK, x, y), colorWith(tried, WHITE, x, y)));
+    }
+    return Collections.max(trials, Comparator.comparingInt(Trial::contrast));
   }
 
-  private String trial(Brush made, String stopColor) {
-    double[] light = ColorParam.linear(stopColor);
-    Change change = made.withStop(workspace.look(), light);
-    String seen = workspace.session.withTrial(change, () -> viewer.colorAt(made.x, made.y));
-    made.response.add(light, seen);
-    return seen;
+  private String colorWith(Stop tried, double[] light, double x, double y) {
+    Change change = tried.withLight(workspace.look(), light);
+    return workspace.session.withTrial(change, () -> viewer.colorAt(x, y));
   }
 
   /** The part, if it is selected or the whole model's ramp is not the one that it shows. */
@@ -187,7 +205,7 @@ public final class RampPainter {
     return isOwn ? part : Address.WHOLE;
   }
 
-  private void letGo() {
+  private void dropPoint() {
     if (!isWriting) {
       brush = null;
       status.set(CHOOSE);

@@ -36,7 +36,9 @@ final class SurfacePointer {
   /** Returns the marks: of the point being painted, and of the part under the pointer. */
   static Tag create(Workspace workspace, RampPainter painter) {
     SurfacePointer pointer = new SurfacePointer(workspace, painter);
-    Tag view = workspace.viewer.tag.withoutFling();
+    Tag view = workspace.viewer.tag;
+    // Chromium takes a quick drag for a fling, and swallows the next tap as the one that stops it.
+    view.on("touchmove", PageEvent::preventDefault);
     view.before("pointerdown", pointer::press);
     view.before("pointermove", pointer::move);
     view.on("pointerleave", event -> pointer.hover(false));

@@ -23,7 +23,14 @@ final class BrushCard {
     Tag card = Tag.of("section", "card").attr("id", "brush").label("Paint");
     card.add(
         head, scope.swap(painter::hasPoint, (inner, has) -> picker(inner, painter, has)), status);
-    scope.watch(workspace.isPainting::get, card::show);
+    scope.watch(
+        workspace.isPainting::get,
+        isPainting -> {
+          if (!isPainting && card.containsFocus()) {
+            Tag.find("[role=tab][aria-selected=true]").focus();
+          }
+          card.show(isPainting);
+        });
     scope.watch(painter::status, status::text);
     scope.watch(painter::clicks, count -> Tag.find("#pages").element().setScrollTop(0));
     return card.on("change", event -> painter.refine());

@@ -8,6 +8,7 @@ import halflight.studio.text.Labels;
 import halflight.studio.text.Words;
 import halflight.studio.ui.Cell;
 import halflight.studio.ui.Tag;
+import halflight.studio.ui.TypedText;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,6 +34,7 @@ public final class Panel {
     panel.add(Tab.LEARN, LearnTab.create(workspace));
     panel.add(Tab.LOOKS, LooksTab.create(workspace));
     panel.addSearch();
+    TypedText.commitBeforeActions();
     Tag.find("#rail").add(PresetCards.create(workspace));
   }
 

@@ -9,23 +9,56 @@ import halflight.look.param.Param;
 import halflight.studio.page.Workspace;
 import halflight.studio.panel.field.FieldFactory;
 import halflight.studio.state.edit.Address;
+import halflight.studio.state.edit.Relevance;
 import halflight.studio.state.edit.Rigs;
 import halflight.studio.text.Labels;
 import halflight.studio.ui.Cell;
 import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
-/** The fields, from every tab, that match a query by name, heading, help or option. */
+/**
+ * The fields, from every tab, that match a query by name, heading, help or option. Those that have
+ * no effect are only named, in a note at the end.
+ */
 final class Search {
-  private final FieldFactory fields;
+  /** A setting that matches the query; {@code address} is its group's. */
+  private final class Match {
+    private final Address address;
+    private final Group group;
+    private final Param member;
+
+    /** A field stays once it is offered, so that none jumps as a slider is dragged to 0. */
+    private boolean hasHadEffect;
+
+    Match(Address address, Group group, Param member) {
+      this.address = address;
+      this.group = group;
+      this.member = member;
+    }
+
+    Tag field(Scope inner) {
+      return new FieldFactory(workspace, inner).dimmedWithoutEffect(address, group, member);
+    }
+
+    boolean isOffered() {
+      hasHadEffect |= Relevance.hasEffect(workspace.look(), address, group, member);
+      return hasHadEffect && Relevance.applies(workspace.look(), address, group, member);
+    }
+  }
+
+  private final Workspace workspace;
+  private final Scope scope;
   private final String query;
   private final Tag found = Tag.of("div", "results");
-  private boolean hasFound;
+  private final List<Match> matches = new ArrayList<>();
 
-  private Search(FieldFactory fields, String query) {
-    this.fields = fields;
+  private Search(Workspace workspace, Scope scope, String query) {
+    this.workspace = workspace;
+    this.scope = scope;
     this.query = query;
   }
 
@@ -42,7 +75,7 @@ final class Search {
   }
 
   private static Tag find(Workspace workspace, Scope scope, String query) {
-    Search search = new Search(new FieldFactory(workspace, scope), query);
+    Search search = new Search(workspace, scope, query);
     Address material = Address.material(workspace.part());
     String of = workspace.part().isEmpty() ? "" : " of " + workspace.part();
     search.in("Material" + of, material, Look.PARAMS, List.of(Look.TECHNIQUE));
@@ -56,21 +89,43 @@ final class Search {
     for (Group group : SceneTab.groups()) {
       search.in(Labels.of(group.name()), SceneTab.ROOT.child(group), group, group.members());
     }
-    Tag nothing = Tag.note("No setting matches “" + query + "”.").attr("role", "status");
-    return search.hasFound ? search.found : nothing;
+    Tag note = Tag.note("").attr("role", "status");
+    scope.watch(search::noteText, note::text);
+    return search.found.add(note);
   }
 
   private void in(String title, Address address, Group group, List<Param> members) {
-    List<Tag> matches = new ArrayList<>();
+    List<Match> inSection = new ArrayList<>();
     for (Param member : members) {
       if (Labels.matches(title + " " + keywords(group, member), query)) {
-        matches.add(fields.member(address, member));
+        inSection.add(new Match(address, group, member));
       }
     }
-    if (!matches.isEmpty()) {
-      found.add(Tag.of("h2").text(title)).add(matches.toArray(new Tag[0]));
-      hasFound = true;
+    Tag section = Tag.of("section").add(Tag.of("h2").text(title));
+    for (Match match : inSection) {
+      section.add(
+          scope.swap(
+              match::isOffered,
+              (inner, isOffered) -> isOffered ? match.field(inner) : Tag.of("div")));
     }
+    scope.watch(() -> inSection.stream().anyMatch(Match::isOffered), section::show);
+    matches.addAll(inSection);
+    found.add(section);
+  }
+
+  private String noteText() {
+    Set<String> leftOut = new LinkedHashSet<>();
+    for (Match match : matches) {
+      if (!match.isOffered()) {
+        leftOut.add(Labels.of(match.member.name()));
+      }
+    }
+    if (matches.isEmpty()) {
+      return "No setting matches “" + query + "”.";
+    }
+    return leftOut.isEmpty()
+        ? ""
+        : "Left out, having no effect as things stand: " + String.join(", ", leftOut) + ".";
   }
 
   private static String keywords(Group group, Param member) {

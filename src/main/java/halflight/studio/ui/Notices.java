@@ -4,7 +4,10 @@ import halflight.json.BadInputException;
 import java.util.List;
 import org.teavm.jso.browser.Window;
 
-/** Messages over the picture: one piece of news, which fades, and one problem, which stays. */
+/**
+ * Messages at the foot of the panel, clear of the picture: one piece of news, which goes by itself,
+ * and one problem, which stays.
+ */
 public final class Notices {
   public static final int NEWS_MILLIS = 9000;
 
@@ -12,10 +15,21 @@ public final class Notices {
   private final Tag problem = Tag.find("#problem");
   private int timer;
 
+  /**
+   * A notice with a button that closes it.
+   *
+   * @param kind {@code info}, {@code warning} or {@code error}
+   */
+  public static Tag build(String kind, String text, Tag... actions) {
+    Tag notice = Tag.of("div", "notice " + kind);
+    Tag close = Tag.iconButton("close", "Dismiss", () -> notice.element().delete());
+    return notice.add(Tag.of("p").text(text), Tag.of("div", "chips").add(actions), close);
+  }
+
   public void say(String text, Tag... actions) {
-    fill(news, "notice", text).add(actions).add(dismiss(news));
+    show(news, build("info", text, actions));
     Window.clearTimeout(timer);
-    timer = Window.setTimeout(this::clearNews, NEWS_MILLIS);
+    timer = Window.setTimeout(this::expireNews, NEWS_MILLIS);
   }
 
   /** A button for {@link #say}. */
@@ -29,7 +43,7 @@ public final class Notices {
   }
 
   public void fail(String text) {
-    fill(problem, "notice error", text).add(dismiss(problem));
+    show(problem, build("error", text));
   }
 
   public void warn(String text, List<Object> details) {
@@ -37,7 +51,7 @@ public final class Notices {
     for (Object detail : details) {
       list.add(Tag.of("li").text((String) detail));
     }
-    fill(problem, "notice warning", text).add(dismiss(problem), list);
+    show(problem, build("warning", text).add(list));
   }
 
   public void clearNews() {
@@ -57,13 +71,17 @@ public final class Notices {
     }
   }
 
-  private static Tag fill(Tag region, String classes, String text) {
-    Tag notice = Tag.of("div", classes).add(Tag.of("p").text(text));
-    region.text("").add(notice);
-    return notice;
+  /** News stays while the keyboard is on one of its buttons. */
+  private void expireNews() {
+    if (news.containsFocus()) {
+      timer = Window.setTimeout(this::expireNews, NEWS_MILLIS);
+    } else {
+      clearNews();
+    }
   }
 
-  private static Tag dismiss(Tag region) {
-    return Tag.iconButton("close", "Dismiss", () -> region.text(""));
+  private static void show(Tag region, Tag notice) {
+    region.text("").add(notice);
+    Tag.find("#messages").element().setScrollTop(region.element().getOffsetTop());
   }
 }

@@ -38,16 +38,24 @@ public final class Scope {
     updates.add(watch);
   }
 
-  /** A container whose content is built afresh, in a scope of its own, when the key changes. */
+  /**
+   * A container whose content is rebuilt, in a scope of its own, when the key changes. If the old
+   * content had the keyboard's focus, the container takes it, so that Tab goes on from there.
+   */
   public <K> Tag swap(Supplier<K> key, BiFunction<Scope, K, Tag> build) {
     Tag container = Tag.of("div", "swap");
     Scope inner = new Scope();
     watch(
         key,
         value -> {
+          boolean hadFocus = container.containsFocus();
           inner.updates.clear();
           container.text("").add(build.apply(inner, value));
+          if (hadFocus) {
+            container.attr("tabindex", "-1").focusInPlace();
+          }
         });
+    container.on("blur", event -> container.flag("tabindex", false));
     updates.add(inner::refresh);
     return container;
   }

@@ -150,7 +150,7 @@ public final class Tag {
     return this;
   }
 
-  /** Hears an event before the elements inside do, even if they stop it. */
+  /** Listens in the capture phase: before the elements inside, even if they stop the event. */
   public Tag before(String type, Consumer<PageEvent> listener) {
     element.addEventListener(type, (EventListener<PageEvent>) listener::accept, true);
     return this;
@@ -166,33 +166,9 @@ public final class Tag {
         });
   }
 
-  /** Follows a mouse, pen or finger from a press on this element until it lifts. */
-  public Tag onDrag(Consumer<PageEvent> start, Consumer<PageEvent> move) {
-    on(
-        "pointerdown",
-        event -> {
-          if (event.getButton() == 0) {
-            event.preventDefault();
-            event.capturePointer();
-            start.accept(event);
-          }
-        });
-    on(
-        "pointermove",
-        event -> {
-          if (event.isPointerCaptured()) {
-            move.accept(event);
-          }
-        });
-    return withoutFling();
-  }
-
-  /**
-   * Even under {@code touch-action: none}, Chromium takes a quick flick for a fling, which moves
-   * nothing, and then swallows the next tap as the one that stops it.
-   */
-  public Tag withoutFling() {
-    return on("touchmove", PageEvent::preventDefault);
+  /** Sends an event that bubbles, as a native control would. */
+  public void fire(String type) {
+    PageCalls.fire(element, type);
   }
 
   public String value() {
@@ -218,6 +194,15 @@ public final class Tag {
 
   public void focus() {
     element.focus();
+  }
+
+  /** Takes the keyboard's focus without scrolling into view. */
+  public void focusInPlace() {
+    PageCalls.focusInPlace(element);
+  }
+
+  public boolean containsFocus() {
+    return PageCalls.containsFocus(element);
   }
 
   public Box box() {

@@ -47,14 +47,23 @@ public final class FieldFactory {
       String heading = group.heading(member);
       boolean isFirst = heading.isEmpty() || group.isFeatured(member);
       Tag home = isFirst ? first : folded.computeIfAbsent(heading, key -> Tag.of("div"));
-      Tag field = member(address, member);
-      scope.watch(() -> Relevance.matters(workspace.look(), address, group, member), field::show);
+      Tag field = dimmedWithoutEffect(address, group, member);
+      scope.watch(() -> Relevance.applies(workspace.look(), address, group, member), field::show);
       home.add(field);
     }
     for (Map.Entry<String, Tag> section : folded.entrySet()) {
       first.add(fold(section.getKey(), section.getValue()));
     }
     return first;
+  }
+
+  /** Not hidden, since fields would then jump as a slider is dragged to 0. */
+  public Tag dimmedWithoutEffect(Address address, Group group, Param member) {
+    Tag field = member(address, member);
+    scope.watch(
+        () -> Relevance.hasEffect(workspace.look(), address, group, member),
+        hasEffect -> field.flag("data-no-effect", !hasEffect));
+    return field;
   }
 
   /** A whole group in a fold of its own. */
@@ -64,6 +73,13 @@ public final class FieldFactory {
 
   private Tag fold(String title, Tag content) {
     Tag fold = Tag.of("details", "fold").flag("open", workspace.openFolds.contains(title));
+    scope.watch(
+        workspace.isPainting::get,
+        isPainting -> {
+          if (isPainting && content.element().querySelector(".ramp") != null) {
+            fold.flag("open", true);
+          }
+        });
     fold.on(
         "toggle",
         event -> {

@@ -8,6 +8,7 @@ import halflight.studio.state.edit.Stops;
 import halflight.studio.text.Labels;
 import halflight.studio.text.Numbers;
 import halflight.studio.ui.Cell;
+import halflight.studio.ui.Drag;
 import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
 import java.util.ArrayList;
@@ -18,26 +19,41 @@ final class RampEditor {
   /** Odd, so that one falls on the terminator. */
   private static final int SAMPLES = 257;
 
+  /** A press on the bar within this many CSS pixels of a stop takes that stop, and adds none. */
+  private static final double MOUSE_REACH = 5;
+
+  private static final double TOUCH_REACH = 12;
+
   private final Workspace workspace;
   private final Row row;
   private final RampParam param;
   private final Cell<Integer> selected;
   private final Tag bar = Tag.of("div", "ramp-bar");
-  private final List<Tag> handles = new ArrayList<>();
+  private final Tag track = Tag.of("div", "ramp-track");
   private final Tag colorRow;
 
-  /** From the pointer to the stop that it took hold of, so that the stop does not jump. */
-  private double grip;
+  /** From left to right, as {@link #order} is. */
+  private final List<Tag> handles = new ArrayList<>();
 
-  private boolean isHolding;
   private Stops shown;
+
+  /** The index of the stop that each handle stands for. */
+  private List<Integer> order;
+
+  /** From the pointer to the stop being dragged, so that the stop does not jump. */
+  private double dragOffset;
+
+  private boolean isDraggingStop;
 
   private RampEditor(Workspace workspace, Row row, RampParam param) {
     this.workspace = workspace;
     this.row = row;
     this.param = param;
     shown = stops();
-    selected = new Cell<>(row.scope, shown.count() / 2);
+    order = shown.leftToRight();
+    selected = new Cell<>(row.scope, order.get(order.size() / 2));
+    // First, so that the selection is up to date for all that shows it.
+    row.scope.watch(row.binding::get, json -> show(stops()));
     Binding color = Binding.of(() -> stops().color(index()), value -> recolor((String) value));
     colorRow = ColorField.create(new Row(row.scope, "Stop colour", RampParam.COLOR.help(), color));
   }
@@ -73,11 +89,13 @@ final class RampEditor {
               .style("--place", (position + 1) / 2)
               .text(Numbers.format(Numbers.round(position, 2)));
         });
-    row.scope.watch(row.binding::get, json -> show(stops()));
-    Tag track = Tag.of("div", "ramp-track").attr("role", "group").label(row.title + " stops");
-    track.add(bar, marker, row.scope.swap(() -> stops().count(), this::buildHandles));
+    track.attr("role", "group").label(row.title + " stops");
+    track.add(bar, marker, row.scope.swap(() -> order.size(), this::buildHandles));
+    row.scope.watch(() -> List.of(order.size(), selectedRank()), state -> keepFocusOnSelection());
+    track.on("focusin", event -> setTabOrder(true));
+    track.on("focusout", event -> setTabOrder(false));
     track.on("dblclick", event -> colorRow.element().querySelector("[type=color]").click());
-    return track.onDrag(this::press, this::drag);
+    return new Drag(this::press, this::drag).onTrack(track);
   }
 
   private Tag positionRow() {
@@ -102,11 +120,10 @@ final class RampEditor {
 
   /** The stop that has changed is selected, whether that was here, by painting or by an undo. */
   private void show(Stops stops) {
-    int changed = stops.onlyChangeSince(shown);
+    int selection = stops.selectionAfter(shown, selected.get());
     shown = stops;
-    if (changed >= 0) {
-      selected.set(changed);
-    }
+    order = stops.leftToRight();
+    selected.set(selection);
     String colors = String.join(",", stops.sample(SAMPLES));
     bar.style("background-image", "linear-gradient(90deg," + colors + ")");
   }
@@ -121,34 +138,62 @@ final class RampEditor {
     return all;
   }
 
-  private Tag handle(Scope scope, int index) {
+  /** {@code rank} counts from the left. A stop that passes another changes handles with it. */
+  private Tag handle(Scope scope, int rank) {
     Tag handle = Tag.of("div", "stop").attr("role", "slider").attr("tabindex", "0");
-    handle.label("Stop " + (index + 1)).attr("aria-valuemin", "-1").attr("aria-valuemax", "1");
+    handle.label("Stop " + (rank + 1)).attr("aria-valuemin", "-1").attr("aria-valuemax", "1");
     scope.watch(
-        () -> stops().position(index),
+        () -> shown.position(order.get(rank)),
         position ->
             handle
                 .style("--place", (position + 1) / 2)
                 .attr("aria-valuenow", Numbers.format(position)));
-    scope.watch(() -> stops().color(index), color -> handle.style("--color", color));
-    scope.watch(() -> index() == index, isSelected -> handle.flag("data-selected", isSelected));
-    handle.on("focus", event -> selected.set(index));
-    handle.on("pointerdown", event -> handle.focus());
+    scope.watch(() -> shown.color(order.get(rank)), color -> handle.style("--color", color));
+    scope.watch(() -> selectedRank() == rank, isOn -> handle.flag("data-selected", isOn));
+    handle.on("focus", event -> selected.set(order.get(rank)));
     return handle.on("keydown", this::key);
   }
 
-  private void press(PageEvent event) {
-    boolean isOnStop = event.isOn(".stop");
-    isHolding = isOnStop || stops().canAdd();
-    if (!isOnStop) {
-      add(positionOf(event));
+  private void keepFocusOnSelection() {
+    if (track.containsFocus()) {
+      focusSelection();
     }
-    grip = stops().position(index()) - positionOf(event);
+    setTabOrder(track.containsFocus());
+  }
+
+  private void focusSelection() {
+    handles.get(selectedRank()).focusInPlace();
+  }
+
+  /**
+   * Tab goes through the stops from left to right, and selects each. Shift+Tab from the fields
+   * below must come back to the stop that they edit, so from outside those right of it are skipped.
+   */
+  private void setTabOrder(boolean isFocusInside) {
+    for (int rank = 0; rank < handles.size(); rank++) {
+      handles.get(rank).attr("tabindex", isFocusInside || rank <= selectedRank() ? "0" : "-1");
+    }
+  }
+
+  private void press(PageEvent event) {
+    double position = positionOf(event);
+    int nearest = stops().nearest(position, index());
+    double pixels = Math.abs(stops().position(nearest) - position) * bar.box().width() / 2;
+    boolean isOnStop =
+        event.isOn(".stop") || pixels <= (Drag.isTouch(event) ? TOUCH_REACH : MOUSE_REACH);
+    isDraggingStop = isOnStop || stops().canAdd();
+    if (isOnStop) {
+      selected.set(nearest);
+      focusSelection();
+    } else {
+      add(position);
+    }
+    dragOffset = stops().position(index()) - position;
   }
 
   private void drag(PageEvent event) {
-    if (isHolding) {
-      move(positionOf(event) + grip);
+    if (isDraggingStop) {
+      move(positionOf(event) + dragOffset);
     }
   }
 
@@ -173,7 +218,7 @@ final class RampEditor {
   private void add(double position) {
     if (stops().canAdd()) {
       row.binding.set(stops().add(position).json());
-      handles.get(handles.size() - 1).focus();
+      focusSelection();
     } else {
       row.tell("A ramp holds " + stops().count() + " stops at most.");
     }
@@ -182,7 +227,7 @@ final class RampEditor {
   private void remove() {
     if (stops().canRemove()) {
       row.binding.set(stops().remove(index()).json());
-      handles.get(index()).focus();
+      focusSelection();
     }
   }
 
@@ -211,7 +256,11 @@ final class RampEditor {
   }
 
   private int index() {
-    return Math.min(selected.get(), stops().count() - 1);
+    return selected.get();
+  }
+
+  private int selectedRank() {
+    return order.indexOf(index());
   }
 
   private Stops stops() {

@@ -3,10 +3,12 @@ package halflight.studio.panel.field;
 import halflight.json.BadInputException;
 import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
+import halflight.studio.ui.TypedText;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** The frame of every field: a label, controls, a reset, a line of help and room for a refusal. */
+/** The frame of every field: a label, controls, a reset, a line of help and room for an error. */
 public final class Row {
   final Scope scope;
   final String title;
@@ -48,20 +50,25 @@ public final class Row {
     message.text(text);
   }
 
-  /** A box for typing the value. {@code take} may refuse the text, or tell something about it. */
+  /** A box for typing the value. {@code take} throws BadInputException for text it cannot use. */
   Tag textBox(String name, Supplier<String> shown, Consumer<String> take) {
     Tag box = Tag.input("text").label(name).attr("spellcheck", "false");
     box.attr("aria-describedby", message.id() + " " + help.id());
     Runnable show =
-        () -> box.value(shown.get()).flag("data-clean", true).state("aria-invalid", false);
+        () -> box.value(shown.get()).flag(TypedText.PENDING, false).state("aria-invalid", false);
     scope.watch(shown, text -> show.run());
     box.on("focus", event -> box.selectText());
-    box.on("input", event -> box.flag("data-clean", false));
+    box.on("input", event -> box.flag(TypedText.PENDING, true));
     box.on("change", event -> enter(box, take, show));
     return box.on(
         "keydown",
         event -> {
-          if (event.getKey().equals("Escape")) {
+          boolean isPending = box.element().hasAttribute(TypedText.PENDING);
+          if (isPending && List.of("ArrowUp", "ArrowDown").contains(event.getKey())) {
+            // These keys step a number, which must start from what was typed.
+            enter(box, take, show);
+          } else if (isPending && event.getKey().equals("Escape")) {
+            event.preventDefault();
             tell("");
             show.run();
           }

@@ -17,29 +17,28 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
-/** Which settings have no effect as things stand, so that the panel can leave them out. */
+/** Which settings have an effect on the picture, given the rest of the Look. */
 public final class Relevance {
   private Relevance() {}
 
-  /** {@code address} is the group's. */
-  public static boolean matters(Look look, Address address, Group group, Param member) {
-    if (group == Environment.PARAMS) {
-      return inEnvironment(look, member);
-    }
-    if (group == Backdrop.PARAMS) {
-      return inBackdrop(look, member);
-    }
-    if (group == Maps.PARAMS) {
-      return (member != Maps.CLOUDS && member != Maps.NIGHT)
-          || Address.finish(look, address.part()).technique() instanceof Planet
-          || AssetParam.isFile(MapSource.of(address.child(member).read(look)).file());
-    }
-    if (member == Translucent.FRESNEL_POWER || member == Translucent.DISTORTION) {
-      Object thinness = address.child(Translucent.THINNESS).read(look);
-      return thinness.equals(member == Translucent.DISTORTION ? "normal" : "fresnel");
-    }
-    return group != Light.PARAMS || inLight(address.child(Light.TYPE).read(look), member);
+  /**
+   * False for a setting that a choice rules out, such as a sun's cone. {@code address} is the
+   * group's.
+   */
+  public static boolean applies(Look look, Address address, Group group, Param member) {
+    return forAnyPart(look, address, group, member, at -> appliesAt(look, at, group, member));
+  }
+
+  /** Also false for a setting of something that is turned off, such as the size of no veins. */
+  public static boolean hasEffect(Look look, Address address, Group group, Param member) {
+    return forAnyPart(
+        look,
+        address,
+        group,
+        member,
+        at -> appliesAt(look, at, group, member) && Dependencies.areMet(look, at, member));
   }
 
   /** The layers that these parts have. Any other would show as {@code final}. */
@@ -51,6 +50,47 @@ public final class Relevance {
       }
     }
     return new ArrayList<>(names);
+  }
+
+  /** A value of the whole model also counts in each part that inherits it. */
+  private static boolean forAnyPart(
+      Look look, Address address, Group group, Param member, Predicate<Address> holds) {
+    if (holds.test(address)) {
+      return true;
+    }
+    boolean isMaterial = group == Maps.PARAMS || Look.TECHNIQUE.options().contains(group.name());
+    if (address.part().isEmpty() && isMaterial) {
+      for (String part : look.parts().keySet()) {
+        Address inPart = new Address(part, address.keys());
+        boolean isUsed =
+            group == Maps.PARAMS
+                ? !look.isScenery(part)
+                : Address.material(part).child(Look.TECHNIQUE).read(look).equals(group.name());
+        if (isUsed && !inPart.child(member).isOverridden(look) && holds.test(inPart)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static boolean appliesAt(Look look, Address address, Group group, Param member) {
+    if (group == Environment.PARAMS) {
+      return inEnvironment(look, member);
+    }
+    if (group == Backdrop.PARAMS) {
+      return inBackdrop(look, member);
+    }
+    if (member == Maps.CLOUDS || member == Maps.NIGHT) {
+      Object technique = Address.material(address.part()).child(Look.TECHNIQUE).read(look);
+      return technique.equals(Planet.PARAMS.name())
+          || AssetParam.isFile(MapSource.of(address.child(member).read(look)).file());
+    }
+    if (member == Translucent.FRESNEL_POWER || member == Translucent.DISTORTION) {
+      Object thinness = address.child(Translucent.THINNESS).read(look);
+      return thinness.equals(member == Translucent.DISTORTION ? "normal" : "fresnel");
+    }
+    return group != Light.PARAMS || inLight(address.child(Light.TYPE).read(look), member);
   }
 
   private static boolean inEnvironment(Look look, Param member) {

@@ -9,6 +9,7 @@ import halflight.look.param.Values;
 import halflight.studio.text.Colors;
 import halflight.studio.text.Numbers;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * A ramp's value, and the edits to it. Stops keep their order, so a dragged one keeps its index.
  */
 public final class Stops {
+  /** A stop to write, and where to put it. The index past the last is a new stop. */
+  public record Target(int index, double position) {}
+
   /** A painted point takes over a stop this near, since two so close would make a hard edge. */
   private static final double SAME_PLACE = 0.06;
 
@@ -78,7 +82,7 @@ public final class Stops {
     return colors;
   }
 
-  /** With a last stop more, in the colour that the ramp has there. */
+  /** With a new stop at the end of the list, in the colour that the ramp has at its position. */
   public Stops add(double position) {
     return withLight(count(), position, lightAt(curve(), position));
   }
@@ -115,29 +119,58 @@ public final class Stops {
     return withItems(items);
   }
 
-  /** The index for {@link #with} that paints at a position: a near stop's, or else a new one. */
-  public int indexToPaint(double position) {
-    int nearest = 0;
-    for (int i = 1; i < count(); i++) {
+  /** The stops' indices from night to day. Stops at one position keep their order. */
+  public List<Integer> leftToRight() {
+    List<Integer> indices = new ArrayList<>();
+    for (int i = 0; i < count(); i++) {
+      indices.add(i);
+    }
+    indices.sort(Comparator.comparingDouble(this::position));
+    return indices;
+  }
+
+  /** The index of the stop nearest to a position; {@code preferred} wins a tie. */
+  public int nearest(double position, int preferred) {
+    int nearest = Math.min(preferred, count() - 1);
+    for (int i = 0; i < count(); i++) {
       if (Math.abs(position(i) - position) < Math.abs(position(nearest) - position)) {
         nearest = i;
       }
     }
-    boolean isNear = Math.abs(position(nearest) - position) <= SAME_PLACE;
-    return isNear || !canAdd() ? nearest : count();
+    return nearest;
   }
 
-  /** The index of the one stop that is new or has changed since {@code before}; otherwise −1. */
-  public int onlyChangeSince(Stops before) {
-    int changed = -1;
-    int changes = 0;
-    for (int i = 0; i < count(); i++) {
-      if (i >= before.count() || !stops.get(i).json().equals(before.stops.get(i).json())) {
-        changed = i;
-        changes++;
-      }
+  /**
+   * The stops of which painting at a position may write one. On a blended ramp that is a stop at
+   * the position: a near one moved there, or else a new one. On a stepped ramp such a stop would
+   * make a new edge, so each step is offered where it is.
+   */
+  public List<Target> paintTargets(double position) {
+    if (curve().isStepped()) {
+      List<Target> steps = new ArrayList<>();
+      leftToRight().forEach(index -> steps.add(new Target(index, position(index))));
+      return steps;
     }
-    return changes == 1 && count() >= before.count() ? changed : -1;
+    int nearest = nearest(position, 0);
+    boolean isNear = Math.abs(position(nearest) - position) <= SAME_PLACE;
+    return List.of(new Target(isNear || !canAdd() ? nearest : count(), position));
+  }
+
+  /**
+   * Which stop to select now, if {@code selected} was in {@code before}: the one that is new or has
+   * changed, if there is just one; otherwise the same stop, or its nearest if it has gone.
+   */
+  public int selectionAfter(Stops before, int selected) {
+    int shared = Math.min(count(), before.count());
+    int first = 0;
+    while (first < shared && isSame(first, before, first)) {
+      first++;
+    }
+    int last = 0;
+    while (first + last < shared && isSame(count() - 1 - last, before, before.count() - 1 - last)) {
+      last++;
+    }
+    return count() - first - last == 1 ? first : nearest(before.position(selected), selected);
   }
 
   /** Halfway from a stop to the next on its right, or on its left if it is at the end. */
@@ -150,6 +183,10 @@ public final class Stops {
       gap = ahead > 0 ? Math.min(gap, ahead) : gap;
     }
     return from + side * gap / 2;
+  }
+
+  private boolean isSame(int index, Stops other, int otherIndex) {
+    return stops.get(index).json().equals(other.stops.get(otherIndex).json());
   }
 
   private Ramp curve() {

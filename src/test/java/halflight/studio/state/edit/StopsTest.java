@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import halflight.look.technique.Skin;
+import halflight.studio.state.edit.Stops.Target;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -33,16 +34,32 @@ class StopsTest {
 
   @Test
   void paintingTakesOverANearStopOrElseAddsOne() {
-    assertEquals(1, stops.indexToPaint(0.04));
-    assertEquals(2, stops.indexToPaint(0.4));
+    assertEquals(List.of(new Target(1, 0.04)), stops.paintTargets(0.04));
+    assertEquals(List.of(new Target(2, 0.4)), stops.paintTargets(0.4));
   }
 
   @Test
-  void changeToOneStopIsFound() {
-    assertEquals(2, stops.add(0.5).onlyChangeSince(stops));
-    assertEquals(0, stops.with(0, 1, "#ff0000").onlyChangeSince(stops));
-    assertEquals(-1, stops.remove(0).onlyChangeSince(stops));
-    assertEquals(-1, stops.add(0.2).add(0.5).onlyChangeSince(stops));
+  void paintingASteppedRampNeitherAddsNorMovesAStop() {
+    Stops stepped =
+        new Stops(Skin.RAMP, Trees.put(stops.json(), List.of("interpolation"), "stepped"));
+    assertEquals(List.of(new Target(1, 0), new Target(0, 1)), stepped.paintTargets(0.04));
+  }
+
+  @Test
+  void selectionGoesToTheStopThatChangedOrStaysWithItsOwn() {
+    Stops four = stops.add(0.2).add(0.9);
+    assertEquals(List.of(1, 2, 3, 0), four.leftToRight());
+    assertEquals(2, stops.add(0.5).selectionAfter(stops, 0));
+    assertEquals(0, stops.with(0, 1, "#ff0000").selectionAfter(stops, 1));
+    assertEquals(1, four.selectionAfter(stops, 1));
+    // Another is deleted, and then put back by an undo.
+    assertEquals(1, four.remove(0).selectionAfter(four, 2));
+    assertEquals(0, four.selectionAfter(four.remove(0), 1));
+    // The selected one is deleted.
+    assertEquals(0, four.remove(3).selectionAfter(four, 3));
+    // It is dragged onto its twin.
+    Stops twins = stops.with(0, 0.5, "#000000");
+    assertEquals(0, twins.with(0, 0, "#000000").selectionAfter(twins, 0));
   }
 
   @Test
@@ -52,7 +69,7 @@ class StopsTest {
       full = full.add(-1);
     }
     assertEquals(32, full.count());
-    assertEquals(0, full.indexToPaint(0.7));
+    assertEquals(List.of(new Target(0, 0.7)), full.paintTargets(0.7));
   }
 
   @Test
