@@ -251,7 +251,7 @@
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>
             <configuration>
-              <mainClass>halflight.viewer.maps.MapsMain</mainClass>
+              <mainClass>halflight.viewer.worker.MapsMain</mainClass>
               <targetFileName>maps.js</targetFileName>
             </configuration>
           </execution>

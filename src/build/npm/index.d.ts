@@ -1,3 +1,5 @@
+// @ts-ignore Only a project that has React's types uses them.
+import type { DetailedHTMLProps, HTMLAttributes } from "react";
 import type { Look, MapSlot, PartialLook, Preset } from "./look.js";
 
 export type { Look, MapSlot, PartialLook, Preset };
@@ -84,9 +86,12 @@ export interface HalfLightElement extends HTMLElement {
   paused: boolean;
   /** The clock, in seconds. */
   time: number;
-  /** A copy, with every value. In one that is set, a missing key takes its default. */
+  /**
+   * A copy, with every value. In one that is set, a missing key takes its default.
+   * A URL or null sets or removes the attribute.
+   */
   get look(): Look;
-  set look(look: PartialLook);
+  set look(look: PartialLook | string | URL | null | undefined);
   /** All that has been asked for so far is drawn. */
   readonly ready: Promise<void>;
   readonly parts: string[];
@@ -138,6 +143,30 @@ export interface HalfLightElement extends HTMLElement {
     options?: boolean | EventListenerOptions,
   ): void;
   removeEventListener(...call: Parameters<EventTarget["removeEventListener"]>): void;
+}
+
+/** What `<half-light>` takes in JSX. Its events are in lower case, as React 19 has a custom element's. */
+export type HalfLightProps = {
+  [Name in "preset" | "src" | "controls" | "poster" | "loading" | "time"]?: HalfLightElement[Name] | null;
+} & {
+  [Type in keyof HalfLightEvents as `on${Type}`]?: (event: HalfLightEvents[Type]) => void;
+} & {
+  look?: PartialLook | string | null;
+  paused?: boolean | "" | null;
+};
+
+// @ts-ignore As above.
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      // React's own onLoad and the like never hear the element's events.
+      "half-light": HalfLightProps &
+        Omit<
+          DetailedHTMLProps<HTMLAttributes<HalfLightElement>, HalfLightElement>,
+          `on${Capitalize<keyof HalfLightEvents>}`
+        >;
+    }
+  }
 }
 
 declare global {

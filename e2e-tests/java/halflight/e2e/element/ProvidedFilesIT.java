@@ -2,13 +2,17 @@ package halflight.e2e.element;
 
 import static halflight.e2e.support.Looks.CARD;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.microsoft.playwright.Route;
 import halflight.e2e.support.Glb;
 import halflight.e2e.support.HalfLight;
 import halflight.e2e.support.Image;
 import halflight.e2e.support.Tab;
 import halflight.io.hdr.Radiance;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -150,6 +154,124 @@ final class ProvidedFilesIT {
             el.cancel();
             return [seen('change').at(-1).error.name, el.sourceOf('card.glb') === before, el.look.camera.fov];"""));
     assertEquals(List.of("Card"), view.ready().eval("el.parts"));
+  }
+
+  @Test
+  void editThatFailsWhileAModelLoadsDoesNotTakeTheModelWithIt() {
+    List<Route> held = new ArrayList<>();
+    TAB.page().context().route("**/slow.glb", held::add);
+    run(
+"""
+window.loading = el.loadModel('slow.glb');
+el.provide('a.png', new File([], 'a.png'));
+el.set('maps.color', 'a.png');
+await el.ready.catch(() => {});""");
+    TAB.page().waitForCondition(() -> held.size() == 1);
+    held.get(0).fulfill(new Route.FulfillOptions().setBodyBytes(Glb.card("Slow")));
+    assertEquals(List.of("Slow"), view.eval("(await loading).parts"));
+  }
+
+  @Test
+  void bytesSayWhatAFileIsWhateverItsName() {
+    // A blob: URL, a Blob, a name with no extension, and a name that lies.
+    List<String> forms =
+        List.of(
+            "URL.createObjectURL(blob)",
+            "blob",
+            "new File([blob], 'download')",
+            "new File([blob], url === 'red.png' ? 'a.hdr' : 'a.png')");
+    for (String form : forms) {
+      assertEquals(
+          List.of(List.of("Face", "Eyes"), List.of("Eyes"), true),
+          run(
+"""
+const given = url => fetch(url).then(r => r.blob()).then(blob => %s);
+
+const obj = await el.loadModel(await given('face.obj'));
+const glb = await el.loadModel(await given('eyes.glb'));
+await el.loadMap('environment', await given('room.hdr'));
+await el.loadMap('color', await given('red.png'));
+el.look = el.look;
+await el.ready;
+return [obj.parts, glb.parts, el.look.environment.map.endsWith('.hdr')];"""
+                  .formatted(form)),
+          form);
+      assertEquals(RED, view.picture(32).at(16, 16), form);
+    }
+  }
+
+  @Test
+  void lookAtABlobUrlFindsItsFilesBesideThePage() {
+    view.eval(
+        "void (el.look = URL.createObjectURL(new Blob([JSON.stringify({...el.look, maps: {color: 'blue.png'}})])))");
+    assertEquals(BLUE, view.ready().picture(32).at(16, 16));
+    view.eval("void (el.look = null)");
+    view.ready();
+  }
+
+  @Test
+  void fileThatIsNoImageIsNamedWithTheTrueCause() {
+    String svg = "'<?xml version=\"1.0\"?><svg xmlns=\"http://www.w3.org/2000/svg\"/>'";
+    String png = "(await (await fetch('red.png')).blob())";
+    Map<String, String> causes =
+        Map.of(
+            "",
+            "the file is empty",
+            svg,
+            "it is an SVG drawing",
+            "'<!doctype html><html><svg></svg>'",
+            "it is an HTML page",
+            png + ".slice(0, 40)",
+            "it is damaged or cut short",
+            "'v/1\\x01'",
+            "it is OpenEXR");
+    Object before = view.look();
+    causes.forEach(
+        (content, cause) -> {
+          for (String call :
+              List.of(
+                  "el.loadMap('color', bad)",
+                  "el.loadMap('environment', bad)",
+                  "el.preloadMap(bad)",
+                  "(el.provide('a.png', bad), el.set('maps.normal', 'a.png'), el.ready)")) {
+            assertRefused(
+                "const bad = new File([%s], 'a.png'); return %s".formatted(content, call),
+                "a.png: " + cause);
+          }
+        });
+    assertRefused(
+        "return el.loadModel(new File([" + svg + "], 'a.svg'))", "a.svg: it is an SVG drawing");
+    assertRefused("return el.loadModel(new File([], 'a.png'))", "a.png: the file is empty");
+    assertRefused("return el.loadMap('color', 'room.hdr')", "room.hdr: it is a Radiance panorama");
+    assertRefused(
+        "return el.loadMap('environment', 'red.png')", "red.png: it is an ordinary image");
+    assertRefused(
+        "el.provide('a.hdr', 'red.png'); el.set('environment.map', 'a.hdr'); return el.ready",
+        "a.hdr: it is an ordinary image");
+    assertEquals(before, view.ready().look());
+  }
+
+  private static void assertRefused(String statements, String start) {
+    String message = (String) run(statements + ".then(() => 'accepted', e => e.message);");
+    assertTrue(message.startsWith(start), statements + ": " + message);
+  }
+
+  @Test
+  void preloadSaysWhichFilesItUsedAndLacks() {
+    assertEquals(
+        List.of(List.of("a.obj"), List.of("a.mtl")),
+        run(
+"""
+const info = await el.preloadModel(new File(['mtllib a.mtl\\n', await file('face.obj', 'a.obj')], 'a.obj'));
+return [info.files, info.missing];"""));
+    assertEquals(
+        List.of("a.bin"),
+        run(
+"""
+const gltf = {asset: {version: '2.0'}, scenes: [{nodes: [0]}], nodes: [{mesh: 0}],
+  meshes: [{primitives: [{attributes: {POSITION: 0}}]}], buffers: [{uri: 'a.bin', byteLength: 36}],
+  accessors: [{bufferView: 0, componentType: 5126, type: 'VEC3', count: 3}], bufferViews: [{buffer: 0, byteLength: 36}]};
+return el.preloadModel(new File([JSON.stringify(gltf)], 'a.gltf')).catch(e => e.missing);"""));
   }
 
   @Test

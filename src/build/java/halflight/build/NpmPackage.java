@@ -26,6 +26,29 @@ public record NpmPackage(String name, String version, String sha256) {
     throw new IOException(spec() + " has no " + path);
   }
 
+  /** Unpacks it under a project's {@code node_modules}, without its dependencies. */
+  public void install(Path downloads, Path project) throws IOException {
+    unpack(tarball(downloads), project.resolve("node_modules").resolve(name));
+  }
+
+  /** Writes what is in a tarball's one top folder, whatever its name, as npm does. */
+  public static void unpack(Path tarball, Path folder) throws IOException {
+    try (InputStream file = Files.newInputStream(tarball);
+        var tar = new TarArchiveInputStream(new GZIPInputStream(file, 1 << 16))) {
+      for (var entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
+        if (!entry.isDirectory()) {
+          Path inside =
+              Path.of(entry.getName().substring(entry.getName().indexOf('/') + 1)).normalize();
+          if (inside.isAbsolute() || inside.startsWith("..")) {
+            throw new IOException(tarball + " has a file outside its folder: " + entry.getName());
+          }
+          Files.createDirectories(folder.resolve(inside).getParent());
+          Files.copy(tar, folder.resolve(inside));
+        }
+      }
+    }
+  }
+
   private Path tarball(Path downloads) throws IOException {
     Path kept = downloads.resolve(name.replace("@", "").replace('/', '-') + "-" + version + ".tgz");
     if (!Files.exists(kept)) {

@@ -12,7 +12,7 @@ import org.teavm.jso.typedarrays.Int8Array;
 @JSClass(name = "AbortController")
 public class Download implements JSObject {
   /**
-   * Hears of each piece. {@code total} is 0 if the server does not say. Throwing ends the fetch.
+   * Is told of each chunk. {@code total} is 0 if the server does not say. Throwing ends the fetch.
    */
   @JSFunctor
   public interface Progress extends JSObject {
@@ -36,16 +36,15 @@ public class Download implements JSObject {
               + " });")
   public final native JSPromise<Int8Array> fetch(String url, Progress progress);
 
-  /** The start of the first piece, as text. It is there once progress has been heard of. */
+  /** The start of the first chunk, as text. It is there from the first call of {@link Progress}. */
   @JSBody(script = "return new TextDecoder().decode(this.first.subarray(0, 32768));")
   public final native String opening();
 
   public native void abort();
 
-  @JSBody(
-      params = "file",
-      script = "return file.arrayBuffer().then(function(b) { return new Int8Array(b); });")
-  public static native JSPromise<Int8Array> read(Blob file);
+  public static JSPromise<Int8Array> read(Blob file) {
+    return file.arrayBuffer().then(buffer -> new Int8Array(buffer));
+  }
 
   @JSBody(
       params = "packed",

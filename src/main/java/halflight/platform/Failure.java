@@ -6,7 +6,7 @@ import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 
-/** A JavaScript {@code Error}. */
+/** A JavaScript {@code Error}, as promises reject with and events carry. */
 @JSClass(transparent = true)
 public abstract class Failure implements JSObject {
   @JSBody(params = "message", script = "return new Error(message);")

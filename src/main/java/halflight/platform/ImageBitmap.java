@@ -6,6 +6,7 @@ import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.canvas.ImageData;
+import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.file.Blob;
 import org.teavm.jso.typedarrays.ArrayBufferView;
@@ -22,37 +23,8 @@ public abstract class ImageBitmap implements JSObject {
   public static native JSPromise<ImageBitmap> decode(Blob file);
 
   public static JSPromise<ImageBitmap> decode(Int8Array file) {
-    return decode(blob(file));
+    return decode(new Blob(JSArray.of(file)));
   }
-
-  @JSBody(params = "bytes", script = "return new Blob([bytes]);")
-  public static native Blob blob(Int8Array bytes);
-
-  /** Takes a Radiance file away to a worker. What comes back can only be uploaded. */
-  public static JSPromise<ImageBitmap> decodePanorama(Int8Array file) {
-    return decodeInWorker("hdr.js", file);
-  }
-
-  /** Decodes a map in a worker, which applies a slot's settings to it. */
-  public static JSPromise<ImageBitmap> decodeConverted(
-      Blob file, String slot, String channel, boolean invert) {
-    return decodeInWorker("maps.js", conversion(file, slot, channel, invert));
-  }
-
-  @JSBody(
-      params = {"file", "slot", "channel", "invert"},
-      script = "return {file: file, slot: slot, channel: channel, invert: invert};")
-  private static native JSObject conversion(Blob file, String slot, String channel, boolean invert);
-
-  @JSBody(
-      params = {"path", "message"},
-      script =
-          "var w = resolver.startWorker(path); return new Promise(function(resolve, reject) {"
-              + " w.onmessage = w.onerror = function(e) { w.terminate();"
-              + "  e.data && e.data.width ? resolve(e.data)"
-              + "   : reject(new Error(e.data || 'the worker that reads it stopped')); };"
-              + " w.postMessage(message, message.buffer ? [message.buffer] : []); });")
-  private static native JSPromise<ImageBitmap> decodeInWorker(String path, JSObject message);
 
   /** Only a panorama has them: {@code RGB9_E5}. */
   @JSBody(script = "return this.texels || null;")

@@ -53,7 +53,7 @@ public final class JsJson {
     }
     if (node instanceof Map) {
       for (Map.Entry<String, Object> member : Json.object(node, "").entrySet()) {
-        items.push(pair(member.getKey(), toJs(member.getValue())));
+        items.push(JSArray.of(JSString.valueOf(member.getKey()), toJs(member.getValue())));
       }
       return fromEntries(items);
     }
@@ -71,7 +71,7 @@ public final class JsJson {
     if (value == null || !isData(value)) {
       return Json.NULL;
     }
-    if (isArray(value)) {
+    if (JSArray.isArray(value)) {
       JSArray<JSObject> items = (JSArray<JSObject>) value;
       List<Object> list = new ArrayList<>();
       for (int i = 0; i < items.getLength(); i++) {
@@ -105,14 +105,6 @@ public final class JsJson {
 
   @JSBody(params = "value", script = "return /^(num|str|boo|obj)/.test(typeof value);")
   private static native boolean isData(JSObject value);
-
-  @JSBody(params = "value", script = "return Array.isArray(value);")
-  private static native boolean isArray(JSObject value);
-
-  @JSBody(
-      params = {"key", "value"},
-      script = "return [key, value];")
-  private static native JSObject pair(String key, JSObject value);
 
   /** Unlike assignment, this keeps a key named {@code __proto__} a plain key. */
   @JSBody(params = "entries", script = "return Object.fromEntries(entries);")

@@ -13,12 +13,14 @@ import org.teavm.jso.dom.events.MessageEvent;
 import org.teavm.jso.file.Blob;
 import org.teavm.jso.workers.Worker;
 
-/** A worker that is sent one message after another and makes a file. See {@link WorkerReply}. */
+/**
+ * A worker that is sent one message after another and makes one result. See {@link WorkerReply}.
+ */
 public final class WorkerJob {
   /** Hears how far it has come, from 0 to 1. */
   public DoubleConsumer onProgress = fraction -> {};
 
-  private final Deferred file = Deferred.create();
+  private final Deferred result = Deferred.create();
   private final Worker worker;
   private Runnable next = () -> {};
   private boolean isOver;
@@ -34,8 +36,13 @@ public final class WorkerJob {
         });
   }
 
+  public <T extends JSObject> JSPromise<T> result() {
+    return result.getPromise();
+  }
+
+  /** The result of a job that makes a file. */
   public JSPromise<Blob> file() {
-    return file.getPromise();
+    return result();
   }
 
   /** {@code given} is a part of the message that moves to the worker, instead of being copied. */
@@ -66,7 +73,7 @@ public final class WorkerJob {
 
   public void fail(Failure failure) {
     end();
-    file.reject(failure);
+    result.reject(failure);
   }
 
   private void receive(@Nullable JSObject answer) {
@@ -79,7 +86,7 @@ public final class WorkerJob {
         fail(Failure.of(((JSString) answer).stringValue()));
       } else {
         end();
-        file.resolve(answer);
+        result.resolve(answer);
       }
     } catch (RuntimeException e) {
       fail(Failure.of(e));

@@ -15,7 +15,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 
 /** The element as an npm package. */
-final class Tarball {
+public final class Tarball {
   private static final Pattern STUDIO =
       Pattern.compile(
           "(studio|export|chores)\\.js|exports\\.json|(css|vendor)/.*|[^/]*\\.(html|svg)|stamp\\.txt"
@@ -23,7 +23,7 @@ final class Tarball {
 
   private Tarball() {}
 
-  static void write(Path project, List<NamedBytes> site, String version, Path tarball)
+  public static void write(Path project, List<NamedBytes> site, String version, Path tarball)
       throws IOException {
     List<NamedBytes> files = new ArrayList<>(site);
     files.removeIf(file -> isOnlyForStudio(file.name()));

@@ -5,7 +5,7 @@ import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.platform.ImageBitmap;
 import halflight.scene.Material;
-import halflight.viewer.maps.MapConverter;
+import halflight.viewer.worker.MapConverter;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;

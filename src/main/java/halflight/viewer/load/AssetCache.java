@@ -8,7 +8,9 @@ import halflight.look.param.MapSource;
 import halflight.platform.Resolver;
 import halflight.viewer.worker.Source;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +21,8 @@ public final class AssetCache {
 
   private final Site site;
   private final Load.Listener listener;
-  private final Map<String, Load<?>> builtIns = new HashMap<>();
-  private final Map<Conversion, ImageLoad> conversions = new HashMap<>();
+  private final Map<String, Load<?>> builtIns = new LinkedHashMap<>();
+  private final Map<Conversion, ImageLoad> conversions = new LinkedHashMap<>();
 
   /** A user's files, newest first. They are known by their source, never by their name. */
   private final List<Load<?>> files = new ArrayList<>();
@@ -117,14 +119,19 @@ public final class AssetCache {
     if (shaders != null && shaders.failure != null) {
       shaders = null;
     }
-    List<Load<?>> unused = new ArrayList<>(files);
-    unused.addAll(builtIns.values());
-    unused.addAll(conversions.values());
-    unused.removeAll(needed);
-    unused.forEach(Load::cancel);
-    files.removeAll(unused);
-    conversions.values().removeAll(unused);
-    builtIns.values().removeAll(unused);
+    keepOnly(needed, files);
+    keepOnly(needed, builtIns.values());
+    keepOnly(needed, conversions.values());
+  }
+
+  private static void keepOnly(List<Load<?>> needed, Collection<? extends Load<?>> loads) {
+    for (Iterator<? extends Load<?>> all = loads.iterator(); all.hasNext(); ) {
+      Load<?> load = all.next();
+      if (!needed.contains(load)) {
+        load.cancel();
+        all.remove();
+      }
+    }
   }
 
   private String path(String name, int detail) {

@@ -22,7 +22,7 @@ final class ImageHeader {
     if (file.length == 0) {
       throw new BadInputException("the file is empty");
     }
-    if (text.startsWith("v/1\1")) {
+    if (start.toString().startsWith("v/1\1")) {
       throw new BadInputException("it is OpenEXR; save it as a Radiance .hdr, or a map as a PNG");
     }
     if (text.startsWith("<")) {

@@ -6,12 +6,17 @@ import halflight.look.param.MapSource;
 import halflight.platform.Download;
 import halflight.platform.Failure;
 import halflight.platform.ImageBitmap;
+import halflight.platform.Promises;
+import halflight.platform.WorkerJob;
 import halflight.render.MapImage;
 import halflight.viewer.worker.Source;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
 import org.teavm.jso.file.Blob;
 import org.teavm.jso.typedarrays.Int8Array;
 
@@ -21,6 +26,8 @@ public final class ImageLoad extends Load<ImageBitmap> {
 
   /** Kept for {@link #converted}: to post the decoded image to a worker would stall the page. */
   private @Nullable Blob encoded;
+
+  private @Nullable WorkerJob job;
 
   ImageLoad(String name, Source source, boolean reportsProgress, Listener listener) {
     super(name, listener);
@@ -57,10 +64,10 @@ public final class ImageLoad extends Load<ImageBitmap> {
   /** Starts to load this map, which has been decoded, as a slot with these settings reads it. */
   ImageLoad converted(MapParam slot, MapSource source) {
     ImageLoad load = new ImageLoad(name, listener);
-    Blob file = Objects.requireNonNull(encoded);
-    load.await(
-        ImageBitmap.decodeConverted(file, slot.name(), source.channel(), source.invert()),
-        load::finish);
+    load.decodeInWorker(
+        "maps.js",
+        conversion(Objects.requireNonNull(encoded), slot.name(), source.channel(), source.invert()),
+        null);
     return load;
   }
 
@@ -85,16 +92,39 @@ public final class ImageLoad extends Load<ImageBitmap> {
                 : ": it is a Radiance panorama, which only the environment takes"));
   }
 
+  @Override
+  void cancel() {
+    super.cancel();
+    if (job != null) {
+      job.cancel();
+    }
+  }
+
   private void decode(Int8Array file) {
     if (ImageHeader.isPanorama(file.toJavaArray())) {
-      await(ImageBitmap.decodePanorama(file), this::finish);
+      decodeInWorker("hdr.js", file, file.getBuffer());
     } else {
       decodeMap(file);
     }
   }
 
   private void decodeMap(Int8Array file) {
-    encoded = ImageBitmap.blob(file);
-    await(ImageBitmap.decode(encoded), this::finish);
+    encoded = new Blob(JSArray.of(file));
+    // Browsers do not say what is wrong with an image.
+    Promises.when(
+        ImageBitmap.decode(encoded),
+        this::finish,
+        cause -> fail(name + ": it is damaged or cut short, or not a PNG, JPEG or WebP"));
   }
+
+  private void decodeInWorker(String script, JSObject message, @Nullable JSObject moved) {
+    job = new WorkerJob(script);
+    job.send(message, moved, () -> {});
+    await(job.result(), this::finish);
+  }
+
+  @JSBody(
+      params = {"file", "slot", "channel", "invert"},
+      script = "return {file: file, slot: slot, channel: channel, invert: invert};")
+  private static native JSObject conversion(Blob file, String slot, String channel, boolean invert);
 }

@@ -5,7 +5,7 @@ import halflight.look.param.AssetParam;
 import halflight.platform.Urls;
 import halflight.viewer.worker.Source;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -14,7 +14,7 @@ import java.util.Map;
  * change makes a new one, so going back to a Look goes back to its files.
  */
 public final class LookFiles {
-  public static final LookFiles NONE = new LookFiles("", new HashMap<>());
+  public static final LookFiles NONE = new LookFiles("", new LinkedHashMap<>());
 
   private final String lookUrl;
   private final Map<String, Source> provided;
@@ -39,7 +39,13 @@ public final class LookFiles {
 
   public Source source(String name) {
     Source source = provided.get(key(name));
-    return source != null ? source : Source.ofUrl(Urls.beside(Urls.absolute(lookUrl), name));
+    if (source != null) {
+      return source;
+    }
+    String url = Urls.beside(Urls.absolute(lookUrl), name);
+    // A blob: or data: URL has no folder, so the files of such a Look are beside the page.
+    url = url.isEmpty() ? Urls.beside(Urls.absolute(""), name) : url;
+    return Source.ofUrl(url.isEmpty() ? "about:invalid" : url);
   }
 
   /** With an empty URL, files are beside the page. */
@@ -51,7 +57,7 @@ public final class LookFiles {
     if (source(name).isSame(source)) {
       return this;
     }
-    Map<String, Source> more = new HashMap<>(provided);
+    Map<String, Source> more = new LinkedHashMap<>(provided);
     more.put(key(name), source);
     return new LookFiles(lookUrl, more);
   }

@@ -6,7 +6,7 @@ import halflight.look.param.ListParam;
 import halflight.platform.Failure;
 import halflight.viewer.worker.Source;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -36,7 +36,7 @@ public final class RequestQueue {
   private final List<Edit> unshownEdits = new ArrayList<>();
 
   /** Files that take effect when the Look is next set. */
-  private final Map<String, Source> provided = new HashMap<>();
+  private final Map<String, Source> provided = new LinkedHashMap<>();
 
   private final Listener listener;
   private Look look = Look.DEFAULT;
@@ -141,7 +141,7 @@ public final class RequestQueue {
   }
 
   /**
-   * Goes back to the Look on screen and to its files. The edits made since are made again, but for
+   * Goes back to the Look on screen and to its files. The edits made since are made again, except
    * those that name a file which is not here.
    */
   public void revert(Look shown, LookFiles shownFiles, Failure cause, AssetCache assets) {
@@ -159,10 +159,13 @@ public final class RequestQueue {
         if (new SceneResolver(edited, editedFiles, 0, null, assets).scene != null) {
           kept = edited;
           files = editedFiles;
+          continue;
         }
       } catch (BadInputException e) {
         // It was of a light or a stop that went with the Look that failed.
       }
+      queue.forEach(
+          request -> request.laterEdits().removeIf(later -> later.change() == edit.change()));
     }
     unshownEdits.clear();
     replace(kept, "script", cause);

@@ -1,5 +1,5 @@
 /**
- * The workers that read and bake a model or a panorama, their messages, and the bindings of the
- * decoders that they fetch.
+ * The workers that read and bake a model, read a panorama or convert a map; their messages; and the
+ * bindings of the decoders that they fetch.
  */
 package halflight.viewer.worker;

@@ -1,4 +1,4 @@
-package halflight.viewer.maps;
+package halflight.viewer.worker;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 

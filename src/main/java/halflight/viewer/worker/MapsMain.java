@@ -1,4 +1,4 @@
-package halflight.viewer.maps;
+package halflight.viewer.worker;
 
 import halflight.look.Maps;
 import halflight.look.param.MapParam;
@@ -14,7 +14,7 @@ import org.teavm.jso.file.Blob;
 
 /** The entry point of {@code maps.js}. A worker converts one image, and is then ended. */
 public final class MapsMain {
-  /** What {@link ImageBitmap#decodeConverted} sends. */
+  /** What {@code ImageLoad} sends. */
   public interface Conversion extends JSObject {
     @JSProperty
     Blob getFile();
