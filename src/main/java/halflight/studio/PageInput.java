@@ -4,10 +4,10 @@ import halflight.platform.PageEvent;
 import halflight.studio.page.Preview;
 import halflight.studio.page.Workspace;
 import halflight.studio.state.edit.Address;
-import halflight.studio.text.Words;
 import halflight.studio.ui.Tag;
 import halflight.studio.ui.TypedText;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * What the page hears wherever it happens: shortcuts, dropped files, and the ends of undo steps.
@@ -75,7 +75,7 @@ final class PageInput {
     if (event.isOn("dialog, dialog *, [popover] *")) {
       return;
     }
-    String key = Words.lower(event.getKey());
+    String key = event.getKey().toLowerCase(Locale.ROOT);
     if (event.isShortcut() ? shortcut(key, event) : plainKey(key, event)) {
       event.preventDefault();
     }

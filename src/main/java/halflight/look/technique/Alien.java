@@ -18,10 +18,14 @@ public final class Alien implements Technique {
   public static final NumberParam TRANSPARENCY =
       PARAMS
           .featured()
-          .number(
-              "transparency", 0, 1, 0.75, "The share of the rest that is translucent, not diffuse");
+          .number("transparency", 0, 1, 0.75, "Blends the skin from diffuse to translucent");
   public static final NumberParam SPECULAR =
-      PARAMS.number("specular", 0, 1, 0.25, "The share that is highlight");
+      PARAMS.number(
+          "specular",
+          0,
+          1,
+          0.25,
+          "Weight of the highlight, taken from the diffuse and translucent light");
   public static final NumberParam IOR =
       PARAMS.number("ior", 1, 3, 1.6, "The coat's index of refraction");
   public static final NumberParam FRESNEL_POWER =
@@ -35,11 +39,11 @@ public final class Alien implements Technique {
           .under("Flecks and depth")
           .number("translucency", 0, 8, 0.3, "Brightness of the light that comes through");
   public static final NumberParam FLECK_SCALE =
-      PARAMS.number("fleckScale", 0.1, 40, 2, "Frequency of the noise, to a unit of the model");
+      PARAMS.number("fleckScale", 0.1, 40, 2, "Frequency of the noise, per unit of model space");
   public static final NumberParam MOTTLE =
       PARAMS.number("mottle", 0, 1, 0, "Finer flecks that show on the lit side too");
   public static final NumberParam DEPTH =
-      PARAMS.number("depth", 0, 1, 0, "How far thickness holds the light back");
+      PARAMS.number("depth", 0, 1, 0, "How much thickness dims the light that comes through");
   public static final NumberParam DEPTH_MM =
       PARAMS.number(
           "depthMm", 0.1, 500, 20, "mm", "The thickness that lets a third of the light through");
@@ -50,7 +54,8 @@ public final class Alien implements Technique {
       PARAMS
           .under("Windows")
           .featured()
-          .number("threshold", 0, 1, 1, "Noise above this opens a window; 1 opens none");
+          .number(
+              "threshold", 0, 1, 1, "Noise above this opens a see-through window; 1 opens none");
   public static final NumberParam WINDOW_SOFTNESS =
       PARAMS.number("windowSoftness", 0, 0.5, 0, "How gradually a window opens");
   public static final NumberParam THIN_WINDOWS =

@@ -22,12 +22,11 @@ public final class Planet implements Technique {
       PARAMS
           .featured()
           .number(
-              "recolor", 0, 1, 0, "Drains the map's own hue, so that the ground colour takes over");
+              "recolor", 0, 1, 0, "Desaturates the colour map, so that Ground colour sets the hue");
   public static final NumberParam DISPLACEMENT =
       PARAMS
           .featured()
-          .number(
-              "displacement", 0, 0.1, 0.006, "radii", "How high white on the height map stands");
+          .number("displacement", 0, 0.1, 0.006, "radii", "The height of white on the height map");
   public static final NumberParam BUMP =
       PARAMS.number("bump", 0, 8, 1, "How steep the height map looks in the light");
   public static final NumberParam GLINT =

@@ -40,8 +40,7 @@ public final class Skin implements Technique {
   public static final NumberParam RAMP_BLEND =
       PARAMS.number("rampBlend", 0, 1, 0.8, "How much of the ramp is laid over the Lambert base");
   public static final NumberParam THICK_FADE =
-      PARAMS.number(
-          "thickFade", 0, 10, 0, "How far the ramp gives way to the base where the model is thick");
+      PARAMS.number("thickFade", 0, 10, 0, "Fades the ramp to Lambert where the model is thick");
   public static final NumberParam SHADOW_POSITION =
       PARAMS.number("shadowPosition", -1, 0, -0.6, "Where on the ramp a cast shadow falls");
   public static final NumberParam SCATTER_MM =
@@ -62,10 +61,15 @@ public final class Skin implements Technique {
           "oiliness", 0, 1, 0.4, "How far the specular map brightens and tightens highlights");
   public static final NumberParam FADE_START =
       PARAMS.number(
-          "fadeStart", 0, 180, 40, "°", "The phase below which there is no glancing highlight");
+          "fadeStart",
+          0,
+          180,
+          40,
+          "°",
+          "No glancing highlight below this angle from camera to light");
   public static final NumberParam FADE_END =
       PARAMS.number(
-          "fadeEnd", 0, 180, 110, "°", "The phase above which there is no flat highlight");
+          "fadeEnd", 0, 180, 110, "°", "No flat highlight above this angle from camera to light");
 
   public static final NumberParam GLANCING_STRENGTH =
       PARAMS
@@ -124,8 +128,7 @@ public final class Skin implements Technique {
           2,
           "Fresnel power: higher keeps the glancing highlight narrow for longer");
   public static final NumberParam RIM_POWER =
-      PARAMS.number(
-          "rimPower", 0, 10, 2.2, "Fresnel power: higher draws the rim to a thinner line");
+      PARAMS.number("rimPower", 0, 10, 2.2, "Fresnel power: higher makes the rim a thinner line");
 
   public static final NumberParam BASE_BUMP =
       PARAMS
@@ -146,7 +149,8 @@ public final class Skin implements Technique {
           .featured()
           .number("glow", 0, 8, 0.55, "How brightly thin parts shine when lit from behind");
   public static final ColorParam GLOW_COLOR =
-      PARAMS.color("glowColor", "#ff8070", "How far each colour gets, as a share of the depth");
+      PARAMS.color(
+          "glowColor", "#ff8070", "How deep each colour gets, as a fraction of the glow depth");
   public static final NumberParam GLOW_DEPTH_MM =
       PARAMS.number(
           "glowDepthMm",

@@ -19,12 +19,7 @@ public final class Translucent implements Technique {
   public static final NumberParam RECOLOR =
       PARAMS
           .featured()
-          .number(
-              "recolor",
-              0,
-              1,
-              0,
-              "Drains the map's own hue, so that the surface's colour takes over");
+          .number("recolor", 0, 1, 0, "Desaturates the colour map, so that Colour sets the hue");
   public static final NumberParam ROUGHNESS =
       PARAMS.number("roughness", 0, 1, 0.5, "Width of the highlight");
   public static final NumberParam SPECULAR =
@@ -44,7 +39,7 @@ public final class Translucent implements Technique {
           .featured()
           .color("interiorColor", "#c5d43e", "The colour of light that comes through");
   public static final NumberParam POWER =
-      PARAMS.featured().number("power", 0.1, 64, 4, "Higher draws the glow in round the light");
+      PARAMS.featured().number("power", 0.1, 64, 4, "Higher narrows the glow round the light");
   public static final NumberParam SCALE =
       PARAMS.featured().number("scale", 0, 10, 1, "Brightness of the glow");
   public static final NumberParam LIGHT_TINT =

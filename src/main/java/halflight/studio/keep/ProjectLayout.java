@@ -3,11 +3,11 @@ package halflight.studio.keep;
 import halflight.look.Look;
 import halflight.studio.state.edit.Assets;
 import halflight.studio.text.Paths;
-import halflight.studio.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -63,7 +63,7 @@ public final class ProjectLayout<F> {
 
   /** False if a different file is there. */
   private boolean put(String path, F file) {
-    F old = byLowerCase.putIfAbsent(Words.lower(path), file);
+    F old = byLowerCase.putIfAbsent(path.toLowerCase(Locale.ROOT), file);
     if (old == null || old.equals(file)) {
       files.put(path, file);
     }

@@ -2,7 +2,7 @@ package halflight.studio.keep;
 
 import halflight.json.BadInputException;
 import halflight.look.Look;
-import halflight.studio.text.Words;
+import halflight.studio.text.Tokens;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
@@ -41,10 +41,10 @@ public final class ShareLink {
    * @throws BadInputException if the link is cut short, altered or too large
    */
   public static byte[] read(String fragment) {
-    for (String field : Words.of(fragment, "#&")) {
+    for (String field : Tokens.of(fragment, "#&")) {
       if (field.startsWith(LOOK)) {
         String data = field.substring(LOOK.length());
-        if (!Words.of(data, ALPHABET).isEmpty() || data.length() % 4 == 1) {
+        if (!Tokens.of(data, ALPHABET).isEmpty() || data.length() % 4 == 1) {
           throw damaged();
         }
         return inflate(Base64.getUrlDecoder().decode(data));

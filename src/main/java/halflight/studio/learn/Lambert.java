@@ -5,7 +5,7 @@ import halflight.look.technique.Layer;
 import halflight.look.technique.Plain;
 import halflight.studio.state.edit.Address;
 
-/** A Look as plain Lambert would draw it, for the wipe. */
+/** A Look as plain Lambert would draw it, for Compare. */
 public final class Lambert {
   private Lambert() {}
 

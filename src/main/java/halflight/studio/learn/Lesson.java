@@ -18,10 +18,10 @@ public record Lesson(String technique, boolean needsBackLight, List<Step> steps)
   /**
    * A parameter of the technique that a trick needs.
    *
-   * @param on stands in for a value of the user's that would show nothing
+   * @param on is used where the user's own value would show nothing
    */
   public record Setting(String name, Object off, Object on) {
-    /** A faint value is raised only for the step that is about it. */
+    /** The user's value, unless it is off, or is too weak to see in the step that teaches it. */
     Object shown(Object own, boolean isTaught) {
       boolean isFaint =
           own instanceof Double value

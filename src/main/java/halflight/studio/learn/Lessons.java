@@ -33,30 +33,30 @@ public final class Lessons {
                 "The ramp",
                 "A ramp of colours takes the cosine's place: cool by day, warm by night, warmest"
                     + " between them. Watch the edges of the shadows.",
-                from0("rampBlend", 0.8)),
+                offAtZero("rampBlend", 0.8)),
             step(
                 "The flat highlight",
                 "A broad sheen from lights near the camera. It is a little blue, or the skin"
                     + " under it would look orange.",
-                from0("flatStrength", 1)),
+                offAtZero("flatStrength", 1)),
             step(
                 "The glancing highlight",
                 "As a light goes behind, a second highlight takes over. It grows brighter, bluer"
                     + " and wider, and ends as a line along the outline.",
-                from0("glancingStrength", 1),
-                from0("rimStrength", 22)),
+                offAtZero("glancingStrength", 1),
+                offAtZero("rimStrength", 22)),
             step(
                 "Bump by layer",
                 "The bump is weak on the base and strong on the highlights. So the detail seems"
                     + " to lie on top, with softer light beneath it.",
-                from0("rampBump", 0.55),
-                from0("highlightBump", 1)),
+                offAtZero("rampBump", 0.55),
+                offAtZero("highlightBump", 1)),
             step(
                 "Glow and bounce",
                 "Thin parts such as ears let light through from behind, and creases fill with"
                     + " light that has come off the skin nearby.",
-                from0("glow", 1),
-                from0("bounce", 1))));
+                offAtZero("glow", 1),
+                offAtZero("bounce", 1))));
   }
 
   private static Lesson alien() {
@@ -69,8 +69,8 @@ public final class Lessons {
                 "Light from inside",
                 "Part of the diffuse light is traded for light that comes through from behind."
                     + " Noise makes it patchy, like flesh of uneven depth.",
-                from0("transparency", 0.6),
-                from0("mottle", 0.5)),
+                offAtZero("transparency", 0.6),
+                offAtZero("mottle", 0.5)),
             step(
                 "Windows",
                 "Where the noise passes a threshold, the far side shows through.",
@@ -78,16 +78,16 @@ public final class Lessons {
             step(
                 "The highlight",
                 "A soft GGX highlight takes its share of the light, and the skin looks damp.",
-                from0("specular", 0.05)),
+                offAtZero("specular", 0.05)),
             step(
                 "The clear coat",
                 "A mirror lies over it all, weak head-on and strong at the outline. That Fresnel"
                     + " curve is what reads as wet.",
-                from0("clearCoat", 1)),
+                offAtZero("clearCoat", 1)),
             step(
                 "Ripples",
                 "Only the coat ripples, and the skin beneath stays still: a layer of slime.",
-                from0("ripple", 0.6))));
+                offAtZero("ripple", 0.6))));
   }
 
   private static Lesson translucent() {
@@ -100,7 +100,7 @@ public final class Lessons {
                 "The mask",
                 "Wherever you look toward a light, the interior colour is added. It is a round"
                     + " glow about the light that knows nothing of the model's shape.",
-                from0("scale", 1)),
+                offAtZero("scale", 1)),
             step(
                 "Thinness",
                 "A cheap guess at what is thin holds the glow back elsewhere, and gives it form.",
@@ -108,20 +108,20 @@ public final class Lessons {
             step(
                 "Shadows",
                 "Shadows dim the glow without putting it out, so one leaf shows through another.",
-                from0("shadowAmount", 0.7)),
+                offAtZero("shadowAmount", 0.7)),
             step(
                 "A hot core",
                 "Where the glow is strongest, it turns from the interior's colour to the light's.",
-                from0("lightTint", 1)),
+                offAtZero("lightTint", 1)),
             step(
                 "Light from all round",
                 "A lamp that is near or inside glows from any side, the sky glows through too,"
                     + " and light wraps past the terminator. Highlights go on top.",
-                from0("specular", 0),
-                from0("pointGlow", 1),
-                from0("ambientGlow", 0.3),
-                from0("wrap", 0.3),
-                from0("thinBody", 0))));
+                offAtZero("specular", 0),
+                offAtZero("pointGlow", 1),
+                offAtZero("ambientGlow", 0.3),
+                offAtZero("wrap", 0.3),
+                offAtZero("thinBody", 0))));
   }
 
   private static Lesson planet() {
@@ -134,37 +134,37 @@ public final class Lessons {
                 "Terrain and water",
                 "A height map raises the mountains, and noise carries it on in close-up. Another map"
                     + " marks the water, and only there does the sun glint.",
-                from0("displacement", 0.006),
-                from0("bump", 1),
-                from0("detail", 0),
-                from0("erosion", 0),
-                from0("glint", 1)),
+                offAtZero("displacement", 0.006),
+                offAtZero("bump", 1),
+                offAtZero("detail", 0),
+                offAtZero("erosion", 0),
+                offAtZero("glint", 1)),
             step(
                 "The shell",
                 "A slightly larger sphere is clear where it faces you and opaque at its outline,"
                     + " where you look through most air. Lambert's cosine lights it.",
-                from0("airIntensity", 2),
+                offAtZero("airIntensity", 2),
                 new Setting("rimPower", 20.0, 6.0),
                 new Setting("shellScale", 1.0, 1.01),
-                from0("unshadowed", 0)),
+                offAtZero("unshadowed", 0)),
             step(
                 "Soft air",
                 "The hard rim gives way to air that thins into space. A ramp over N·L reddens"
                     + " the light that comes through it at dusk.",
-                from0("softness", 1)),
+                offAtZero("softness", 1)),
             step(
                 "Clouds and cities",
                 "With maps for them, clouds float above their own shadows, and cities come on"
                     + " as the day ends.",
-                from0("clouds", 1),
-                from0("cities", 1))));
+                offAtZero("clouds", 1),
+                offAtZero("cities", 1))));
   }
 
   private static Step step(String title, String text, Setting... settings) {
     return new Step(title, text, List.of(settings));
   }
 
-  private static Setting from0(String name, double on) {
+  private static Setting offAtZero(String name, double on) {
     return new Setting(name, 0.0, on);
   }
 }

@@ -50,10 +50,9 @@ public record Plot(String title, Axis axis, List<String> parameters, List<Curve>
     double at(double x, Values values);
   }
 
-  /** {@code pen} is a class in the style sheet. */
-  public record Curve(String name, String pen, Formula formula) {}
+  public record Curve(String name, String cssClass, Formula formula) {}
 
-  /** One more than the steps, of which there is an even number so as to land on the middle. */
+  /** Odd, so that one sample falls on the middle of the axis. */
   private static final int SAMPLES = 121;
 
   /** Heights at even steps from one end of the axis to the other. */

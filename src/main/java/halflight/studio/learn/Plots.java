@@ -19,7 +19,7 @@ import halflight.studio.state.edit.Trees;
 import java.util.List;
 import java.util.Map;
 
-/** Each technique's plots. Every curve is a function of the reference, on a white surface. */
+/** Each technique's plots. Every curve calls the shader's Java twin, on a white surface. */
 public final class Plots {
   static final Map<String, List<Plot>> ALL =
       Map.of(
@@ -75,24 +75,27 @@ public final class Plots {
         List.of("ior", "fresnelPower", "clearCoat"),
         List.of(
             new Curve(
-                "Coat", "blue", (view, values) -> AlienGlsl.alienCoatWeight(seen(view), values)),
+                "Coat",
+                "blue",
+                (view, values) -> AlienGlsl.alienCoatWeight(surfaceSeenAt(view), values)),
             new Curve(
                 "Skin beneath",
                 "green",
-                (view, values) -> AlienGlsl.alienBodyWeight(seen(view), values))));
+                (view, values) -> AlienGlsl.alienBodyWeight(surfaceSeenAt(view), values))));
   }
 
   private static Plot glowMask() {
     Plot.Formula mask =
         (phase, values) ->
-            GlowGlsl.glowMask(turned(0), turned(phase), values.get(Translucent.POWER));
+            GlowGlsl.glowMask(directionAt(0), directionAt(phase), values.get(Translucent.POWER));
     return new Plot(
         "The glow's mask", Axis.PHASE, List.of("power"), List.of(new Curve("Mask", "amber", mask)));
   }
 
   private static Plot thinness() {
     Plot.Formula fresnel =
-        (view, values) -> TranslucentGlsl.translucentThinness(seen(view), asFresnel(values));
+        (view, values) ->
+            TranslucentGlsl.translucentThinness(surfaceSeenAt(view), asFresnel(values));
     return new Plot(
         "Fresnel curve, when it is the thinness",
         Axis.VIEW,
@@ -110,43 +113,44 @@ public final class Plots {
 
   private static Vec3 diffuse(double cosine, Values values) {
     IncidentLight light = lightAt(Math.toDegrees(Math.acos(cosine)));
-    return SkinGlsl.skinBase(seen(0), light, values)
-        .plus(SkinGlsl.skinRamped(seen(0), light, values));
+    return SkinGlsl.skinBase(surfaceSeenAt(0), light, values)
+        .plus(SkinGlsl.skinRamped(surfaceSeenAt(0), light, values));
   }
 
   private static double shellOpacity(double view, Values values) {
-    return PlanetGlsl.planetRim(seen(view), values.get(Planet.SHELL_SCALE), values);
+    return PlanetGlsl.planetRim(surfaceSeenAt(view), values.get(Planet.SHELL_SCALE), values);
   }
 
   private static double glancingShare(double phase, Values values) {
-    return SkinGlsl.skinCrossFade(turned(phase).z(), values);
+    return SkinGlsl.skinCrossFade(directionAt(phase).z(), values);
   }
 
-  private static Curve fresnel(String name, String pen, NumberParam power) {
+  private static Curve fresnel(String name, String cssClass, NumberParam power) {
     return new Curve(
         name,
-        pen,
-        (phase, values) -> SkinGlsl.skinFresnel(seen(0), lightAt(phase), values.get(power)));
+        cssClass,
+        (phase, values) ->
+            SkinGlsl.skinFresnel(surfaceSeenAt(0), lightAt(phase), values.get(power)));
   }
 
   private static Values asFresnel(Values values) {
     return new Values(Trees.put(values.json(), List.of(Translucent.THINNESS.name()), "fresnel"));
   }
 
-  private static Surface seen(double degreesFromNormal) {
+  private static Surface surfaceSeenAt(double degreesFromNormal) {
     Surface surface = new Surface();
-    surface.V = turned(degreesFromNormal);
+    surface.V = directionAt(degreesFromNormal);
     return surface;
   }
 
   private static IncidentLight lightAt(double degreesFromNormal) {
     IncidentLight light = new IncidentLight();
-    light.L = turned(degreesFromNormal);
+    light.L = directionAt(degreesFromNormal);
     return light;
   }
 
   /** From the normal of a new {@link Surface}, which is +Z. */
-  private static Vec3 turned(double degrees) {
+  private static Vec3 directionAt(double degrees) {
     return new Vec3(Math.sin(Math.toRadians(degrees)), 0, Math.cos(Math.toRadians(degrees)));
   }
 }

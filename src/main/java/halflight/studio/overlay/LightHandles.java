@@ -16,15 +16,15 @@ import java.util.List;
  * sphere's outline and back brings it round to the other side.
  */
 final class LightHandles {
-  private static final String ADVICE =
+  private static final String TOOLTIP =
       "Drag, or use the arrow keys. Go out over the ring and back to pass behind the model.";
 
-  /** How far past the outline counts as out, so that a hand that follows it does not flicker. */
-  private static final double OUT = 1.04;
+  /** In radii of the outline. The margin keeps a drag along it from changing sides by accident. */
+  private static final double OUTSIDE = 1.04;
 
   private final Workspace workspace;
   private boolean isBehind;
-  private boolean isOut;
+  private boolean isOutside;
 
   private LightHandles(Workspace workspace) {
     this.workspace = workspace;
@@ -57,7 +57,7 @@ final class LightHandles {
 
   private Tag handle(Scope scope, int index) {
     Tag handle = Tag.button("" + (index + 1), () -> workspace.tab.set(Tab.LIGHTS));
-    handle.attr("class", "light").label("Move light " + (index + 1)).attr("title", ADVICE);
+    handle.attr("class", "light").label("Move light " + (index + 1)).attr("title", TOOLTIP);
     scope.watch(() -> sphere(index).handle(), place -> put(handle, place));
     scope.watch(
         () -> workspace.look().lights().get(index).json(Light.COLOR),
@@ -71,7 +71,7 @@ final class LightHandles {
   private void press(Tag handle, int index) {
     handle.focus();
     isBehind = sphere(index).handle().isBehind();
-    isOut = false;
+    isOutside = false;
   }
 
   private void drag(int index, PageEvent event) {
@@ -82,9 +82,9 @@ final class LightHandles {
     LightSphere sphere = sphere(index);
     Place middle = sphere.middle();
     double reach = Math.hypot(x - middle.x(), y - middle.y()) / sphere.outline();
-    if (isOut ? reach < 1 : reach > OUT) {
-      isOut = !isOut;
-      isBehind ^= isOut;
+    if (isOutside ? reach < 1 : reach > OUTSIDE) {
+      isOutside = !isOutside;
+      isBehind ^= isOutside;
     }
     workspace.session.change(sphere.moveTo(new Place(x, y, isBehind)));
   }

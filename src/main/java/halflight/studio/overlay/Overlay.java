@@ -8,7 +8,7 @@ import org.teavm.jso.browser.Window;
 
 /** Lays the tools over the picture. */
 public final class Overlay {
-  /** The clock and the view's size change without an event, so they are looked at this often. */
+  /** The clock and the view's size change without an event, so they are polled this often. */
   private static final int POLL_MILLIS = 200;
 
   private final Workspace workspace;
@@ -20,14 +20,14 @@ public final class Overlay {
   }
 
   public static void install(Workspace workspace, RampPainter painter) {
-    Overlay stage = new Overlay(workspace);
+    Overlay tools = new Overlay(workspace);
     Tag overlay = Tag.find("#overlay");
     overlay.add(PreviewLayer.create(workspace), LightHandles.create(workspace));
     overlay.add(SurfacePointer.create(workspace, painter));
-    Tag.find("#tools").add(stage.toggles(), Transport.create(workspace.viewer, workspace.clock));
+    Tag.find("#tools").add(tools.toggles(), Transport.create(workspace.viewer, workspace.clock));
     Badges.install(workspace);
 
-    Window.setInterval(stage::tick, POLL_MILLIS);
+    Window.setInterval(tools::tick, POLL_MILLIS);
   }
 
   private Tag toggles() {
@@ -48,7 +48,9 @@ public final class Overlay {
     return button;
   }
 
-  /** Handles keep up with moving lights frame by frame; nothing else needs to. */
+  /**
+   * Runs every frame while the lights' handles are shown and the clock plays, so that they keep up.
+   */
   private void tick() {
     workspace.clock.refresh();
     if (!isAnimating && workspace.showsLights.get() && !workspace.viewer.isPaused()) {

@@ -10,7 +10,9 @@ import halflight.studio.ui.Drag;
 import halflight.studio.ui.Tag;
 import java.util.List;
 
-/** Shows the preview: over the whole view, or for the wipe, left of a line that can be dragged. */
+/**
+ * Shows the preview: over the whole view, or for Compare, left of a divider that can be dragged.
+ */
 final class PreviewLayer {
   private final Workspace workspace;
   private final Cell<Double> split;
@@ -23,13 +25,13 @@ final class PreviewLayer {
   }
 
   static Tag create(Workspace workspace) {
-    PreviewLayer wipe = new PreviewLayer(workspace);
+    PreviewLayer layer = new PreviewLayer(workspace);
     workspace.scope.watch(
         () ->
             List.of(
-                workspace.preview.get(), workspace.look(), wipe.split.get(), workspace.spotlit()),
-        state -> wipe.compare());
-    return wipe.build();
+                workspace.preview.get(), workspace.look(), layer.split.get(), workspace.spotlit()),
+        state -> layer.compare());
+    return layer.build();
   }
 
   private Tag build() {
@@ -45,23 +47,24 @@ final class PreviewLayer {
     boolean isWipe = preview.is(Preview.Kind.WIPE);
     line.show(isWipe).style("--place", split.get());
     line.attr("aria-valuenow", "" + (int) Math.rint(100 * split.get()));
-    String glowing = glowingPart();
+    String highlighted = highlightedPart();
     boolean wasComparing = isComparing;
-    isComparing = !preview.is(Preview.Kind.NONE) || !glowing.isEmpty();
+    isComparing = !preview.is(Preview.Kind.NONE) || !highlighted.isEmpty();
     if (isComparing || wasComparing) {
       Look other =
           isComparing ? workspace.session.showable(preview.from().apply(workspace.look())) : null;
       workspace.activity.untilDrawn(
-          workspace.viewer.compare(other, isWipe ? split.get() : 1, glowing));
+          workspace.viewer.compare(other, isWipe ? split.get() : 1, highlighted));
     }
   }
 
-  /** Empty for none. A preview and painting both need the picture without it. */
-  private String glowingPart() {
+  /** Empty for none. There is none during a preview or painting, which need the true colours. */
+  private String highlightedPart() {
     String part = workspace.spotlit();
     List<String> parts = workspace.session.parts();
-    boolean isFree = workspace.preview.get().is(Preview.Kind.NONE) && !workspace.isPainting.get();
-    return isFree && parts.size() > 1 && parts.contains(part) ? part : "";
+    boolean isAllowed =
+        workspace.preview.get().is(Preview.Kind.NONE) && !workspace.isPainting.get();
+    return isAllowed && parts.size() > 1 && parts.contains(part) ? part : "";
   }
 
   private void drag(PageEvent event) {

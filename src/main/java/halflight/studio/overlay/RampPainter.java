@@ -105,7 +105,7 @@ public final class RampPainter {
     }
   }
 
-  /** Looks at the result, corrects it, and says if the colour is out of reach. */
+  /** Measures the result, corrects it, and says if the colour is out of reach. */
   public void refine() {
     if (brush == null || stop.length == 0) {
       return;
@@ -195,7 +195,9 @@ public final class RampPainter {
     return workspace.session.withTrial(change, () -> viewer.colorAt(x, y));
   }
 
-  /** The part, if it is selected or the whole model's ramp is not the one that it shows. */
+  /**
+   * Whose ramp to edit: the part's if it is selected or has its own, and else the whole model's.
+   */
   private String ownerOfRamp(String part, Group technique, RampParam param) {
     Look look = workspace.look();
     boolean isOwn =

@@ -11,10 +11,10 @@ import halflight.studio.state.edit.Incidence;
 import halflight.studio.ui.Tag;
 import org.teavm.jso.browser.Window;
 
-/** What hovering, clicking and double-clicking do on the model. A drag is the viewer's own. */
+/** What hovering, clicking and double-clicking do on the model. The viewer handles drags itself. */
 final class SurfacePointer {
   /** A press that travels further than this many pixels is a drag. */
-  private static final double CLICK_SLACK = 5;
+  private static final double CLICK_SLOP = 5;
 
   private final Workspace workspace;
   private final Viewer viewer;
@@ -24,7 +24,7 @@ final class SurfacePointer {
   private double y;
   private double travel;
   private boolean isHovering;
-  private boolean isProbePending;
+  private boolean isPickPending;
   private String partBeforeClick = Address.WHOLE;
 
   private SurfacePointer(Workspace workspace, RampPainter painter) {
@@ -33,7 +33,7 @@ final class SurfacePointer {
     viewer = workspace.viewer;
   }
 
-  /** Returns the marks: of the point being painted, and of the part under the pointer. */
+  /** Returns the marker of the point being painted, and the label of the part under the pointer. */
   static Tag create(Workspace workspace, RampPainter painter) {
     SurfacePointer pointer = new SurfacePointer(workspace, painter);
     Tag view = workspace.viewer.tag;
@@ -43,7 +43,7 @@ final class SurfacePointer {
     view.before("pointermove", pointer::move);
     view.on("pointerleave", event -> pointer.hover(false));
     view.on("click", pointer::click);
-    view.on("dblclick", event -> pointer.focus());
+    view.on("dblclick", event -> pointer.focusCamera());
     view.on("keydown", pointer::key);
     view.on("keyup", event -> view.flag("data-keys", true));
     workspace.scope.watch(
@@ -74,14 +74,14 @@ final class SurfacePointer {
   /** A pick waits for the GPU, so there is at most one a frame. */
   private void hover(boolean isOver) {
     isHovering = isOver;
-    if (!isProbePending) {
-      isProbePending = true;
-      Window.requestAnimationFrame(millis -> probe());
+    if (!isPickPending) {
+      isPickPending = true;
+      Window.requestAnimationFrame(millis -> pickUnderPointer());
     }
   }
 
-  private void probe() {
-    isProbePending = false;
+  private void pickUnderPointer() {
+    isPickPending = false;
     boolean namesParts = workspace.session.parts().size() > 1 && !workspace.isPainting.get();
     boolean isNeeded = isHovering && (namesParts || isRampShown());
     if (isNeeded && workspace.activity.isBusy()) {
@@ -108,27 +108,27 @@ final class SurfacePointer {
   }
 
   private void click(PageEvent event) {
-    if (travel <= CLICK_SLACK && event.getClickCount() == 1) {
+    if (travel <= CLICK_SLOP && event.getClickCount() == 1) {
       partBeforeClick = workspace.part();
-      act();
+      paintOrSelect();
     }
   }
 
-  /** Enter does to the middle of the picture what a click does, and with Shift a double click. */
+  /** Enter acts as a click on the middle of the picture, and Shift+Enter as a double click. */
   private void key(PageEvent event) {
     if (event.getKey().equals("Enter")) {
       x = viewer.tag.box().width() / 2;
       y = viewer.tag.box().height() / 2;
       partBeforeClick = workspace.part();
       if (event.isShiftKey()) {
-        focus();
+        focusCamera();
       } else {
-        act();
+        paintOrSelect();
       }
     }
   }
 
-  private void act() {
+  private void paintOrSelect() {
     if (workspace.isPainting.get()) {
       painter.choose(x, y);
     } else if (workspace.session.parts().size() > 1) {
@@ -137,7 +137,7 @@ final class SurfacePointer {
     }
   }
 
-  private void focus() {
+  private void focusCamera() {
     workspace.selectPart(partBeforeClick);
     workspace.spotlight(Address.WHOLE);
     Hit hit = viewer.pick(x, y);

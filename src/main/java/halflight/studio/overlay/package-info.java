@@ -1,5 +1,5 @@
 /**
- * What lies over the picture: the tool bar and clock, the lights' handles, the wipe, and what a
- * pointer does to the model.
+ * The tools on the picture: the tool bar and clock, the lights' handles, previews, painting, and
+ * what hovering and clicking do on the model.
  */
 package halflight.studio.overlay;

@@ -13,10 +13,11 @@ import halflight.studio.state.edit.Assets;
 import halflight.studio.state.edit.FileKind;
 import halflight.studio.state.edit.Work;
 import halflight.studio.text.Paths;
-import halflight.studio.text.Words;
+import halflight.studio.text.Tokens;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.teavm.jso.file.File;
 
@@ -211,7 +212,7 @@ public final class Intake {
         ofKind(files, FileKind.JSON),
         path ->
             files.size() == 1
-                || Words.of(Words.lower(Paths.fileName(path)), ". ").contains("look"));
+                || Tokens.of(Paths.fileName(path).toLowerCase(Locale.ROOT), ". ").contains("look"));
   }
 
   private static List<File> ofKind(List<File> files, FileKind... kinds) {

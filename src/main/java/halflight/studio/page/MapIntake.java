@@ -12,10 +12,10 @@ import halflight.studio.state.edit.FileKind;
 import halflight.studio.state.edit.MapNames;
 import halflight.studio.text.Labels;
 import halflight.studio.text.Paths;
-import halflight.studio.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.teavm.jso.file.File;
 
@@ -43,7 +43,7 @@ public final class MapIntake {
             (map, index) -> {
               File image = images.get(index);
               slots.put(Address.material(workspace.part()).child(Maps.PARAMS).child(map), image);
-              told.add(nowThe(Words.lower(Labels.of(map.name())) + " map", image));
+              told.add(nowThe(Labels.of(map.name()).toLowerCase(Locale.ROOT) + " map", image));
             });
     List<File> panoramas = Files.those(files, path -> FileKind.of(path) == FileKind.PANORAMA);
     if (!panoramas.isEmpty()) {

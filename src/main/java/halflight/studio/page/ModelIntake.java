@@ -13,8 +13,8 @@ import halflight.studio.state.edit.Staging;
 import halflight.studio.state.edit.Work;
 import halflight.studio.text.Numbers;
 import halflight.studio.text.Paths;
-import halflight.studio.text.Words;
 import java.util.List;
+import java.util.Locale;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.file.File;
@@ -67,9 +67,10 @@ public final class ModelIntake {
   @SuppressWarnings("unchecked")
   boolean reloadWith(List<File> files) {
     JSObject source = session.files.source(session.work(), session.look().model());
-    String warnings = Words.lower(session.loaded().warnings().toString());
+    String warnings = session.loaded().warnings().toString().toLowerCase(Locale.ROOT);
     List<File> wanted =
-        Files.those(files, path -> warnings.contains(Words.lower(Paths.fileName(path))));
+        Files.those(
+            files, path -> warnings.contains(Paths.fileName(path).toLowerCase(Locale.ROOT)));
     if (source == null || !JSArray.isArray(source) || wanted.isEmpty()) {
       return false;
     }

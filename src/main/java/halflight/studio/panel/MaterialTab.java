@@ -38,7 +38,7 @@ final class MaterialTab {
     String help = "What the settings below apply to. You can also click a part in the picture";
     Row row = new Row(workspace.scope, "Part", help, part);
     Tag note = Tag.note("");
-    workspace.scope.watch(this::advice, text -> note.text(text).show(!text.isEmpty()));
+    workspace.scope.watch(this::overridesNote, text -> note.text(text).show(!text.isEmpty()));
     return Tag.of("div").add(ChoiceField.create(row, this::parts, this::partLabel), note);
   }
 
@@ -51,7 +51,7 @@ final class MaterialTab {
         .add(fields.foldedGroup(material, Maps.PARAMS), resetButton(scope, material));
   }
 
-  /** The technique's values alone: the maps are the user's files. */
+  /** Resets the technique's values but not the maps, which may be the user's files. */
   private Tag resetButton(Scope scope, Address material) {
     Session session = workspace.session;
     Supplier<Address> values = () -> material.child(workspace.params());
@@ -85,7 +85,7 @@ final class MaterialTab {
   }
 
   /** Says why a change to the whole model may not show on some of it. */
-  private String advice() {
+  private String overridesNote() {
     if (!workspace.part().isEmpty()) {
       return "Changes apply to this part alone. A reset makes it follow the whole model again.";
     }

@@ -5,12 +5,12 @@ import halflight.studio.overlay.RampPainter;
 import halflight.studio.page.Workspace;
 import halflight.studio.page.Workspace.Tab;
 import halflight.studio.text.Labels;
-import halflight.studio.text.Words;
 import halflight.studio.ui.Cell;
 import halflight.studio.ui.Tag;
 import halflight.studio.ui.TypedText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** The tabs, and the search box whose results take their place. */
 public final class Panel {
@@ -40,7 +40,7 @@ public final class Panel {
 
   private void add(Tab tab, Tag content) {
     Tag page = Tag.of("div").attr("role", "tabpanel").add(content);
-    Tag button = Tag.button(Labels.of(Words.lower(tab.name())), () -> open(tab));
+    Tag button = Tag.button(Labels.of(tab.name().toLowerCase(Locale.ROOT)), () -> open(tab));
     button.attr("role", "tab").attr("aria-controls", page.id()).on("keydown", this::step);
     page.attr("aria-labelledby", button.id());
     workspace.scope.watch(

@@ -18,7 +18,7 @@ import java.util.List;
  * A live plot from 0 to 1, with marks for the lights or the pointer, and the fields that shape it.
  */
 final class PlotView {
-  /** The side of the drawing's own square, which the style sheet stretches. */
+  /** The side of the SVG's viewBox, which the style sheet stretches to fit. */
   private static final int SIDE = 1000;
 
   private final Workspace workspace;
@@ -43,7 +43,7 @@ final class PlotView {
   private Tag legend() {
     Tag legend = Tag.of("div", "legend");
     for (Curve curve : plot.curves()) {
-      legend.add(Tag.of("span", curve.pen()).text(curve.name()));
+      legend.add(Tag.of("span", curve.cssClass()).text(curve.name()));
     }
     return legend;
   }
@@ -52,7 +52,7 @@ final class PlotView {
     Tag drawing = Tag.svg("svg").attr("role", "img").label("Plot: " + plot.title());
     drawing.attr("viewBox", "0 0 " + SIDE + " " + SIDE).attr("preserveAspectRatio", "none");
     for (Curve curve : plot.curves()) {
-      Tag line = Tag.svg("polyline").attr("class", curve.pen());
+      Tag line = Tag.svg("polyline").attr("class", curve.cssClass());
       scope.watch(
           () -> workspace.finish().values().json(),
           values -> line.attr("points", points(plot.sample(curve, new Values(values)))));

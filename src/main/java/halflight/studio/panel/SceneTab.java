@@ -25,7 +25,9 @@ final class SceneTab {
     for (Param param : FIELDS) {
       tab.add(fields.member(ROOT, param));
       if (param == Look.MODEL) {
-        tab.add(stance(workspace), fields.member(ROOT.child(Look.PLACEMENT), Placement.HEIGHT_MM));
+        tab.add(
+            placementButtons(workspace),
+            fields.member(ROOT.child(Look.PLACEMENT), Placement.HEIGHT_MM));
       }
     }
     for (Group group : groups()) {
@@ -34,7 +36,7 @@ final class SceneTab {
     return tab;
   }
 
-  private static Tag stance(Workspace workspace) {
+  private static Tag placementButtons(Workspace workspace) {
     Tag turn = Tag.button("turn", "Z is up", workspace.intake.models::turn);
     turn.attr("title", "Stand up a model that lies on its back");
     workspace.scope.watch(

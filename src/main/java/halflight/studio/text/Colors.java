@@ -5,6 +5,7 @@ import halflight.json.BadInputException;
 import halflight.look.param.RampParam;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** Colours as people type and mix them. Each comes back in a Look's form, {@code #rrggbb}. */
 public final class Colors {
@@ -17,7 +18,7 @@ public final class Colors {
    * @throws BadInputException if the text is none of these
    */
   public static String parse(String typed) {
-    List<String> words = Words.of(Words.lower(typed), " \t\u00a0,/();");
+    List<String> words = Tokens.of(typed.toLowerCase(Locale.ROOT), " \t\u00a0,/();");
     if (isFractions(words)) {
       throw new BadInputException(
           "“" + typed.trim() + "” may be linear or sRGB: type it as hex, or from 0 to 255");
@@ -32,12 +33,12 @@ public final class Colors {
 
   /** From sRGB channels of 0 to 1. */
   public static String of(double[] srgb) {
-    StringBuilder color = new StringBuilder("#");
+    // The leading 1 keeps the leading zeros, and is cut off.
+    int rgb = 1;
     for (double channel : srgb) {
-      int level = (int) Math.rint(255 * Math.max(0, Math.min(1, channel)));
-      color.append(Character.forDigit(level / 16, 16)).append(Character.forDigit(level % 16, 16));
+      rgb = 256 * rgb + (int) Math.rint(255 * Math.max(0, Math.min(1, channel)));
     }
-    return color.toString();
+    return "#" + Integer.toHexString(rgb).substring(1);
   }
 
   public static String ofLinear(double[] linear) {
@@ -89,7 +90,7 @@ public final class Colors {
     return (int) Math.rint(255 * most);
   }
 
-  /** As engines show a colour, such as 0.8 0.5 0.4. Taken as levels of 255, it would be black. */
+  /** Whether the channels run from 0 to 1, as in engines. Read as 0 to 255, they would be black. */
   private static boolean isFractions(List<String> words) {
     List<String> channels = new ArrayList<>(words);
     channels.removeAll(List.of("rgb", "rgba"));
@@ -106,7 +107,7 @@ public final class Colors {
     String digits = word.substring(word.startsWith("#") ? 1 : word.startsWith("0x") ? 2 : 0);
     boolean hasAlpha =
         (digits.length() == 4 || digits.length() == 8)
-            && Words.of(digits, "0123456789abcdef").isEmpty();
+            && Tokens.of(digits, "0123456789abcdef").isEmpty();
     String opaque = hasAlpha ? digits.substring(0, digits.length() * 3 / 4) : digits;
     return (String) RampParam.COLOR.check("#" + opaque, "");
   }
@@ -114,8 +115,9 @@ public final class Colors {
   private static String fromFunction(List<String> words) {
     boolean isNamed = words.size() == 4 || words.size() == 5;
     if (isNamed && List.of("hsl", "hsla").contains(words.get(0))) {
-      double lightness = share(words.get(3), 100);
-      double brightness = lightness + share(words.get(2), 100) * Math.min(lightness, 1 - lightness);
+      double lightness = fraction(words.get(3), 100);
+      double brightness =
+          lightness + fraction(words.get(2), 100) * Math.min(lightness, 1 - lightness);
       double saturation = brightness == 0 ? 0 : 2 * (1 - lightness / brightness);
       return ofHsb(Numbers.parse(words.get(1), "°", 360), saturation, brightness);
     }
@@ -125,12 +127,12 @@ public final class Colors {
     }
     double[] srgb = new double[3];
     for (int i = 0; i < 3; i++) {
-      srgb[i] = share(words.get(first + i), 255);
+      srgb[i] = fraction(words.get(first + i), 255);
     }
     return of(srgb);
   }
 
-  private static double share(String word, double whole) {
+  private static double fraction(String word, double whole) {
     return Numbers.parse(word, "", whole) / (word.endsWith("%") ? 1 : whole);
   }
 }

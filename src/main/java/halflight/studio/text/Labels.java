@@ -1,8 +1,9 @@
 package halflight.studio.text;
 
+import java.util.Locale;
 import java.util.Map;
 
-/** Words for people, made from the names in a Look. */
+/** Labels for the interface, made from the keys of a Look. */
 public final class Labels {
   private static final Map<String, String> SPELLINGS =
       Map.of(
@@ -32,24 +33,23 @@ public final class Labels {
     StringBuilder word = new StringBuilder();
     for (int i = 0; i <= name.length(); i++) {
       char letter = i < name.length() ? name.charAt(i) : '-';
-      if (letter == '-' || (letter >= 'A' && letter <= 'Z')) {
+      if (letter == '-' || Character.isUpperCase(letter)) {
         label.append(SPELLINGS.getOrDefault(word.toString(), word.toString())).append(' ');
         word.setLength(0);
       }
       if (letter != '-') {
-        word.append(Words.lower("" + letter));
+        word.append(Character.toLowerCase(letter));
       }
     }
     String text = label.toString().trim();
-    boolean isLower = !text.isEmpty() && text.charAt(0) >= 'a' && text.charAt(0) <= 'z';
-    return isLower ? (char) (text.charAt(0) - 32) + text.substring(1) : text;
+    return text.isEmpty() ? "" : Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 
   /** Whether each word of the query starts a word of the text, in any letter case. */
   public static boolean matches(String text, String query) {
-    String haystack = " " + Words.lower(text).replace('-', ' ');
-    for (String word : Words.of(Words.lower(query), " -")) {
-      String respelt = Words.lower(SPELLINGS.getOrDefault(word, word));
+    String haystack = " " + text.toLowerCase(Locale.ROOT).replace('-', ' ');
+    for (String word : Tokens.of(query.toLowerCase(Locale.ROOT), " -")) {
+      String respelt = SPELLINGS.getOrDefault(word, word).toLowerCase(Locale.ROOT);
       if (!haystack.contains(" " + word) && !haystack.contains(" " + respelt)) {
         return false;
       }

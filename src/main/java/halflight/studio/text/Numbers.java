@@ -2,6 +2,7 @@ package halflight.studio.text;
 
 import halflight.json.BadInputException;
 import halflight.json.Json;
+import java.util.Locale;
 import java.util.Map;
 
 /** Numbers as people type and read them. */
@@ -26,7 +27,8 @@ public final class Numbers {
    * @throws BadInputException if the text is no number, or is in a unit of another kind
    */
   public static double parse(String typed, String unit, double max) {
-    String text = Words.lower(String.join("", Words.of(typed, SPACES))).replace('−', '-');
+    String text =
+        String.join("", Tokens.of(typed, SPACES)).toLowerCase(Locale.ROOT).replace('−', '-');
     int end = 0;
     while (end < text.length() && isInNumeral(text, end)) {
       end++;

@@ -1,13 +1,14 @@
 package halflight.studio.text;
 
 import java.util.List;
+import java.util.Locale;
 
 /** The paths of users' files, with either kind of slash. */
 public final class Paths {
   private Paths() {}
 
   public static List<String> steps(String path) {
-    return Words.of(path, "/\\");
+    return Tokens.of(path, "/\\");
   }
 
   public static String fileName(String path) {
@@ -21,10 +22,10 @@ public final class Paths {
 
   /** In lower case, without its dot. */
   public static String extension(String path) {
-    return Words.lower(path.substring(path.lastIndexOf('.') + 1));
+    return path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
   }
 
   public static boolean isSame(String path, String other) {
-    return Words.lower(path).equals(Words.lower(other));
+    return path.toLowerCase(Locale.ROOT).equals(other.toLowerCase(Locale.ROOT));
   }
 }

@@ -4,7 +4,8 @@ import halflight.look.param.NumberParam;
 
 /**
  * Where a number sits on its slider, from 0 to 1. A range that reaches far past its default, such
- * as an intensity of 1 in 0 to 100, is bent so that the useful values get most of the travel.
+ * as an intensity of 1 in 0 to 100, follows a power curve so that the useful values get most of the
+ * travel.
  */
 public final class SliderScale {
   /** A default that would sit further left than this is moved here. */
@@ -18,19 +19,19 @@ public final class SliderScale {
     this.param = param;
     isCentered = param.min() == -param.max();
     double span = param.max() - param.min();
-    double share = ((Double) param.fallback() - param.min()) / span;
+    double fraction = ((Double) param.fallback() - param.min()) / span;
     if (param.unit().equals("°")) {
       power = 1;
-    } else if (isCentered || share == 0) {
+    } else if (isCentered || fraction == 0) {
       power = span > 4 ? 2 : 1;
     } else {
-      power = Math.max(1, Math.log(share) / Math.log(DEFAULT_PLACE));
+      power = Math.max(1, Math.log(fraction) / Math.log(DEFAULT_PLACE));
     }
   }
 
   public double place(double value) {
-    double share = (value - param.min()) / (param.max() - param.min());
-    return bend(share, 1 / power);
+    double fraction = (value - param.min()) / (param.max() - param.min());
+    return curve(fraction, 1 / power);
   }
 
   /** The value at a place, with no more decimals than tell it from its neighbours. */
@@ -49,12 +50,12 @@ public final class SliderScale {
   }
 
   private double exact(double place) {
-    return param.min() + bend(place, power) * (param.max() - param.min());
+    return param.min() + curve(place, power) * (param.max() - param.min());
   }
 
-  private double bend(double share, double exponent) {
-    double fromOrigin = (share - origin()) / (1 - origin());
-    double bent = Math.signum(fromOrigin) * Math.pow(Math.abs(fromOrigin), exponent);
-    return origin() + bent * (1 - origin());
+  private double curve(double fraction, double exponent) {
+    double fromOrigin = (fraction - origin()) / (1 - origin());
+    double curved = Math.signum(fromOrigin) * Math.pow(Math.abs(fromOrigin), exponent);
+    return origin() + curved * (1 - origin());
   }
 }

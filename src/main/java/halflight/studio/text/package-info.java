@@ -1,5 +1,5 @@
 /**
- * Between values and people: labels made from names, what people type, and where a value sits on a
- * slider. It needs no browser.
+ * Converts between values and text: labels made from keys, the numbers and colours that people
+ * type, and a value's position on its slider. It needs no browser.
  */
 package halflight.studio.text;

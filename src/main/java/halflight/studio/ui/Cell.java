@@ -1,6 +1,6 @@
 package halflight.studio.ui;
 
-/** A value of the page's own, outside the Look. Changing it refreshes what shows it. */
+/** A piece of interface state that is not part of the Look. Setting it refreshes its scope. */
 public final class Cell<T> {
   private final Scope scope;
   private T value;

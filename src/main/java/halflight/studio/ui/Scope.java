@@ -7,7 +7,10 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps elements in step with the values that they show, touching only those that changed. */
+/**
+ * A set of watchers. A refresh reads each watched value, and updates the page where one has
+ * changed.
+ */
 public final class Scope {
   private static final class Watch<T> implements Runnable {
     private final Supplier<T> source;

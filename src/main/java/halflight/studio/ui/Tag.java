@@ -108,7 +108,7 @@ public final class Tag {
     return this;
   }
 
-  /** An ARIA state, which is spelt out. */
+  /** An ARIA state, whose value is the text "true" or "false". */
   public Tag state(String name, boolean value) {
     return attr(name, value ? "true" : "false");
   }

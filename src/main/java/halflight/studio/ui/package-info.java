@@ -1,2 +1,2 @@
-/** Building blocks of the page: elements, bindings to values, and notices. */
+/** Building blocks of the page: elements, watched values, drags and notices. */
 package halflight.studio.ui;

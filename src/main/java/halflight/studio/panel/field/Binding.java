@@ -37,7 +37,7 @@ public record Binding(
     sink.accept(value);
   }
 
-  /** One member of this value, which is written whole. */
+  /** One member of this value. Setting it writes the whole value again. */
   Binding member(String key) {
     Supplier<Object> member = () -> Trees.get(get(), List.of(key));
     Supplier<Object> first = () -> Trees.get(initial.get(), List.of(key));

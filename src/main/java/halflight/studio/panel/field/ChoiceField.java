@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
-/** A list to choose from. */
+/** A drop-down list. */
 public final class ChoiceField {
   private ChoiceField() {}
 

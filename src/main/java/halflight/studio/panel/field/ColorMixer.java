@@ -14,7 +14,7 @@ public final class ColorMixer {
   private final Binding binding;
   private final List<Tag> sliders = new ArrayList<>();
 
-  /** Each from 0 to 1. They are kept apart from the colour, in which grey has lost its hue. */
+  /** Each from 0 to 1. They are stored, not derived from the colour, because a grey has no hue. */
   private double[] places = new double[3];
 
   private ColorMixer(Binding binding) {

@@ -36,7 +36,10 @@ public final class FieldFactory {
     this.scope = scope;
   }
 
-  /** The featured members and those under no heading, then a fold for each heading. */
+  /**
+   * The featured members and those under no heading, then a collapsible section (a fold) for each
+   * heading.
+   */
   public Tag group(Address address, Group group, Param... without) {
     Tag first = Tag.of("div");
     Map<String, Tag> folded = new LinkedHashMap<>();
@@ -46,10 +49,10 @@ public final class FieldFactory {
       }
       String heading = group.heading(member);
       boolean isFirst = heading.isEmpty() || group.isFeatured(member);
-      Tag home = isFirst ? first : folded.computeIfAbsent(heading, key -> Tag.of("div"));
+      Tag parent = isFirst ? first : folded.computeIfAbsent(heading, key -> Tag.of("div"));
       Tag field = dimmedWithoutEffect(address, group, member);
       scope.watch(() -> Relevance.applies(workspace.look(), address, group, member), field::show);
-      home.add(field);
+      parent.add(field);
     }
     for (Map.Entry<String, Tag> section : folded.entrySet()) {
       first.add(fold(section.getKey(), section.getValue()));

@@ -28,8 +28,8 @@ final class NumberField {
     slider.style("--origin", scale.origin());
     slider.on("input", event -> row.binding.set(scale.value(Slider.place(slider))));
     row.scope.watch(this::value, this::showOnSlider);
-    Tag box = row.textBox(row.title + " value", () -> Numbers.format(value()), this::take);
-    box.on("keydown", this::nudge);
+    Tag box = row.textBox(row.title + " value", () -> Numbers.format(value()), this::enter);
+    box.on("keydown", this::stepByKey);
     Tag unit = Tag.of("span", "unit").text(param.unit());
     Tag number = Tag.of("span", "number").flag("data-fine", param.max() < 0.5);
     return row.add(row.labelled(slider), number.add(box, unit));
@@ -40,13 +40,13 @@ final class NumberField {
   }
 
   private void showOnSlider(double value) {
-    // A slider that already stands for this value stays put, or rounding could hold it back.
+    // Leave a thumb that already rounds to this value, or a small key step could never move it.
     boolean isThere = scale.value(Slider.place(slider)) == value;
     Slider.moveTo(slider, isThere ? Slider.place(slider) : scale.place(value));
     slider.attr("aria-valuetext", (Numbers.format(value) + " " + param.unit()).trim());
   }
 
-  private void take(String typed) {
+  private void enter(String typed) {
     double value = Numbers.parse(typed, param.unit(), param.max());
     row.binding.set(param.clamp(value));
     if (value != param.clamp(value)) {
@@ -55,7 +55,7 @@ final class NumberField {
     }
   }
 
-  private void nudge(PageEvent event) {
+  private void stepByKey(PageEvent event) {
     int steps = event.getKey().equals("ArrowUp") ? 1 : event.getKey().equals("ArrowDown") ? -1 : 0;
     if (steps != 0) {
       event.preventDefault();

@@ -1,7 +1,7 @@
 package halflight.studio.state.edit;
 
 import halflight.studio.text.Paths;
-import halflight.studio.text.Words;
+import halflight.studio.text.Tokens;
 
 /** What a user's file is for, going by its name. */
 public enum FileKind {
@@ -30,7 +30,7 @@ public enum FileKind {
 
   public static FileKind of(String path) {
     for (FileKind kind : values()) {
-      if (Words.of(kind.extensions, " ").contains(Paths.extension(path))) {
+      if (Tokens.of(kind.extensions, " ").contains(Paths.extension(path))) {
         return kind;
       }
     }

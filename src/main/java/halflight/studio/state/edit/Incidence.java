@@ -28,7 +28,7 @@ public record Incidence(int light, double position) {
     for (int i = 0; i < lights.size(); i++) {
       IncidentLight light = PlacedLight.of(lights.get(i), seconds).seenFrom(point);
       double cosine = clamp(dot(normal, light.L), -1, 1);
-      // Unlike the cosine this is not zero on the night side, which can be painted too.
+      // Not the clamped cosine, which is zero on the night side: that side can be painted too.
       double facing = 1e-3 + Math.pow(1 + cosine, 3);
       double weight = facing * light.falloff * dot(light.color, Vec3.ONE);
       if (weight > most) {

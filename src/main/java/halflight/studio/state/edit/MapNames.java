@@ -4,10 +4,11 @@ import halflight.look.Maps;
 import halflight.look.param.MapParam;
 import halflight.studio.text.Labels;
 import halflight.studio.text.Paths;
-import halflight.studio.text.Words;
+import halflight.studio.text.Tokens;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class MapNames {
   /** Kinds of map that come in a texture set, and that no slot takes. */
   private static final List<String> WITHOUT_SLOT =
-      Words.of("metallic metalness ao occlusion cavity curvature emissive emission opacity", " ");
+      Tokens.of("metallic metalness ao occlusion cavity curvature emissive emission opacity", " ");
 
   private MapNames() {}
 
@@ -85,9 +86,9 @@ public final class MapNames {
    */
   private static List<String> words(String path) {
     List<String> words = new ArrayList<>();
-    for (String word : Words.of(Paths.fileName(path), " _-.()0123456789")) {
-      words.add(Words.lower(word));
-      words.addAll(Words.of(Words.lower(Labels.of(word)), " "));
+    for (String word : Tokens.of(Paths.fileName(path), " _-.()0123456789")) {
+      words.add(word.toLowerCase(Locale.ROOT));
+      words.addAll(Tokens.of(Labels.of(word).toLowerCase(Locale.ROOT), " "));
     }
     return words;
   }

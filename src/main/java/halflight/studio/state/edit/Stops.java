@@ -15,13 +15,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A ramp's value, and the edits to it. Stops keep their order, so a dragged one keeps its index.
+ * A ramp's value, and the edits to it. The list is never sorted, so a dragged stop keeps its index.
  */
 public final class Stops {
   /** A stop to write, and where to put it. The index past the last is a new stop. */
   public record Target(int index, double position) {}
 
-  /** A painted point takes over a stop this near, since two so close would make a hard edge. */
+  /** Painting reuses a stop this near, since two so close would make a hard edge. */
   private static final double SAME_PLACE = 0.06;
 
   private final RampParam param;
