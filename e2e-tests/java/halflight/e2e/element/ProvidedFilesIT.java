@@ -275,6 +275,20 @@ return el.preloadModel(new File([JSON.stringify(gltf)], 'a.gltf')).catch(e => e.
   }
 
   @Test
+  void cameraStaysWhereTheUserLeftItWhileAModelLoaded() {
+    assertEquals(
+        List.of(true, true),
+        run(
+"""
+const loading = el.loadModel('eyes.glb');
+el.set('camera.azimuth', 10);
+el.dispatchEvent(new KeyboardEvent('keydown', {key: 'ArrowLeft'}));
+const turned = el.look.camera.azimuth;
+await loading;
+return [turned !== 10, el.look.camera.azimuth === turned];"""));
+  }
+
+  @Test
   void editsMadeBeforeAModelHasComeHold() {
     List<String> starts =
         List.of(

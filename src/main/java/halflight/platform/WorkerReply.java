@@ -3,7 +3,7 @@ package halflight.platform;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.file.Blob;
 
-/** What the worker of an {@link Errand} tells the page. */
+/** What the worker of a {@link WorkerJob} tells the page. */
 public final class WorkerReply {
   private WorkerReply() {}
 

@@ -147,7 +147,9 @@ public final class CanvasContext {
         });
   }
 
-  /** Moves to a new canvas. The page may have run out of contexts, so it is left one more. */
+  /**
+   * Moves to a new canvas. The page may have run out of contexts, so the elements hold one fewer.
+   */
   private void stopWaiting() {
     if (isLost()) {
       freeze();

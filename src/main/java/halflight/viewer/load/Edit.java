@@ -9,9 +9,7 @@ import java.util.function.UnaryOperator;
  * @param written the JSON that it writes into the Look
  */
 public record Edit(Kind kind, UnaryOperator<Look> change, Object written) {
-  /**
-   * Only a {@code VALUE} can be made again on a newer Look without doubling or undoing a change.
-   */
+  /** A gesture of the user's, a call of {@code set}, or an assignment to {@code look}. */
   public enum Kind {
     CAMERA_MOVE,
     VALUE,

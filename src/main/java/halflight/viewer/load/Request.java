@@ -49,7 +49,7 @@ public record Request(
   void follow(Edit edit) {
     if (edit.kind() == Edit.Kind.WHOLE_LOOK) {
       laterEdits.clear();
-    } else if (isOfLook() || edit.kind() == Edit.Kind.VALUE) {
+    } else {
       laterEdits.add(edit);
     }
   }

@@ -30,9 +30,9 @@ public final class RequestFactory {
   private final Load.Listener listener;
 
   public RequestFactory(Site site, AssetCache assets, RequestQueue queue, Load.Listener listener) {
-    this.queue = queue;
     this.site = site;
     this.assets = assets;
+    this.queue = queue;
     this.listener = listener;
   }
 
@@ -126,7 +126,7 @@ public final class RequestFactory {
   public static List<String> plainParts(Look look, Model model) {
     String technique = look.values().get(Look.TECHNIQUE);
     boolean isSkin = technique.equals("skin") || technique.equals("alien");
-    return technique.equals("plain") ? new ArrayList<>() : PlainParts.of(model.parts(), isSkin);
+    return technique.equals("plain") ? List.of() : PlainParts.of(model.parts(), isSkin);
   }
 
   private static Look withParts(Look look, ModelLoad load, boolean keepsTechnique) {
@@ -141,8 +141,7 @@ public final class RequestFactory {
       }
       return ModelLook.applyTo(look, own);
     }
-    Map<String, Object> parts =
-        new LinkedHashMap<>(Json.object(look.values().json(Look.PARTS), ""));
+    Map<String, Object> parts = new LinkedHashMap<>(look.parts());
     for (String part : plainParts(look, load.value)) {
       Map<String, Object> plain = new LinkedHashMap<>();
       plain.put(Look.TECHNIQUE.name(), "plain");

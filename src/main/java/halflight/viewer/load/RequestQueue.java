@@ -216,6 +216,10 @@ public final class RequestQueue {
         }
       }
     }
+    if (!request.isOfLook()) {
+      // A file does not move the camera, and a drag that was made again would count twice.
+      next = next.with(Look.CAMERA.name(), look.values().json(Look.CAMERA));
+    }
     takeProvided(isAwaitingLook());
     replace(next, "script", null);
   }

@@ -172,7 +172,6 @@ public final class SceneResolver {
   private ImageLoad own(ModelLoad model, Texture texture) {
     ImageLoad image = model.image(texture);
     isComplete &= image.value != null || image.failure != null;
-
     return image;
   }
 
