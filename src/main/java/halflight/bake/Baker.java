@@ -61,8 +61,11 @@ public final class Baker {
     return bake;
   }
 
-  /** The same, quickly, for a model with no cut-outs that needs no proxy. It takes less code. */
-  public static Bake bakeOrdinary(Model model, DoubleConsumer progress) {
+  /**
+   * The same, quickly, for a model with no cut-outs that needs no proxy. Those two would add 2 KB
+   * gzipped to the viewer's script.
+   */
+  public static Bake bakeSimple(Model model, DoubleConsumer progress) {
     Bake bake = bakeWhole(model, (triangle, u, v) -> true, Quality.QUICK, progress);
     progress.accept(1);
     return bake;

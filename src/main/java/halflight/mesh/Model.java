@@ -1,5 +1,6 @@
 package halflight.mesh;
 
+import halflight.io.file.ModelFiles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,10 +35,6 @@ public record Model(
 
   public Model withBake(Bake baked) {
     return new Model(mesh, parts, baked, size, triangles, warnings, files, look);
-  }
-
-  public Model withFiles(ModelFiles other) {
-    return new Model(mesh, parts, bake, size, triangles, warnings, other, look);
   }
 
   public Model withLook(Map<String, Object> other) {

@@ -6,7 +6,7 @@ import halflight.scene.Material;
  * The run of a mesh's indices that has one material.
  *
  * @param name unique in its model: the key in a Look's {@code parts}
- * @param labels what the file calls it and, after a line break each, the objects that wear it
+ * @param labels what the file calls it and, after a line break each, the objects that use it
  */
 public record Part(String name, int firstIndex, int indexCount, Material material, String labels) {
 

@@ -5,15 +5,52 @@ import java.util.List;
 
 /** Guesses which parts of a new model are eyes, teeth, hair, cloth or bark. */
 public final class PlainParts {
-  /** These lists hold the starts of words, each between spaces. */
-  private static final String NEVER_PLAIN = " skin eyelid leaf leaves ";
+  /** These lists hold the starts of words. */
+  private static final List<String> NEVER_PLAIN = List.of("skin", "eyelid", "leaf", "leaves");
 
-  private static final String PLAIN =
-      " eye iris pupil cornea sclera tear lash brows teeth tooth hair beard moustache mustache"
-          + " cloth fabric outfit shirt tshirt pants trouser jeans jacket dress skirt shoe boot"
-          + " glove belt helmet armor armour glass metal leather bark trunk branch ";
+  private static final List<String> PLAIN =
+      List.of(
+          "eye",
+          "iris",
+          "pupil",
+          "cornea",
+          "sclera",
+          "tear",
+          "lash",
+          "brows",
+          "teeth",
+          "tooth",
+          "hair",
+          "beard",
+          "moustache",
+          "mustache",
+          "cloth",
+          "fabric",
+          "outfit",
+          "shirt",
+          "tshirt",
+          "pants",
+          "trouser",
+          "jeans",
+          "jacket",
+          "dress",
+          "skirt",
+          "shoe",
+          "boot",
+          "glove",
+          "belt",
+          "helmet",
+          "armor",
+          "armour",
+          "glass",
+          "metal",
+          "leather",
+          "bark",
+          "trunk",
+          "branch");
 
-  private static final String FLESH = " head face body flesh arm leg hand ";
+  private static final List<String> FLESH =
+      List.of("head", "face", "body", "flesh", "arm", "leg", "hand");
 
   private PlainParts() {}
 
@@ -33,10 +70,11 @@ public final class PlainParts {
     return names.size() < parts.size() ? names : byAlpha ? of(parts, false) : new ArrayList<>();
   }
 
-  /** The material's own name decides if it can; else the names of all that wear it must agree. */
+  /** The material's own name decides if it can; else the names of all that use it must agree. */
   private static boolean isPlain(Part part, boolean hasAlpha) {
     String labels = part.labels() + "\n";
     boolean isPlain = hasAlpha;
+    // Not by String.split, which would bring TeaVM's regular expressions into the viewer's script.
     for (int start = 0, end; (end = labels.indexOf('\n', start)) >= 0; start = end + 1) {
       String words = words(labels.substring(start, end));
       boolean saysPlain = mentions(words, PLAIN);
@@ -63,10 +101,10 @@ public final class PlainParts {
     return words.toString();
   }
 
-  private static boolean mentions(String words, String stems) {
+  private static boolean mentions(String words, List<String> stems) {
     boolean mentions = false;
-    for (int start = 0, end; (end = stems.indexOf(' ', start + 1)) >= 0; start = end) {
-      mentions |= words.contains(stems.substring(start, end));
+    for (String stem : stems) {
+      mentions |= words.contains(" " + stem);
     }
     return mentions;
   }

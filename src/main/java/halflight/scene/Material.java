@@ -61,4 +61,22 @@ public record Material(
       Arrays.fill(extras.emission, 0);
     }
   }
+
+  /** A copy with other maps. It does not emit if it has lost the map of its emission. */
+  public Material withMaps(Map<String, Texture> others) {
+    boolean isUnmasked = maps.containsKey("emission") && !others.containsKey("emission");
+    return new Material(
+        baseColor,
+        metallic,
+        roughness,
+        normalScale,
+        alphaCutoff,
+        doubleSided,
+        others,
+        new Extras(
+            isUnmasked ? new float[3] : extras.emission.clone(),
+            extras.occlusion,
+            extras.isBlended,
+            extras.isUnlit));
+  }
 }

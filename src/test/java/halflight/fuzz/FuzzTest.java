@@ -7,13 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.build.JvmJson;
+import halflight.io.Samples;
 import halflight.io.file.NamedBytes;
 import halflight.io.hdr.Radiance;
 import halflight.io.zip.ZipReader;
 import halflight.io.zip.ZipWriter;
 import halflight.json.BadInputException;
 import halflight.look.Look;
-import halflight.mesh.read.Samples;
 import halflight.studio.keep.ShareLink;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;

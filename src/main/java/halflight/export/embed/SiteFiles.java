@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import halflight.export.Catalogue;
 import halflight.io.file.Bytes;
 import halflight.io.file.NamedBytes;
+import halflight.io.gltf.SimpleGlb;
 import halflight.json.Json;
 import halflight.json.JsonParser;
 import halflight.look.Backdrop;
@@ -15,7 +16,6 @@ import halflight.look.PartShading;
 import halflight.look.param.AssetParam;
 import halflight.look.param.MapSource;
 import halflight.look.param.Values;
-import halflight.mesh.read.GlbReader;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +59,7 @@ final class SiteFiles {
       model.forEach(needs::addDecoders);
       if (!look.model().endsWith(".glb")
           || model.get(0).bytes().length > LARGEST_TRIED
-          || GlbReader.read(model.get(0), parser) == null) {
+          || SimpleGlb.open(model.get(0).bytes(), parser) == null) {
         needs.paths.add("formats.js");
       }
     } else {

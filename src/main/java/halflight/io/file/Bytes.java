@@ -1,6 +1,9 @@
 package halflight.io.file;
 
-/** Numbers and text out of bytes. The JDK's buffers and charsets are too large to ship. */
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Numbers and text out of bytes. */
 public final class Bytes {
   private Bytes() {}
 
@@ -31,30 +34,27 @@ public final class Bytes {
     return bytes.length >= 3 && integer(bytes, 0, 3) == 0xbfbbef ? 3 : 0;
   }
 
-  /** UTF-8 text. A byte that fits no sequence is Latin-1, which older exporters write. */
-  public static String text(byte[] bytes, int from, int to) {
-    return text(bytes, from, to, "");
+  /** Whether these letters, each of one byte, come at an offset. */
+  public static boolean matches(byte[] bytes, int at, String latin1) {
+    boolean matches = at + latin1.length() <= bytes.length;
+    for (int i = 0; matches && i < latin1.length(); i++) {
+      matches = (bytes[at + i] & 255) == latin1.charAt(i);
+    }
+    return matches;
   }
 
-  /** The same, with the letters of a code page for the bytes from 128 up. */
-  public static String text(byte[] bytes, int from, int to, String codePage) {
-    StringBuilder text = new StringBuilder();
-    int at = from;
-    while (at < to) {
-      int lead = bytes[at++] & 255;
-      int tail = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : lead >= 0xc0 ? 1 : 0;
-      int code = lead & (0x3f >> tail);
-      int end = at;
-      while (end < at + tail && end < to && (bytes[end] & 0xc0) == 0x80) {
-        code = (code << 6) | (bytes[end++] & 0x3f);
-      }
-      if (tail > 0 && end == at + tail && code <= Character.MAX_CODE_POINT) {
-        text.appendCodePoint(code);
-        at = end;
-      } else {
-        text.append(lead < 128 || codePage.isEmpty() ? (char) lead : codePage.charAt(lead - 128));
-      }
+  /** The first byte of a text file that is no white space; −1 if there is none. */
+  public static int firstLetter(byte[] bytes) {
+    int at = textStart(bytes);
+    while (at < bytes.length && (bytes[at] & 255) <= ' ') {
+      at++;
     }
-    return text.toString();
+    return at < bytes.length ? bytes[at] & 255 : -1;
+  }
+
+  /** UTF-8 text; or, if it is not that, Latin-1, which older exporters write. */
+  public static String text(byte[] bytes, int from, int to) {
+    String text = new String(bytes, from, to - from, UTF_8);
+    return text.indexOf('\ufffd') < 0 ? text : new String(bytes, from, to - from, ISO_8859_1);
   }
 }

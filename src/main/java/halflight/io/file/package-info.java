@@ -1,2 +1,5 @@
-/** Users' files as bytes, and the limits on what they may hold. Plain Java. */
+/**
+ * Users' files as bytes, how they find each other, and the limits on what they may hold. Plain
+ * Java.
+ */
 package halflight.io.file;

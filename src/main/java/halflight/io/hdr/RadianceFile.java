@@ -163,14 +163,14 @@ final class RadianceFile {
   /** The words of the next line, of which only the start matters. */
   private List<String> line() {
     List<String> words = new ArrayList<>();
-    int start = at;
+    StringBuilder word = new StringBuilder();
     for (int letter = 0; letter != '\n'; ) {
       letter = next();
-      if (letter <= ' ' || letter == '=') {
-        if (at - 1 > start && words.size() < 8) {
-          words.add(Bytes.text(file, start, Math.min(at - 1, start + 80)));
-        }
-        start = at;
+      if (letter > ' ' && letter != '=') {
+        word.append(word.length() < 80 ? "" + (char) letter : "");
+      } else if (word.length() > 0 && words.size() < 8) {
+        words.add(word.toString());
+        word.setLength(0);
       }
     }
     return words;

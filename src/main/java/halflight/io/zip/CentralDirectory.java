@@ -1,5 +1,7 @@
 package halflight.io.zip;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import halflight.io.file.Bytes;
 import halflight.json.BadInputException;
 import java.util.ArrayList;
@@ -12,7 +14,7 @@ final class CentralDirectory {
   private static final int MAX_COMMENT = 65535;
   private static final double SEE_ZIP64 = 4294967295.0;
 
-  /** The upper half of code page 437, the encoding of a name that is not UTF-8. */
+  /** The upper half of code page 437, the encoding of a name that is not UTF-8. TeaVM lacks it. */
   private static final String CP437 =
       "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
           + "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
@@ -97,7 +99,15 @@ final class CentralDirectory {
     double unicode = field(header, UNICODE_PATH_FIELD);
     double length = unicode < 0 ? number(header + 28, 2) : number(unicode - 2, 2) - 5;
     int from = within(unicode < 0 ? header + ZipFormat.CENTRAL_HEADER_SIZE : unicode + 5, length);
-    return Bytes.text(zip, from, from + (int) length, CP437);
+    String utf8 = new String(zip, from, (int) length, UTF_8);
+    if (utf8.indexOf('\ufffd') < 0) {
+      return utf8;
+    }
+    StringBuilder name = new StringBuilder();
+    for (int at = from; at < from + length; at++) {
+      name.append(zip[at] >= 0 ? (char) zip[at] : CP437.charAt(zip[at] + 128));
+    }
+    return name.toString();
   }
 
   /** Where the data of one of a header's extra fields starts, or −1. */

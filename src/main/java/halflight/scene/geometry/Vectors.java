@@ -1,6 +1,9 @@
 package halflight.scene.geometry;
 
-/** Arithmetic on xyz triples that lie in flat arrays, each given by the offset of its x. */
+/**
+ * Arithmetic on xyz triples that lie in flat arrays, each given by the offset of its x. JOML has
+ * only objects, and a mesh has up to 30 million of these.
+ */
 public final class Vectors {
   private Vectors() {}
 

@@ -1,6 +1,6 @@
 package halflight.viewer.worker;
 
-import halflight.mesh.read.Pixels;
+import halflight.io.image.Pixels;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSClass;

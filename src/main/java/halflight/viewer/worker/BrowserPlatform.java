@@ -1,30 +1,29 @@
 package halflight.viewer.worker;
 
+import halflight.io.ModelReader;
+import halflight.io.format.ReaderPlatform;
+import halflight.io.image.ImageSize;
+import halflight.io.image.Pixels;
 import halflight.json.BadInputException;
-import halflight.mesh.Model;
-import halflight.mesh.read.ModelReader;
-import halflight.mesh.read.Pixels;
-import halflight.mesh.read.Platform;
 import halflight.platform.Download;
 import halflight.platform.ImageBitmap;
 import halflight.platform.JsJson;
 import halflight.platform.Promises;
 import halflight.platform.Resolver;
+import halflight.scene.Scene;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSPromise;
-import org.teavm.jso.typedarrays.Float32Array;
-import org.teavm.jso.typedarrays.Int32Array;
 import org.teavm.jso.typedarrays.Int8Array;
 import org.teavm.jso.typedarrays.Uint8ClampedArray;
 
 /**
  * What the readers need, from the browser and from decoders that are fetched when first asked for.
  */
-final class BrowserPlatform implements Platform {
+final class BrowserPlatform implements ReaderPlatform, BrowserViews {
   /** A script under {@code decoders/}, as the build wraps it. */
   private interface Script<T extends JSObject> extends JSObject {
     JSPromise<T> start(@Nullable Int8Array wasm);
@@ -38,7 +37,7 @@ final class BrowserPlatform implements Platform {
     this.worker = worker;
   }
 
-  void run(ModelReader reader, Consumer<Model> then) {
+  void run(ModelReader reader, Consumer<Scene> then) {
     naming = reader::named;
     attempt(() -> reader.read(then));
   }
@@ -72,7 +71,7 @@ final class BrowserPlatform implements Platform {
 
   @Override
   public void decodeImage(byte[] file, Consumer<@Nullable Pixels> then) {
-    if (Pixels.ktx2Side(file) == 0) {
+    if (!ImageSize.isKtx2(file)) {
       Promises.when(
           ImageBitmap.decode(Int8Array.fromJavaArray(file)),
           image -> attempt(() -> then.accept(pixels(image))),
@@ -97,15 +96,14 @@ final class BrowserPlatform implements Platform {
   }
 
   @Override
-  public float[] asFloats(byte[] bytes) {
-    return new Float32Array(Int8Array.fromJavaArray(bytes).getBuffer(), 0, bytes.length / 4)
-        .toJavaArray();
+  public String unescaped(String uri) {
+    return unescape(uri);
   }
 
   @Override
-  public int[] asInts(byte[] bytes) {
-    return new Int32Array(Int8Array.fromJavaArray(bytes).getBuffer(), 0, bytes.length / 4)
-        .toJavaArray();
+  public byte @Nullable [] fromBase64(String text) {
+    Int8Array bytes = decodeBase64(text);
+    return bytes == null ? null : bytes.toJavaArray();
   }
 
   @Override
@@ -164,6 +162,21 @@ final class BrowserPlatform implements Platform {
               + " return true; } catch (damage) { return false; }")
   private static native boolean meshopt(
       JSObject decoder, Int8Array packed, int stride, String mode, String filter, Int8Array out);
+
+  /** Unlike {@code decodeURIComponent}, a query's parser lets a stray percent sign be. */
+  @JSBody(
+      params = "uri",
+      script =
+          "return new URLSearchParams('n=' + uri.replace(/[+&]/g, encodeURIComponent)).get('n');")
+  private static native String unescape(String uri);
+
+  @JSBody(
+      params = "text",
+      script =
+          "try { var letters = atob(text); } catch (damage) { return null; }"
+              + " var bytes = new Int8Array(letters.length);"
+              + " for (var i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i); return bytes;")
+  private static native @Nullable Int8Array decodeBase64(String text);
 
   @JSBody(params = "text", script = "return text.normalize();")
   private static native String normalize(String text);

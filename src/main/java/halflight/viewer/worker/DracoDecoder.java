@@ -1,6 +1,6 @@
 package halflight.viewer.worker;
 
-import halflight.mesh.read.Platform;
+import halflight.io.format.ReaderPlatform;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSMethod;
@@ -10,7 +10,7 @@ import org.teavm.jso.typedarrays.Int8Array;
 /**
  * Google's Draco decoder. Its objects live in the module's own memory, which damage can exhaust.
  */
-final class DracoDecoder implements Platform.Draco {
+final class DracoDecoder implements ReaderPlatform.Draco {
   /** Draco's data types from 8-bit to unsigned 32-bit, then float, by glTF's from 5120 on. */
   private static final int[] TYPES = {1, 2, 3, 4, 5, 6, 9};
 

@@ -2,11 +2,12 @@ package halflight.viewer.worker;
 
 import halflight.bake.Baker;
 import halflight.bake.Cutout;
+import halflight.io.ModelReader;
 import halflight.io.file.Limits;
 import halflight.io.file.NamedBytes;
 import halflight.json.BadInputException;
 import halflight.mesh.Model;
-import halflight.mesh.read.ModelReader;
+import halflight.mesh.SceneMerger;
 import halflight.platform.Download;
 import halflight.platform.Promises;
 import halflight.platform.Urls;
@@ -127,14 +128,14 @@ public final class FormatsMain {
   private void read() {
     worker.report("read", 0);
     ModelReader reader = new ModelReader(files, browser);
-    browser.run(reader, model -> deliver(reader.name(), model));
+    browser.run(reader, scene -> deliver(SceneMerger.merge(scene, reader.files())));
   }
 
-  private void deliver(String name, Model model) {
+  private void deliver(Model model) {
     Model kept = BakeCopy.of(model, files);
     // First, since the images go to the page with the model.
     Cutouts cutouts = new Cutouts(model.parts());
-    worker.deliver(name, model, () -> cutouts.await(ofParts -> bake(kept, ofParts)));
+    worker.deliver(model, () -> cutouts.await(ofParts -> bake(kept, ofParts)));
   }
 
   private void bake(Model model, List<Cutout> cutouts) {

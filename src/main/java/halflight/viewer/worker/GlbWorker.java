@@ -1,16 +1,28 @@
 package halflight.viewer.worker;
 
 import halflight.bake.Baker;
+import halflight.io.file.ModelFiles;
 import halflight.io.file.NamedBytes;
+import halflight.io.gltf.GltfDocument;
+import halflight.io.gltf.GltfReader;
+import halflight.io.gltf.SimpleGlb;
+import halflight.json.BadInputException;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
-import halflight.mesh.read.GlbReader;
+import halflight.mesh.SceneMerger;
 import halflight.platform.JsJson;
 import halflight.platform.Resolver;
+import halflight.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** The viewer's own worker. It reads an ordinary GLB, and hands any other to the larger script. */
+/**
+ * The viewer's own worker. It reads and bakes a {@link SimpleGlb}, and hands any other file to the
+ * larger script.
+ */
 public final class GlbWorker {
   public static final String FORMATS_SCRIPT = "formats.js";
 
@@ -25,21 +37,32 @@ public final class GlbWorker {
     worker.await(
         worker.first(source),
         bytes -> {
-          Model model =
-              GlbReader.read(new NamedBytes(source.name(), bytes.toJavaArray()), JsJson::parse);
-          if (model == null) {
-            worker.await(
-                Resolver.<Formats>module(FORMATS_SCRIPT), formats -> formats.work(source, bytes));
-          } else {
+          NamedBytes file = new NamedBytes(source.name(), bytes.toJavaArray());
+          Model model = read(file);
+          if (model != null) {
             Mesh mesh = model.mesh();
             Model kept =
                 model.withMesh(
                     Mesh.forRays(mesh.positions().clone(), new float[0], mesh.indices().clone()));
-            worker.deliver(
-                source.name(),
-                model,
-                () -> worker.deliver(Baker.bakeOrdinary(kept, worker::reportBake)));
+            worker.deliver(model, () -> worker.deliver(Baker.bakeSimple(kept, worker::reportBake)));
+          } else {
+            worker.await(
+                Resolver.<Formats>module(FORMATS_SCRIPT), formats -> formats.work(source, bytes));
           }
         });
+  }
+
+  /** Null for any other file. */
+  private static @Nullable Model read(NamedBytes file) {
+    try {
+      GltfDocument document = SimpleGlb.open(file.bytes(), JsJson::parse);
+      if (document == null) {
+        return null;
+      }
+      Scene scene = GltfReader.read(document, new BrowserViews() {}, new ArrayList<>());
+      return SceneMerger.merge(scene, new ModelFiles(List.of(file.name()), List.of()));
+    } catch (BadInputException e) {
+      throw e.in(file.name());
+    }
   }
 }

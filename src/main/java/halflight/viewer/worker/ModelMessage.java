@@ -1,10 +1,10 @@
 package halflight.viewer.worker;
 
+import halflight.io.file.ModelFiles;
 import halflight.json.Json;
 import halflight.mesh.Bake;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
-import halflight.mesh.ModelFiles;
 import halflight.mesh.Part;
 import halflight.platform.JsJson;
 import halflight.scene.Material;

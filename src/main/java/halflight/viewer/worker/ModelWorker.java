@@ -16,18 +16,18 @@ import org.teavm.jso.typedarrays.Int8Array;
 /**
  * What both scripts' workers do round the reading: fetch, report, and post the model and its bake.
  */
-public final class ModelWorker {
+final class ModelWorker {
   /** The file that a failure is told of, unless it names its own. */
   private String name;
 
   private double lastFraction = -1;
 
-  public ModelWorker(Source source) {
+  ModelWorker(Source source) {
     name = source.name();
   }
 
   /** The bytes of the URL, or of the first file. */
-  public JSPromise<Int8Array> first(Source source) {
+  JSPromise<Int8Array> first(Source source) {
     if (source.getUrl().isEmpty()) {
       return Download.read(source.getFiles().get(0).getFile());
     }
@@ -44,7 +44,7 @@ public final class ModelWorker {
   }
 
   /** Goes on with a promise's value. A failure of either ends the load. */
-  public <T extends JSObject> void await(JSPromise<T> promise, Consumer<T> then) {
+  <T extends JSObject> void await(JSPromise<T> promise, Consumer<T> then) {
     Promises.when(
         promise,
         value -> attempt(() -> then.accept(value)),
@@ -52,7 +52,7 @@ public final class ModelWorker {
   }
 
   /** A refusal must name its file. */
-  public void attempt(Runnable step) {
+  void attempt(Runnable step) {
     try {
       step.run();
     } catch (BadInputException e) {
@@ -63,7 +63,7 @@ public final class ModelWorker {
   }
 
   /** The reason must name its file. */
-  public void end(String reason) {
+  void end(String reason) {
     end(reason, List.of());
   }
 
@@ -71,7 +71,7 @@ public final class ModelWorker {
     new ModelMessage(ModelMessage.FAILURE).put(reason).put(missing).post();
   }
 
-  public void report(String stage, double fraction) {
+  void report(String stage, double fraction) {
     if (Math.abs(fraction - lastFraction) >= 0.02 || (fraction == 1 && lastFraction != 1)) {
       lastFraction = fraction;
       new ModelMessage(ModelMessage.PROGRESS).put(stage).put(fraction).post();
@@ -79,18 +79,18 @@ public final class ModelWorker {
   }
 
   /** Posts the model, whose arrays are the page's from then on, and goes on with the bake. */
-  public void deliver(String modelName, Model model, Runnable bake) {
-    name = modelName;
-    new ModelMessage(ModelMessage.MODEL).put(modelName).put(model).post();
+  void deliver(Model model, Runnable bake) {
+    name = model.files().used().get(0);
+    new ModelMessage(ModelMessage.MODEL).put(name).put(model).post();
     // In a task of its own, by when the reader's memory can be collected.
     Window.setTimeout(() -> attempt(bake), 0);
   }
 
-  public void reportBake(double fraction) {
+  void reportBake(double fraction) {
     report("bake", fraction);
   }
 
-  public void deliver(Bake bake) {
+  void deliver(Bake bake) {
     new ModelMessage(ModelMessage.BAKE).put(bake).post();
   }
 }

@@ -1,0 +1,31 @@
+package halflight.io.format;
+
+import halflight.io.file.NamedBytes;
+import halflight.scene.Scene;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A kind of model file. */
+public interface ModelFormat {
+  /** In lower case, without the dot. */
+  List<String> extensions();
+
+  /** Whether a file is surely of this format, whatever its name. */
+  default boolean hasSignature(byte[] file) {
+    return false;
+  }
+
+  /** Whether a file starts as one of this format may. */
+  boolean resembles(byte[] file);
+
+  /** The paths that a model refers to, unescaped. */
+  List<String> references(byte[] model, ReaderPlatform platform);
+
+  /** The paths that a side file refers to in turn; none if it is not of this format. */
+  default List<String> referencesOfSideFile(NamedBytes file) {
+    return List.of();
+  }
+
+  /** Goes on with the scene, at once or when a decoder has come. */
+  void read(NamedBytes model, ReadContext context, Consumer<Scene> then);
+}

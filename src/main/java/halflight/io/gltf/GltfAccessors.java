@@ -1,0 +1,76 @@
+package halflight.io.gltf;
+
+import halflight.io.file.Limits;
+import halflight.io.file.TypedViews;
+import halflight.scene.Attribute;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a file's accessors, each once. */
+final class GltfAccessors {
+  private final GltfDocument file;
+  private final TypedViews views;
+
+  /** By their paths. */
+  private final Map<String, Attribute> read = new HashMap<>();
+
+  GltfAccessors(GltfDocument file, TypedViews views) {
+    this.file = file;
+    this.views = views;
+  }
+
+  /** The one that {@code owner}'s {@code key} refers to, with at least this count and width. */
+  Attribute get(GltfObject owner, String key, double count, int width) {
+    GltfObject json = file.follow(owner, key, "accessors");
+    Attribute attribute = read.get(json.path());
+    if (attribute == null) {
+      attribute = create(json);
+      read.put(json.path(), attribute);
+    }
+    return covering(attribute, json, count, width);
+  }
+
+  static Attribute covering(Attribute attribute, GltfObject json, double count, int width) {
+    if (attribute.count < count || attribute.width < width) {
+      throw json.refusal("it has fewer elements or components than its use needs");
+    }
+    return attribute;
+  }
+
+  /** All the components of an element; {@code fallback}, which says how many, with no attribute. */
+  static double[] element(@Nullable Attribute attribute, int index, double... fallback) {
+    double[] values = new double[fallback.length];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = attribute == null ? fallback[i] : attribute.get(index, i);
+    }
+    return values;
+  }
+
+  private Attribute create(GltfObject json) {
+    Accessor base =
+        json.has("bufferView")
+            ? new Accessor(
+                json,
+                file.view(json),
+                file.follow(json, "bufferView", "bufferViews").whole("byteStride", 0),
+                views)
+            : new Accessor(json, null, 0, views);
+    if (!json.has("sparse")) {
+      return base;
+    }
+    Limits.checkVertices(base.count);
+    GltfObject sparse = json.child("sparse");
+    double count = sparse.whole("count");
+    GltfObject list = sparse.child("indices").with("count", count).with("type", "SCALAR");
+    Accessor indices = new Accessor(list, file.view(list), 0, views);
+    for (int index : indices.integers(indices.count)) {
+      if (index < 0 || index >= base.count) {
+        throw sparse.refusal("an index is out of range");
+      }
+    }
+    GltfObject values = sparse.child("values");
+    GltfObject shape = json.with("count", count).with("byteOffset", values.number("byteOffset", 0));
+    return new SparseAccessor(base, indices, new Accessor(shape, file.view(values), 0, views));
+  }
+}

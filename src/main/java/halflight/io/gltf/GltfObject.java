@@ -1,0 +1,131 @@
+package halflight.io.gltf;
+
+import halflight.json.BadInputException;
+import halflight.json.Json;
+import halflight.look.ModelLook;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** An object of a glTF file's JSON, with its path for refusals. A missing object reads as empty. */
+record GltfObject(Map<String, Object> members, String path) {
+
+  boolean has(String key) {
+    return members.containsKey(key);
+  }
+
+  GltfObject child(String key) {
+    return new GltfObject(has(key) ? Json.object(get(key), path(key)) : new HashMap<>(), path(key));
+  }
+
+  /** A copy with one member changed. */
+  GltfObject with(String key, Object value) {
+    Map<String, Object> changed = new HashMap<>(members);
+    changed.put(key, value);
+    return new GltfObject(changed, path);
+  }
+
+  GltfObject extension(String name) {
+    return child("extensions").child(name);
+  }
+
+  /** What an export put in its {@code extras}, which in other files may be of any type. */
+  GltfObject ownExtras() {
+    boolean hasOwn =
+        get("extras") instanceof Map<?, ?> extras && extras.get(ModelLook.KEY) instanceof Map;
+    return hasOwn ? child("extras").child(ModelLook.KEY) : new GltfObject(new HashMap<>(), path);
+  }
+
+  List<Object> list(String key) {
+    return has(key) ? Json.list(get(key), path(key)) : new ArrayList<>();
+  }
+
+  List<GltfObject> children(String key) {
+    List<GltfObject> children = new ArrayList<>();
+    for (int i = 0; i < list(key).size(); i++) {
+      children.add(item(key, i));
+    }
+    return children;
+  }
+
+  GltfObject item(String key, int index) {
+    String path = path(key) + "." + index;
+    if (index >= list(key).size()) {
+      throw new BadInputException(path + " is referred to, but does not exist");
+    }
+    return new GltfObject(Json.object(list(key).get(index), path), path);
+  }
+
+  String text(String key, String fallback) {
+    return has(key) ? Json.text(get(key), path(key)) : fallback;
+  }
+
+  /** A name is never worth a refusal: one that is not text is empty. */
+  String name() {
+    return get("name") instanceof String name ? name : "";
+  }
+
+  boolean flag(String key) {
+    return has(key) && Json.flag(get(key), path(key));
+  }
+
+  double number(String key, double fallback) {
+    return has(key) ? Json.number(get(key), path(key)) : fallback;
+  }
+
+  /** A list of as many numbers as {@code fallback} has. */
+  double[] numbers(String key, double... fallback) {
+    if (has(key) && list(key).size() != fallback.length) {
+      throw refusal(key + " must have " + fallback.length + " numbers");
+    }
+    return has(key) ? anyNumbers(key) : fallback;
+  }
+
+  double[] anyNumbers(String key) {
+    List<Object> list = list(key);
+    double[] numbers = new double[list.size()];
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = Json.number(list.get(i), path(key));
+    }
+    return numbers;
+  }
+
+  int whole(String key, int fallback) {
+    return has(key) ? whole(key) : fallback;
+  }
+
+  int whole(String key) {
+    return toWhole(get(key), key);
+  }
+
+  int[] wholes(String key) {
+    List<Object> list = list(key);
+    int[] wholes = new int[list.size()];
+    for (int i = 0; i < wholes.length; i++) {
+      wholes[i] = toWhole(list.get(i), key);
+    }
+    return wholes;
+  }
+
+  BadInputException refusal(String cause) {
+    return new BadInputException(path + ": " + cause);
+  }
+
+  private int toWhole(Object node, String key) {
+    double number = Json.number(node, path(key));
+    if (number < 0 || number > Integer.MAX_VALUE || number != Math.floor(number)) {
+      throw Json.mismatch(node, path(key), "a whole number from 0 to 2 billion");
+    }
+    return (int) number;
+  }
+
+  private Object get(String key) {
+    Object node = members.get(key);
+    return node == null ? Json.NULL : node;
+  }
+
+  private String path(String key) {
+    return path.isEmpty() ? key : path + "." + key;
+  }
+}

@@ -1,0 +1,130 @@
+package halflight.mesh;
+
+import halflight.io.file.Limits;
+import halflight.io.file.ModelFiles;
+import halflight.json.BadInputException;
+import halflight.scene.Geometry;
+import halflight.scene.Material;
+import halflight.scene.NamedMaterial;
+import halflight.scene.Node;
+import halflight.scene.Pose;
+import halflight.scene.Primitive;
+import halflight.scene.Scene;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Merges a scene, in the file's own pose, into one static mesh with a part for each material. */
+public final class SceneMerger {
+  private static final int MAX_WARNINGS = 100;
+
+  /** The first few names of the nodes that use a material tell enough of what it is. */
+  private static final int MAX_LABEL_LETTERS = 200;
+
+  /** A part so far. */
+  private static final class Batch {
+    final List<PlacedPrimitive> primitives = new ArrayList<>();
+    String labels = "";
+    int indexCount;
+  }
+
+  private final List<Batch> batches = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
+  private double triangles;
+
+  private SceneMerger() {}
+
+  /**
+   * The scene is left as it is, but the mesh may share an array of indices with it.
+   *
+   * @throws BadInputException if there is nothing to draw, or too much
+   */
+  public static Model merge(Scene scene, ModelFiles files) {
+    SceneMerger merger = new SceneMerger();
+    scene.warnings().forEach(merger::warn);
+    merger.collect(scene);
+    return merger.build(scene, files);
+  }
+
+  private void collect(Scene scene) {
+    scene.materials().forEach(material -> batches.add(new Batch()));
+    Pose pose = new Pose(scene);
+    for (int i = 0; i < scene.nodes().size(); i++) {
+      Node node = scene.nodes().get(i);
+      int copies = node.isVisible() ? node.instances().size() : 0;
+      for (Primitive primitive : (copies == 0 ? Geometry.EMPTY : node.geometry()).primitives()) {
+        triangles += primitive.indices().length / 3.0 * copies;
+        Limits.checkTriangles(triangles);
+        Batch batch = batches.get(primitive.material());
+        batch.primitives.add(new PlacedPrimitive(primitive, node, i, pose));
+        batch.indexCount += primitive.indices().length * copies;
+        batch.labels += batch.labels.length() < MAX_LABEL_LETTERS ? "\n" + node.name() : "";
+      }
+    }
+    if (triangles == 0) {
+      throw new BadInputException("it has no triangles");
+    }
+  }
+
+  private Model build(Scene scene, ModelFiles files) {
+    List<PlacedPrimitive> all = new ArrayList<>();
+    Map<String, Part> parts = new LinkedHashMap<>();
+    int firstIndex = 0;
+    for (int i = 0; i < batches.size(); i++) {
+      Batch batch = batches.get(i);
+      if (batch.indexCount > 0) {
+        NamedMaterial given = scene.materials().get(i);
+        String name = uniqueName(given.name().isEmpty() ? "Material" : given.name(), parts);
+        Material material = layOut(name, given.material(), batch);
+        parts.put(
+            name,
+            new Part(name, firstIndex, batch.indexCount, material, given.name() + batch.labels));
+        firstIndex += batch.indexCount;
+        all.addAll(batch.primitives);
+      }
+    }
+    MeshJoiner joiner = new MeshJoiner(all, firstIndex);
+    double[] size = joiner.join().size();
+    return new Model(
+        joiner.mesh,
+        new ArrayList<>(parts.values()),
+        Bake.NONE,
+        size,
+        (int) triangles,
+        warnings,
+        files,
+        scene.look());
+  }
+
+  /**
+   * Chooses a part's UV sets, and returns its material with the maps that can be drawn on those.
+   */
+  private Material layOut(String name, Material material, Batch batch) {
+    UvLayouts layouts = new UvLayouts(material, this::warn);
+    boolean hasUvs = false;
+    for (PlacedPrimitive primitive : batch.primitives) {
+      primitive.use(layouts);
+      hasUvs |= primitive.uvSets() > 0;
+    }
+    if (!hasUvs && !layouts.maps.isEmpty()) {
+      warn(name + " has no UVs, so it is drawn without its maps");
+      layouts.maps.clear();
+    }
+    return material.withMaps(layouts.maps);
+  }
+
+  private static String uniqueName(String base, Map<String, Part> taken) {
+    String name = base;
+    for (int n = taken.size() + 1; taken.containsKey(name); n++) {
+      name = base + " " + n;
+    }
+    return name;
+  }
+
+  private void warn(String warning) {
+    if (warnings.size() < MAX_WARNINGS && !warnings.contains(warning)) {
+      warnings.add(warning);
+    }
+  }
+}

@@ -1,0 +1,65 @@
+package halflight.scene;
+
+import halflight.json.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Linear blend skinning of one primitive, on the CPU. */
+public final class Skinning {
+  private final List<Affine> matrices;
+  private final List<Attribute> joints = new ArrayList<>();
+  private final List<Attribute> weights = new ArrayList<>();
+  private final Affine blended = new Affine();
+
+  /** Takes the matrices of {@link Pose#jointMatrices}. */
+  public Skinning(Primitive primitive, List<Affine> matrices) {
+    this.matrices = matrices;
+    while (true) {
+      Attribute fourJoints = primitive.attributes().get(Primitive.JOINTS + joints.size());
+      Attribute fourWeights = primitive.attributes().get(Primitive.WEIGHTS + joints.size());
+      if (fourJoints == null || fourWeights == null) {
+        break;
+      }
+      joints.add(fourJoints);
+      weights.add(fourWeights);
+    }
+  }
+
+  /** Whether the primitive names any joints. One that does not stays with its node. */
+  public boolean isBound() {
+    return !joints.isEmpty();
+  }
+
+  /**
+   * The weighted mean of a vertex's joints, which the next call overwrites. With no weight at all,
+   * a vertex follows the first joint.
+   */
+  public Affine blend(int vertex) {
+    double[] sum = blended.m;
+    for (int i = 0; i < 16; i++) {
+      sum[i] = 0;
+    }
+    double total = 0;
+    for (int influence = 0; influence < 4 * joints.size(); influence++) {
+      double weight = weights.get(influence >> 2).get(vertex, influence & 3);
+      if (weight > 0) {
+        total += weight;
+        double[] matrix = joint(joints.get(influence >> 2).get(vertex, influence & 3)).m;
+        for (int i = 0; i < 16; i++) {
+          sum[i] += weight * matrix[i];
+        }
+      }
+    }
+    for (int i = 0; i < 16; i++) {
+      sum[i] /= total;
+    }
+    return total > 0 ? blended : matrices.get(0);
+  }
+
+  private Affine joint(double index) {
+    if (!(index >= 0 && index < matrices.size())) {
+      throw new BadInputException("a joint is out of range of its skin's " + matrices.size());
+    }
+    return matrices.get((int) index);
+  }
+}

@@ -1,0 +1,117 @@
+package halflight.io;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import halflight.io.file.FilePaths;
+import halflight.io.file.NamedBytes;
+import halflight.json.BadInputException;
+import halflight.mesh.Mesh;
+import halflight.mesh.Model;
+import halflight.mesh.SceneMerger;
+import halflight.scene.Scene;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.BiFunction;
+import javax.imageio.ImageIO;
+import org.joml.Vector3f;
+
+/** Files for the readers' tests, and checks on what comes of them. */
+final class Loads {
+  /** Packed, from the bottom: a run of two red texels, then a green and a blue one as they are. */
+  static final byte[] TGA =
+      HexFormat.of()
+          .parseHex("00000a000000000000000000020002001800" + "810000ff" + "0100ff00ff0000");
+
+  private Loads() {}
+
+  /** A black line, in the format that the name's extension says. */
+  static NamedBytes image(String name, int width) {
+    return encode(name, new BufferedImage(width, 1, BufferedImage.TYPE_INT_RGB));
+  }
+
+  /** A PNG of one texel. */
+  static NamedBytes png(String name, int argb) {
+    BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
+    image.setRGB(0, 0, argb);
+    return encode(name, image);
+  }
+
+  private static NamedBytes encode(String name, BufferedImage image) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try {
+      ImageIO.write(image, FilePaths.extension(name), out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return new NamedBytes(name, out.toByteArray());
+  }
+
+  static Model read(NamedBytes... files) {
+    return read(files, (reader, scene) -> SceneMerger.merge(scene, reader.files()));
+  }
+
+  static Scene scene(NamedBytes... files) {
+    return read(files, (reader, scene) -> scene);
+  }
+
+  private static <T> T read(NamedBytes[] files, BiFunction<ModelReader, Scene, T> finish) {
+    List<T> read = new ArrayList<>();
+    ModelReader reader = new ModelReader(List.of(files), new JvmPlatform());
+    try {
+      reader.read(scene -> read.add(finish.apply(reader, scene)));
+    } catch (BadInputException e) {
+      throw reader.named(e);
+    }
+    return read.get(0);
+  }
+
+  static List<String> sideFiles(NamedBytes file) {
+    return List.copyOf(
+        ModelReader.sideFiles(file, !file.name().endsWith("mtl"), new JvmPlatform()));
+  }
+
+  static void assertRefused(String cause, NamedBytes... files) {
+    String message = assertThrows(BadInputException.class, () -> read(files)).getMessage();
+    assertTrue(message.startsWith(files[0].name() + ": ") && message.contains(cause), message);
+  }
+
+  static void assertWarns(String words, Model model) {
+    List<String> warnings = model.warnings();
+    assertTrue(warnings.stream().anyMatch(w -> w.contains(words)), warnings.toString());
+  }
+
+  /** Every triangle is wound to face this way, and its normals agree. */
+  static void assertFaces(Model model, float x, float y, float z) {
+    Mesh mesh = model.mesh();
+    for (int corner = 0; corner < mesh.indices().length; corner++) {
+      assertEquals(0, area(mesh, corner / 3).normalize().distance(x, y, z), 1e-5);
+      assertEquals(0, normal(mesh, corner).distance(x, y, z), 1e-5);
+    }
+  }
+
+  static Vector3f normal(Mesh mesh, int corner) {
+    return vector(mesh.normals(), mesh.indices()[corner]);
+  }
+
+  static Vector3f position(Mesh mesh, int corner) {
+    return vector(mesh.positions(), mesh.indices()[corner]);
+  }
+
+  static Vector3f area(Mesh mesh, int triangle) {
+    Vector3f a = vector(mesh.positions(), mesh.indices()[triangle * 3]);
+    Vector3f b = vector(mesh.positions(), mesh.indices()[triangle * 3 + 1]);
+    Vector3f c = vector(mesh.positions(), mesh.indices()[triangle * 3 + 2]);
+    return b.sub(a).cross(c.sub(a)).mul(0.5f);
+  }
+
+  private static Vector3f vector(float[] values, int vertex) {
+    return new Vector3f(values[vertex * 3], values[vertex * 3 + 1], values[vertex * 3 + 2]);
+  }
+}

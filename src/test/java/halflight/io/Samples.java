@@ -1,0 +1,211 @@
+package halflight.io;
+
+import static halflight.io.file.NamedBytes.ofText;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import halflight.bake.Baker;
+import halflight.bake.Cutout;
+import halflight.build.JvmJson;
+import halflight.fuzz.Mutator;
+import halflight.io.file.NamedBytes;
+import halflight.mesh.Mesh;
+import halflight.mesh.Model;
+import halflight.mesh.Part;
+import halflight.mesh.PlainParts;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.List;
+
+/** Small files that use nearly all that the readers know, for the fuzzer to damage. */
+public final class Samples {
+  private static final NamedBytes PNG = Loads.image("t.png", 2);
+  private static final List<GltfSample> GLTFS = List.of(ordinary(), animated(), textured());
+
+  private static final List<NamedBytes> OBJ =
+      List.of(
+          ofText(
+              "a.obj",
+              """
+              # C:\\models\\
+              mtllib a.mtl my lib.mtl
+              o LeftEye
+              v 0 0 0 1 0.5 0
+              v 1,5 0 0 1
+              v 0.4 0.4 0
+              v 0 1e0 0\r
+              v -.5 +2 3
+              vt 0 0
+              vt 1 0.5 0
+              vn 0 0 1
+              vn 0 1 0
+              usemtl one
+              s 1
+              f 1/1/1 2/2/1 3/1/2 4/2/2
+              g hair
+              usemtl two
+              s off
+              f -1//1 -2//2 \\
+                -3//1 # a comment
+              usemtl three
+              f 1/1 2/2 5/2 4/1 3/1
+              l 1 2
+              """),
+          ofText(
+              "a.mtl",
+              """
+              newmtl one
+              Kd 0.5 0.2 0.1
+              Ke 1 0 0
+              Ns 90
+              d 0.5
+              map_Kd -s 2 2 1 -o 0.5 0 -clamp on maps\\t.tga
+              map_d t.png
+              bump -bm 0.5 t_nor.png
+              newmtl three
+              Tr 0.2
+              Pr 0.3
+              Pm 1
+              map_Ke ../T.PNG
+              map_Ns -s 3 3 t.png
+              map_Pm "t.tga"
+              disp -mm 0 1 t.jpg
+              """),
+          new NamedBytes("t.tga", Loads.TGA),
+          PNG);
+
+  private Samples() {}
+
+  public static List<NamedBytes> obj() {
+    return OBJ;
+  }
+
+  /** Reads the OBJ, with damage to its file of this extension. */
+  public static void readDamaged(Mutator mutator, String extension) {
+    List<NamedBytes> files = new ArrayList<>();
+    for (NamedBytes file : OBJ) {
+      boolean isVictim = file.name().endsWith(extension);
+      files.add(isVictim ? new NamedBytes(file.name(), mutator.bytes(file.bytes())) : file);
+    }
+    read(mutator, files);
+  }
+
+  public static void readDamagedGltf(Mutator mutator) {
+    GltfSample sound = mutator.oneOf(GLTFS);
+    Object tree = sound.tree();
+    byte[] data = mutator.oneIn(4) ? mutator.bytes(sound.binary()) : sound.binary();
+    boolean isTreeDamaged = !mutator.oneIn(5);
+    NamedBytes glb = GltfSample.glb(JvmJson.write(isTreeDamaged ? mutator.tree(tree) : tree), data);
+    byte[] bytes = isTreeDamaged ? glb.bytes() : mutator.bytes(glb.bytes());
+    read(mutator, List.of(new NamedBytes(glb.name(), bytes), PNG));
+  }
+
+  private static void read(Mutator mutator, List<NamedBytes> files) {
+    files.forEach(file -> ModelReader.sideFiles(file, files.indexOf(file) == 0, new JvmPlatform()));
+    Model model = Loads.read(files.toArray(NamedBytes[]::new));
+    assertSound(model);
+    PlainParts.of(model.parts(), true);
+    if (mutator.oneIn(16) && model.triangles() < 1000) {
+      List<Cutout> cutouts =
+          Collections.nCopies(model.parts().size(), new Cutout(1, 1, new byte[1]));
+      Baker.bake(model, cutouts, new Baker.Quality(20, 4, mutator.oneIn(2) ? 1 : 1000), done -> {});
+    }
+  }
+
+  private static void assertSound(Model model) {
+    Mesh mesh = model.mesh();
+    assertEquals(mesh.indices().length, model.parts().stream().mapToInt(Part::indexCount).sum());
+    assertEquals(mesh.indices().length, 3 * model.triangles());
+    for (int corner = 0; corner < Math.min(mesh.indices().length, 3000); corner++) {
+      assertEquals(1, Loads.normal(mesh, corner).length(), 1e-4);
+      assertTrue(Loads.position(mesh, corner).length() < 1.001);
+    }
+  }
+
+  private static GltfSample ordinary() {
+    return new GltfSample()
+        .floats("VEC3", 0, 0, 1, 0, 1, 0, 1, 0, 0)
+        .floats("VEC2", 0, 0, 1, 0, 0, 1)
+        .indices(new byte[] {0, 1, 2, 2, 1, 0})
+        .view("'byteStride':4,", new byte[12])
+        .accessor("'bufferView':4,'byteOffset':0,'componentType':5121,'normalized':true", "VEC4", 3)
+        .view("", PNG.bytes())
+        .primitives(
+            "{'attributes':{'POSITION':0,'NORMAL':1,'TEXCOORD_0':2,'COLOR_0':4},'indices':3,"
+                + "'material':0,'mode':4},{'attributes':{'POSITION':1}}")
+        .with("scene", "0")
+        .with(
+            "nodes",
+            "[{'name':'Eye','mesh':0,'children':[1],'rotation':[0,0,0,1],'scale':[1,-1,1]},"
+                + "{'mesh':0,'matrix':[1,0,0,0,0,2,0,0,0,0,1,0,5,0,0,1]}]")
+        .with(
+            "materials",
+            "[{'name':'Skin','alphaMode':'MASK','alphaCutoff':0.5,'emissiveFactor':[1,0,0],"
+                + "'normalTexture':{'index':0,'scale':1},'pbrMetallicRoughness':"
+                + "{'baseColorFactor':[1,1,1,1],'baseColorTexture':{'index':0,'texCoord':0}}}]")
+        .with("textures", "[{'source':0,'sampler':0}]")
+        .with("samplers", "[{'wrapS':33071,'wrapT':33648,'magFilter':9728}]")
+        .with("images", "[{'bufferView':5}]");
+  }
+
+  private static GltfSample animated() {
+    return new GltfSample()
+        .floats("VEC4", 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0)
+        .floats("VEC4", 0.5f, 0.5f, 0, 0, 1, 0, 0, 0, 0, 0, 0, 1)
+        .indices(new byte[] {0, 1, 2, 0})
+        .accessor("'bufferView':1,'componentType':5126", "MAT4", 0)
+        .accessor(
+            "'bufferView':0,'componentType':5126,'sparse':{'count':2,'values':{'bufferView':1},"
+                + "'indices':{'bufferView':3,'componentType':5121}}",
+            "VEC3",
+            3)
+        .view(
+            "'extensions':{'EXT_meshopt_compression':{'buffer':0,'byteOffset':0,'byteLength':36,"
+                + "'count':3,'byteStride':12,'mode':'ATTRIBUTES','filter':'NONE'}},")
+        .accessor("'bufferView':4,'componentType':5126", "VEC3", 3)
+        .accessor("'componentType':5126", "MAT4", 2)
+        .view("", new byte[] {2, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0})
+        .accessor("'bufferView':5,'componentType':5125", "SCALAR", 3)
+        .with(
+            "meshes",
+            "[{'weights':[0.5],'primitives':[{'mode':5,'indices':3,'targets':[{'POSITION':5,"
+                + "'NORMAL':0}],'attributes':{'POSITION':6,'NORMAL':0,'JOINTS_0':1,'WEIGHTS_0':2}},"
+                + "{'indices':8,'attributes':{'POSITION':0,'NORMAL':0}},"
+                + "{'mode':6,'attributes':{'POSITION':5}},{'mode':1,'attributes':{'POSITION':0}}]}]")
+        .with("skins", "[{'joints':[1,3]},{'joints':[2],'inverseBindMatrices':7}]")
+        .with(
+            "nodes",
+            "[{'mesh':0,'skin':0,'children':[1,2]},{'mesh':0,'skin':1,'translation':[0,1,0]},"
+                + "{'mesh':0,'weights':[1],'extensions':{'KHR_node_visibility':{'visible':true},"
+                + "'EXT_mesh_gpu_instancing':{'attributes':{'TRANSLATION':0,'ROTATION':2}}}},"
+                + "{'scale':[2,2,2]}]")
+        .with(
+            "animations",
+            "[{'samplers':[{'input':8,'output':5,'interpolation':'STEP'}],'channels':["
+                + "{'sampler':0,'target':{'node':1,'path':'scale'}}]},{'samplers':[{'input':8,'output':1}],"
+                + "'channels':[{'sampler':0,'target':{'node':3,'path':'rotation'}}]}]")
+        .with("extensionsRequired", "['EXT_meshopt_compression','KHR_materials_sheen']");
+  }
+
+  private static GltfSample textured() {
+    String material =
+        """
+        {'alphaMode':'BLEND','pbrMetallicRoughness':{'metallicFactor':0},
+         'occlusionTexture':{'index':1,'texCoord':1,'strength':0.5},
+         'emissiveTexture':{'index':2,'extensions':{'KHR_texture_transform':
+           {'offset':[0,1],'scale':[2,2],'rotation':1,'texCoord':0}}},
+         'extensions':{'KHR_materials_unlit':{},
+           'KHR_materials_emissive_strength':{'emissiveStrength':2},
+           'KHR_materials_transmission':{'transmissionFactor':1},
+           'KHR_materials_specular':{'specularTexture':{'index':1}},
+           'KHR_materials_pbrSpecularGlossiness':{'diffuseFactor':[1,1,1,1],'glossinessFactor':1,
+             'specularFactor':[1,1,1],'diffuseTexture':{'index':0},
+             'specularGlossinessTexture':{'index':1}}}}""";
+    String embedded = "data:image/png;base64," + Base64.getEncoder().encodeToString(PNG.bytes());
+    return GltfMaterialTest.textured(material, "maps/%74.png", embedded)
+        .with(
+            "textures",
+            "[{'source':0},{'source':1},{'extensions':{'KHR_texture_basisu':{'source':0}}}]");
+  }
+}
