@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
@@ -49,7 +50,8 @@ class StudioNoticesIT {
     assertTrue(studio.page().locator("#pages").boundingBox().height > 100);
     assertThat(studio.page().locator("main").locator(".notice, .badge")).hasCount(0);
 
-    studio.button("Back to your Look").click();
+    studio.button("Back to your Look").press("Enter");
+    assertThat(studio.role(AriaRole.TAB, "Lights")).isFocused();
     for (String region : List.of("#needs", "#unsaved", "#problem")) {
       studio.page().locator(region).getByLabel("Dismiss").click();
       assertThat(studio.page().locator(region)).isEmpty();

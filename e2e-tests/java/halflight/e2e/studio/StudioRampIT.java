@@ -118,6 +118,16 @@ class StudioRampIT {
   }
 
   @Test
+  void dragEndsWhenItsStopIsDeleted() {
+    bar.hover();
+    studio.page().mouse().down();
+    studio.press("Delete");
+    studio.point(bar, 0.7, 0.5, 2);
+    studio.page().mouse().up();
+    assertEquals(List.of(-1, 1), studio.value(STOPS + ".map(stop => stop.position)"));
+  }
+
+  @Test
   void tabGoesLeftToRightAndComesBackToTheStopBeingEdited() {
     studio.view().set(STOPS, "[{position: 0.5}, {position: -1}, {position: 1}, {position: 0}]");
     studio.button("Reset Ramp").focus();
@@ -158,6 +168,15 @@ class StudioRampIT {
     assertEquals("#ff0000", studio.value(STOPS + "[2].color"));
     assertEquals(0.8, studio.number(STOPS + "[1].position"));
     assertEquals(-0.5, studio.number(STOPS + "[3].position"), 0.02);
+  }
+
+  @Test
+  void refusedTextDoesNotStayForTheNextStop() {
+    studio.slider("Stop 1").click();
+    studio.type("Stop intensity", "much");
+    studio.slider("Stop 2").click();
+    assertThat(studio.box("Stop intensity")).hasValue("1");
+    assertThat(studio.page().getByText("is not a number")).isHidden();
   }
 
   @Test

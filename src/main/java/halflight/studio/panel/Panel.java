@@ -35,6 +35,7 @@ public final class Panel {
     panel.add(Tab.LOOKS, LooksTab.create(workspace));
     panel.addSearch();
     TypedText.commitBeforeActions();
+    Tag.find("#messages").on("click", panel::keepFocusAfterClosing);
     Tag.find("#rail").add(PresetCards.create(workspace));
   }
 
@@ -59,6 +60,13 @@ public final class Panel {
     workspace.scope.watch(
         () -> List.of(workspace.tab.get(), query.get()), view -> pages.element().setScrollTop(0));
     workspace.scope.watch(workspace.isPainting::get, isPainting -> clearSearch());
+  }
+
+  /** A notice or badge that is closed by the keyboard would take the focus with it. */
+  private void keepFocusAfterClosing(PageEvent click) {
+    if (click.getClickCount() == 0 && click.isOn(".square")) {
+      buttons.get(tabs.indexOf(workspace.tab.get())).focus();
+    }
   }
 
   private void open(Tab tab) {

@@ -66,7 +66,7 @@ public final class Drag {
         });
     tag.on("pointermove", this::move);
     tag.on("lostpointercapture", this::finish);
-    tag.on("pointerup", this::tap);
+    tag.on("pointerup", this::tap).on("pointerup", this::finish);
     // A touch that lands on a panel that is still coasting only stops it. It cannot be cancelled.
     tag.on("touchstart", event -> undecided = event.isCancelable() ? undecided : null);
     // Chromium takes a quick drag for a fling, and swallows the next tap as the one that stops it.
@@ -132,7 +132,6 @@ public final class Drag {
     }
   }
 
-  /** The capture is lost when the pointer lifts, and when the browser takes it for a scroll. */
   private void finish(PageEvent event) {
     if (isDragging && event.getPointerId() == pointer) {
       isDragging = false;

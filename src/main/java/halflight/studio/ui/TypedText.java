@@ -19,7 +19,8 @@ public final class TypedText {
     page.before(
         "click",
         event -> {
-          if (!event.isOn(":focus")) {
+          // Selecting text with a drag that ends outside the box clicks one of its ancestors.
+          if (!event.isOn(":focus-within")) {
             commit();
           }
         });

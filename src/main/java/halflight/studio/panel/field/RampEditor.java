@@ -1,5 +1,6 @@
 package halflight.studio.panel.field;
 
+import halflight.look.param.Param;
 import halflight.look.param.RampParam;
 import halflight.platform.PageEvent;
 import halflight.studio.learn.Plot.Axis;
@@ -55,7 +56,7 @@ final class RampEditor {
     // First, so that the selection is up to date for all that shows it.
     row.scope.watch(row.binding::get, json -> show(stops()));
     Binding color = Binding.of(() -> stops().color(index()), value -> recolor((String) value));
-    colorRow = ColorField.create(new Row(row.scope, "Stop colour", RampParam.COLOR.help(), color));
+    colorRow = ColorField.create(stopRow("Stop colour", RampParam.COLOR, color));
   }
 
   static Tag create(Workspace workspace, Row row, RampParam param) {
@@ -100,15 +101,20 @@ final class RampEditor {
 
   private Tag positionRow() {
     Binding position = Binding.of(() -> stops().position(index()), value -> move((Double) value));
-    Row field = new Row(row.scope, "Stop position", RampParam.POSITION.help(), position);
+    Row field = stopRow("Stop position", RampParam.POSITION, position);
     return NumberField.create(field, RampParam.POSITION);
   }
 
   private Tag intensityRow() {
     Binding intensity =
         Binding.of(() -> stops().intensity(index()), value -> brighten((Double) value));
-    Row field = new Row(row.scope, "Stop intensity", RampParam.INTENSITY.help(), intensity);
+    Row field = stopRow("Stop intensity", RampParam.INTENSITY, intensity);
     return NumberField.create(field, RampParam.INTENSITY);
+  }
+
+  private Row stopRow(String title, Param member, Binding binding) {
+    return new Row(row.scope, title, member.help(), binding)
+        .forSelection(() -> List.of(order.size(), index()));
   }
 
   private Tag interpolationRow() {
@@ -121,6 +127,8 @@ final class RampEditor {
   /** The stop that has changed is selected, whether that was here, by painting or by an undo. */
   private void show(Stops stops) {
     int selection = stops.selectionAfter(shown, selected.get());
+    // If the stop is deleted or undone in mid-drag, the drag must not go on with another.
+    isDraggingStop &= stops.count() == shown.count();
     shown = stops;
     order = stops.leftToRight();
     selected.set(selection);
@@ -181,13 +189,14 @@ final class RampEditor {
     double pixels = Math.abs(stops().position(nearest) - position) * bar.box().width() / 2;
     boolean isOnStop =
         event.isOn(".stop") || pixels <= (Drag.isTouch(event) ? TOUCH_REACH : MOUSE_REACH);
-    isDraggingStop = isOnStop || stops().canAdd();
+    boolean hasStop = isOnStop || stops().canAdd();
     if (isOnStop) {
       selected.set(nearest);
       focusSelection();
     } else {
       add(position);
     }
+    isDraggingStop = hasStop;
     dragOffset = stops().position(index()) - position;
   }
 

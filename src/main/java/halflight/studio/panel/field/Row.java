@@ -20,6 +20,7 @@ public final class Row {
   private final Tag message = Tag.of("p", "message").attr("role", "alert");
   private final Tag reset;
   private final Tag row = Tag.of("div", "field");
+  private Supplier<Object> target = () -> "";
 
   public Row(Scope scope, String title, String helpText, Binding binding) {
     this.scope = scope;
@@ -32,6 +33,16 @@ public final class Row {
     scope.watch(binding.isChanged(), isChanged -> reset.flag("disabled", !isChanged));
     scope.watch(binding.source(), value -> tell(""));
     row.add(label, controls, reset, help, message);
+  }
+
+  /**
+   * For a field that edits whatever is selected. Refused text and its error are cleared when the
+   * selection changes, even if the value does not.
+   */
+  Row forSelection(Supplier<Object> selection) {
+    target = selection;
+    scope.watch(selection, selected -> tell(""));
+    return this;
   }
 
   /** Makes this the control that the label names and the help describes. */
@@ -56,7 +67,7 @@ public final class Row {
     box.attr("aria-describedby", message.id() + " " + help.id());
     Runnable show =
         () -> box.value(shown.get()).flag(TypedText.PENDING, false).state("aria-invalid", false);
-    scope.watch(shown, text -> show.run());
+    scope.watch(() -> List.of(shown.get(), target.get()), state -> show.run());
     box.on("focus", event -> box.selectText());
     box.on("input", event -> box.flag(TypedText.PENDING, true));
     box.on("change", event -> enter(box, take, show));
