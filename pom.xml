@@ -256,12 +256,12 @@
             </configuration>
           </execution>
           <execution>
-            <id>chores</id>
+            <id>files</id>
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>
             <configuration>
-              <mainClass>halflight.studio.files.ChoresMain</mainClass>
-              <targetFileName>chores.js</targetFileName>
+              <mainClass>halflight.studio.files.FileWorkerMain</mainClass>
+              <targetFileName>files.js</targetFileName>
             </configuration>
           </execution>
           <execution>

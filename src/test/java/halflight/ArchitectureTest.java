@@ -31,7 +31,7 @@ final class ArchitectureTest {
               "shading",
               "export",
               "studio.state",
-              "studio.keep",
+              "studio.storage",
               "studio.learn",
               "studio.text")
           .map(name -> "halflight." + name + "..")
@@ -46,7 +46,8 @@ final class ArchitectureTest {
         .that()
         .resideInAnyPackage(PLAIN.toArray(String[]::new))
         .and()
-        .resideOutsideOfPackages("halflight.export.media", "halflight.export.worker")
+        .resideOutsideOfPackages(
+            "halflight.export.media", "halflight.export.worker", "halflight.studio.storage.web")
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage(allowed)

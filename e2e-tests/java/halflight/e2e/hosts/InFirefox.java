@@ -3,6 +3,7 @@ package halflight.e2e.hosts;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import halflight.build.JvmJson;
 import halflight.build.SiteServer;
 import halflight.e2e.support.Comparison;
 import halflight.e2e.support.Exported;
@@ -17,6 +18,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeAll;
@@ -129,6 +131,13 @@ final class InFirefox {
     assertTrue(
         Stream.of("mp4", "webm")
             .anyMatch(type -> Files.exists(RESULTS.resolve("Skin-turntable." + type))));
+  }
+
+  @Test
+  void reopensWhatItSaved() throws IOException {
+    assertEquals(
+        List.of(Map.of("part", "Second", "melanin", 0.6), Map.of("part", "First", "melanin", 0.3)),
+        JvmJson.parse(Files.readAllBytes(RESULTS.resolve("reopened.json"))));
   }
 
   private static void compare(String name, Image expected, Image actual) {

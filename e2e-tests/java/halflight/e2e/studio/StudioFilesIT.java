@@ -74,6 +74,8 @@ class StudioFilesIT {
     assertThat(studio.page().getByText("Send panes.obj, green.png along with it")).isVisible();
     String link = studio.role(AriaRole.TEXTBOX, "Link").inputValue();
     assertTrue(link.contains("#needs=panes.obj,green.png&"));
+    studio.awaitStored(0);
+    studio.inStore("clear()");
     studio.visit(link);
     assertThat(studio.page().getByText("This Look needs panes.obj, green.png.")).isVisible();
     studio.choose("Find…", StudioPage.PANES, green);
@@ -188,7 +190,9 @@ class StudioFilesIT {
         StudioPage.image("pânes albedo.png", 0xff00ff00),
         new FilePayload("sky.hdr", "", sky));
     assertThat(studio.page().getByText("sky.hdr is now the environment.")).isVisible();
-    assertEquals("Panes_Thickness-inverted.png", studio.value("maps.thinness"));
+    assertEquals(
+        Map.of("file", "Panes_Thickness.png", "invert", true), studio.value("maps.thinness"));
+    assertEquals(Map.of("file", "Panes_NormalDX.png", "invert", true), studio.value("maps.normal"));
     assertEquals("pânes albedo.png", studio.value("maps.color"));
     Object look = studio.view().look();
     Image picture = studio.canvas();
@@ -196,10 +200,7 @@ class StudioFilesIT {
     List<NamedBytes> files = ZipReader.read(new NamedBytes("skin.zip", zip));
     assertEquals(look, JvmJson.parse(files.get(0).bytes()));
     assertEquals(6, files.size());
-    assertEquals(255, imageIn(files, "Panes_Thickness-inverted.png").at(0, 0, Image.GREEN));
-    Image normals = imageIn(files, "Panes_NormalDX-inverted.png");
-    assertEquals(
-        List.of(0x80, 0x8f), List.of(normals.at(0, 0, Image.RED), normals.at(0, 0, Image.GREEN)));
+    assertEquals(0x70, imageIn(files, "Panes_NormalDX.png").at(0, 0, Image.GREEN));
 
     studio.choose("Open", StudioPage.file("panes.obj", "v 0 0 0\nv 1 0 0\nv 0 9 0\nf 1 2 3\n"));
     assertThat(studio.page().getByText("Opened panes.obj: 1 triangle.")).isVisible();

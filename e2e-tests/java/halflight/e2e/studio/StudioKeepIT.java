@@ -12,10 +12,14 @@ import com.microsoft.playwright.options.FilePayload;
 import halflight.build.JvmJson;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
-import halflight.studio.keep.ShareLink;
+import halflight.look.Look;
+import halflight.studio.state.Work;
+import halflight.studio.storage.JsonCodec;
+import halflight.studio.storage.ShareLink;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -127,6 +131,8 @@ class StudioKeepIT {
 
   /** As when a link is pasted into the address bar of the open page. */
   private static void follow(StudioPage studio, String json) {
-    studio.page().evaluate("hash => location.hash = hash", ShareLink.fragment(json, List.of()));
+    Work any = Work.of("", Look.DEFAULT, Map.of());
+    String fragment = ShareLink.fragment(any, new JsonCodec(JvmJson::parse, tree -> json));
+    studio.page().evaluate("hash => location.hash = hash", fragment);
   }
 }

@@ -78,8 +78,12 @@ class StudioLearnIT {
 
     Image all = studio.canvas();
     studio.button("Flat").click();
-    assertEquals("flat", studio.value("display.layer"));
+    assertEquals("final", studio.value("display.layer"));
     new Comparison("flat layer", all, studio.canvas()).assertUnlike(20, 0.1);
+    studio.button("Back to your Look").click();
+    new Comparison("all layers", all, studio.canvas()).assertAlike(2, 0.99);
+    // The Look's own layer is a setting.
+    studio.view().set("display.layer", "'flat'");
     studio.button("Show all layers").click();
     assertEquals("final", studio.value("display.layer"));
     // Skin has no coat, so the picture is the final one.

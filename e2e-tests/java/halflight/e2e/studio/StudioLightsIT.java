@@ -67,6 +67,8 @@ class StudioLightsIT {
     studio.button("Remove Light 1").click();
     assertEquals(List.of(-60), studio.value("lights.map(light => light.azimuth)"));
     assertThat(studio.button("Back to your Look")).isHidden();
+    studio.button("Reset Azimuth").click();
+    assertEquals(-177.5, studio.number("lights[0].azimuth"), "where the second light was added");
 
     studio.button("Eight spots").click();
     assertEquals(8, studio.number("lights.filter(light => light.type === 'spot').length"));

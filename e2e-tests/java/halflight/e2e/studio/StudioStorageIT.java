@@ -122,7 +122,10 @@ class StudioStorageIT {
 
     second.openTab("Looks");
     second.role(AriaRole.BUTTON, "Delete Skin on panes.obj").click();
-    first.page().waitForFunction("Object.keys(localStorage).length === 2");
+    first
+        .page()
+        .waitForFunction(
+            "Object.keys(localStorage).filter(key => key.startsWith('halflight.draft.')).length === 2");
     first.page().reload();
     second.page().reload();
     first.await("el.parts.includes('Left')");

@@ -142,6 +142,14 @@ public record StudioPage(Page page) {
     page.waitForFileChooser(() -> button(button).click()).setFiles(files);
   }
 
+  /** The link that the Share dialog gives. */
+  public String link() {
+    button("Share").click();
+    String link = role(AriaRole.TEXTBOX, "Link").inputValue();
+    press("Escape");
+    return link;
+  }
+
   /** Downloads a file from the Save dialog. */
   public byte[] save(String button, String name) throws IOException {
     button("Save").click();

@@ -44,7 +44,7 @@ public final class SiteAssembler {
     Files.writeString(assembler.site.resolve("look.schema.json"), LookSchema.text());
     Files.copy(
         assembler.project.resolve(CREDITS), assembler.site.resolve("CREDITS.md"), REPLACE_EXISTING);
-    VideoLibrary.write(Path.of(args[3]), assembler.site);
+    VendorScripts.write(Path.of(args[3]), assembler.site);
     Decoders.write(assembler.project, Path.of(args[3]), assembler.site);
     boolean minifies = Boolean.parseBoolean(args[4]);
     Scripts modules = new Scripts(assembler.project, assembler.scripts, assembler.bundle());

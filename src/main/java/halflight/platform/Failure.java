@@ -41,4 +41,12 @@ public abstract class Failure implements JSObject {
 
   @JSProperty
   abstract void setMissing(JSObject files);
+
+  /** Empty if no file of the Look caused it. */
+  @JSBody(script = "return this.file || '';")
+  public native String getFile();
+
+  /** The side files for lack of which a model was refused. */
+  @JSBody(script = "return this.missing || [];")
+  public native String[] getMissing();
 }

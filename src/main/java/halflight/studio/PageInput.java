@@ -1,11 +1,11 @@
 package halflight.studio;
 
 import halflight.platform.PageEvent;
-import halflight.studio.page.Preview;
-import halflight.studio.page.Workspace;
 import halflight.studio.state.edit.Address;
 import halflight.studio.ui.Tag;
 import halflight.studio.ui.TypedText;
+import halflight.studio.workspace.Preview;
+import halflight.studio.workspace.Workspace;
 import java.util.List;
 import java.util.Locale;
 
@@ -66,7 +66,7 @@ final class PageInput {
         event -> {
           if (event.hasFiles()) {
             event.preventDefault();
-            workspace.intake.drop(event);
+            workspace.opener.drop(event);
           }
         });
   }
@@ -83,7 +83,7 @@ final class PageInput {
 
   private boolean shortcut(String key, PageEvent event) {
     if ((key.equals("z") || key.equals("y")) && !event.isOn(TYPING)) {
-      workspace.session.move(key.equals("y") || event.isShiftKey() ? 1 : -1);
+      workspace.editor.move(key.equals("y") || event.isShiftKey() ? 1 : -1);
     } else if (key.equals("s") || key.equals("o")) {
       Tag.find(key.equals("s") ? "#save" : "#open").element().click();
     } else {

@@ -2,11 +2,10 @@ package halflight.studio;
 
 import halflight.platform.PageCalls;
 import halflight.platform.PageEvent;
-import halflight.studio.files.Files;
-import halflight.studio.page.LookText;
-import halflight.studio.page.Workspace;
 import halflight.studio.ui.Downloads;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Project;
+import halflight.studio.workspace.Workspace;
 
 /** Downloads the project, or the Look alone. */
 final class SaveDialog {
@@ -42,7 +41,7 @@ final class SaveDialog {
   private void saveLook() {
     PageCalls.close(dialog.element());
     String file = fileName(".look.json");
-    Downloads.save(Files.of(LookText.indented(workspace.look()), file), file);
+    Downloads.save(Project.lookFile(workspace.look(), file), file);
   }
 
   private String fileName(String extension) {

@@ -2,11 +2,11 @@ package halflight.studio;
 
 import halflight.platform.PageCalls;
 import halflight.platform.Promises;
-import halflight.studio.keep.ShareLink;
-import halflight.studio.page.LookText;
-import halflight.studio.page.Workspace;
-import halflight.studio.state.edit.Assets;
+import halflight.studio.state.file.FileNames;
+import halflight.studio.storage.ShareLink;
+import halflight.studio.storage.web.BrowserStorage;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Workspace;
 import java.util.List;
 import org.teavm.jso.browser.Location;
 
@@ -24,13 +24,13 @@ final class ShareDialog {
 
   void open() {
     Location page = Location.current();
-    List<String> files = Assets.files(workspace.look());
-    String fragment = ShareLink.fragment(LookText.compact(workspace.look()), files);
+    List<String> files = ShareLink.neededFiles(workspace.editor.work());
+    String fragment = ShareLink.fragment(workspace.editor.work(), BrowserStorage.JSON);
     link.value(page.getProtocol() + "//" + page.getHost() + page.getPathName() + fragment);
     Tag.find("#link-needs")
         .text(
             "A link holds no files. Send "
-                + String.join(", ", files)
+                + FileNames.list(files)
                 + " along with it, or save a project instead.")
         .show(!files.isEmpty());
     status.text("");

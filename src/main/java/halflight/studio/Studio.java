@@ -3,8 +3,9 @@ package halflight.studio;
 import halflight.studio.menu.ExportMenu;
 import halflight.studio.overlay.Overlay;
 import halflight.studio.overlay.RampPainter;
-import halflight.studio.page.Workspace;
 import halflight.studio.panel.Panel;
+import halflight.studio.workspace.Navigation;
+import halflight.studio.workspace.Workspace;
 
 /** The entry point of {@code studio.js}. */
 public final class Studio {
@@ -12,7 +13,7 @@ public final class Studio {
 
   public static void main(String[] args) {
     Workspace workspace = new Workspace();
-    workspace.library.start(workspace.viewer);
+    Navigation.start(workspace);
     RampPainter painter = new RampPainter(workspace);
     Overlay.install(workspace, painter);
     Panel.install(workspace, painter);

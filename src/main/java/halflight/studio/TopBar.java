@@ -1,10 +1,10 @@
 package halflight.studio;
 
 import halflight.platform.PageCalls;
-import halflight.studio.page.LocalStore;
-import halflight.studio.page.Session;
-import halflight.studio.page.Workspace;
+import halflight.studio.state.Editor;
+import halflight.studio.storage.web.WebStorage;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Workspace;
 
 /** Undo and redo, the ways in and out, and the theme. */
 final class TopBar {
@@ -13,17 +13,17 @@ final class TopBar {
   private TopBar() {}
 
   static void install(Workspace workspace) {
-    Session session = workspace.session;
-    Tag undo = Tag.find("#undo").onClick(() -> session.move(-1));
-    Tag redo = Tag.find("#redo").onClick(() -> session.move(1));
-    workspace.scope.watch(() -> session.canMove(-1), undo::enable);
-    workspace.scope.watch(() -> session.canMove(1), redo::enable);
-    Tag.find("#open").onClick(workspace.intake::pickAny);
+    Editor editor = workspace.editor;
+    Tag undo = Tag.find("#undo").onClick(() -> editor.move(-1));
+    Tag redo = Tag.find("#redo").onClick(() -> editor.move(1));
+    workspace.scope.watch(() -> editor.canMove(-1), undo::enable);
+    workspace.scope.watch(() -> editor.canMove(1), redo::enable);
+    Tag.find("#open").onClick(workspace.opener::pickAny);
     Tag.find("#save").onClick(new SaveDialog(workspace)::open);
     Tag.find("#share").onClick(new ShareDialog(workspace)::open);
     Tag.find("#about").onClick(() -> PageCalls.showModal(Tag.find("#credits").element()));
-    Tag.find("#theme").onClick(() -> workspace.notices.guard(TopBar::switchTheme));
-    String theme = new LocalStore().get(THEME_KEY);
+    Tag.find("#theme").onClick(TopBar::switchTheme);
+    String theme = WebStorage.LOCAL.get(THEME_KEY);
     if (theme != null) {
       Tag.find("html").attr("data-theme", theme);
     }
@@ -36,6 +36,6 @@ final class TopBar {
     boolean isDark = picked == null ? PageCalls.prefersDark() : picked.equals("dark");
     String theme = isDark ? "light" : "dark";
     root.attr("data-theme", theme);
-    new LocalStore().put(THEME_KEY, theme);
+    WebStorage.LOCAL.put(THEME_KEY, theme);
   }
 }

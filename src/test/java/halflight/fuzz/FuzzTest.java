@@ -14,7 +14,12 @@ import halflight.io.zip.ZipReader;
 import halflight.io.zip.ZipWriter;
 import halflight.json.BadInputException;
 import halflight.look.Look;
-import halflight.studio.keep.ShareLink;
+import halflight.studio.state.StandIn;
+import halflight.studio.state.Work;
+import halflight.studio.state.file.Asset;
+import halflight.studio.state.file.FileRef;
+import halflight.studio.storage.JsonCodec;
+import halflight.studio.storage.ShareLink;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -117,13 +122,20 @@ final class FuzzTest {
 
   /** The link's checksum stops damage to its text, so half the time the damage is inside. */
   private static void readLink(Mutator mutator, Object look) {
-    byte[] json = JvmJson.write(look).getBytes(UTF_8);
     boolean isInside = mutator.oneIn(2);
-    String link =
-        ShareLink.fragment(new String(isInside ? mutator.bytes(json) : json, UTF_8), List.of("a"));
+    JsonCodec codec =
+        new JsonCodec(
+            JvmJson::parse,
+            tree -> {
+              byte[] json = JvmJson.write(tree).getBytes(UTF_8);
+              return new String(isInside && mutator.oneIn(2) ? mutator.bytes(json) : json, UTF_8);
+            });
+    Asset model = Asset.of(List.of(new FileRef("a.glb", 1, "0".repeat(64))));
+    Work work = Work.of("", Look.of(look).withModelRenamed("a.glb"), Map.of("a.glb", model));
+    String link = ShareLink.fragment(work, codec);
     byte[] text = link.getBytes(ISO_8859_1);
     String damaged = new String(isInside ? text : mutator.bytes(text), ISO_8859_1);
-    readLook(JvmJson.parse(ShareLink.read(damaged)));
+    readLook(new StandIn(ShareLink.read(damaged, codec), file -> false).shown().json());
   }
 
   private static List<Object> looks() throws IOException {

@@ -18,7 +18,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 public final class Tarball {
   private static final Pattern STUDIO =
       Pattern.compile(
-          "(studio|export|chores)\\.js|exports\\.json|(css|vendor)/.*|[^/]*\\.(html|svg)|stamp\\.txt"
+          "(studio|export|files)\\.js|exports\\.json|(css|vendor)/.*|[^/]*\\.(html|svg)|stamp\\.txt"
               + "|presets/(index\\.json|.*\\.jpg)|assets/maps\\.json");
 
   private Tarball() {}

@@ -1,5 +1,2 @@
-/**
- * The user's files as the browser holds them: dropped, zipped and unzipped, and kept in IndexedDB.
- * It knows nothing of the page.
- */
+/** The user's files as the browser holds them: dropped, hashed, zipped and unzipped. */
 package halflight.studio.files;

@@ -10,11 +10,12 @@ import halflight.look.Look;
 import halflight.platform.PageCalls;
 import halflight.platform.Promises;
 import halflight.platform.WorkerJob;
-import halflight.studio.page.Preview;
-import halflight.studio.page.Workspace;
+import halflight.studio.state.file.FileNames;
 import halflight.studio.text.Labels;
 import halflight.studio.ui.Downloads;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Preview;
+import halflight.studio.workspace.Workspace;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
@@ -92,7 +93,7 @@ final class ExportActions {
   private void gather(BiConsumer<Look, List<File>> then) {
     List<String> missing = workspace.session.standIn().missingFiles();
     if (!missing.isEmpty()) {
-      throw new BadInputException("open " + String.join(", ", missing) + " first");
+      throw new BadInputException("open " + FileNames.list(missing) + " first");
     }
     workspace.project.gather(all -> then.accept(all.look(), all.files()));
   }

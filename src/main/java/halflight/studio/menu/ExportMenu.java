@@ -2,8 +2,8 @@ package halflight.studio.menu;
 
 import halflight.export.worker.ExportRequest;
 import halflight.platform.PageEvent;
-import halflight.studio.page.Workspace;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSBody;

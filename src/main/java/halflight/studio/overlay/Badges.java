@@ -1,12 +1,13 @@
 package halflight.studio.overlay;
 
 import halflight.look.technique.Layer;
-import halflight.studio.page.Preview;
-import halflight.studio.page.Workspace;
 import halflight.studio.state.edit.Address;
+import halflight.studio.state.file.FileNames;
 import halflight.studio.text.Labels;
 import halflight.studio.ui.Notices;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Preview;
+import halflight.studio.workspace.Workspace;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -39,7 +40,7 @@ final class Badges {
     Tag.find("#unsaved")
         .add(
             workspace.scope.swap(
-                workspace.library.autosave.trouble::get, (scope, text) -> badges.unsaved(text)));
+                workspace.library::problem, (scope, text) -> badges.unsaved(text)));
   }
 
   private Tag add(Supplier<String> text, String way, Runnable leave) {
@@ -72,7 +73,7 @@ final class Badges {
         workspace.session.standIn().lacksModel()
             ? "It is on a stand-in model, with all its values kept."
             : "All its other values are in use.";
-    return files.isEmpty() ? "" : "This Look needs " + String.join(", ", files) + ". " + meanwhile;
+    return files.isEmpty() ? "" : "This Look needs " + FileNames.list(files) + ". " + meanwhile;
   }
 
   /** Dismissed, it stays away until the cause changes. */
@@ -80,12 +81,12 @@ final class Badges {
     Tag save =
         Tag.button(
             "Download project", () -> workspace.project.save(workspace.technique() + ".zip"));
-    Tag retry = Tag.button("Try again", workspace.library.autosave::saveAll);
+    Tag retry = Tag.button("Try again", workspace.library::refresh);
     return text.isEmpty() ? Tag.of("div") : Notices.build("error", text, save, retry);
   }
 
   private Tag needs(String text) {
-    Tag find = Tag.button("Find…", workspace.intake::pickAny);
+    Tag find = Tag.button("Find…", workspace.opener::pickAny);
     return text.isEmpty() ? Tag.of("div") : Notices.build("warning", text, find);
   }
 }

@@ -2,13 +2,13 @@ package halflight.studio.overlay;
 
 import halflight.look.Light;
 import halflight.platform.PageEvent;
-import halflight.studio.page.Workspace;
-import halflight.studio.page.Workspace.Tab;
 import halflight.studio.state.edit.LightSphere;
 import halflight.studio.state.edit.LightSphere.Place;
 import halflight.studio.ui.Drag;
 import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Workspace;
+import halflight.studio.workspace.Workspace.Tab;
 import java.util.List;
 
 /**

@@ -1,8 +1,8 @@
 package halflight.studio.overlay;
 
-import halflight.studio.page.Preview;
-import halflight.studio.page.Workspace;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Preview;
+import halflight.studio.workspace.Workspace;
 import java.util.function.Supplier;
 import org.teavm.jso.browser.Window;
 

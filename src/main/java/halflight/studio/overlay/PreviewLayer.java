@@ -2,12 +2,12 @@ package halflight.studio.overlay;
 
 import halflight.look.Look;
 import halflight.platform.PageEvent;
-import halflight.studio.page.Preview;
-import halflight.studio.page.Workspace;
 import halflight.studio.text.Labels;
 import halflight.studio.ui.Cell;
 import halflight.studio.ui.Drag;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Preview;
+import halflight.studio.workspace.Workspace;
 import java.util.List;
 
 /**

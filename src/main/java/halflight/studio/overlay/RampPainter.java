@@ -3,10 +3,8 @@ package halflight.studio.overlay;
 import halflight.look.Look;
 import halflight.look.param.Group;
 import halflight.look.param.RampParam;
-import halflight.studio.page.Viewer;
-import halflight.studio.page.Viewer.Hit;
-import halflight.studio.page.Workspace;
-import halflight.studio.page.Workspace.Tab;
+import halflight.studio.element.ViewerElement;
+import halflight.studio.element.ViewerElement.Hit;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Change;
 import halflight.studio.state.edit.Incidence;
@@ -17,6 +15,8 @@ import halflight.studio.text.Colors;
 import halflight.studio.text.Numbers;
 import halflight.studio.ui.Cell;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Workspace;
+import halflight.studio.workspace.Workspace.Tab;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -54,7 +54,7 @@ public final class RampPainter {
   private record Brush(double x, double y, Stop stop, RampResponse response, PaintAdvice advice) {}
 
   private final Workspace workspace;
-  private final Viewer viewer;
+  private final ViewerElement viewer;
   private final Cell<String> color;
   private final Cell<String> status;
   private final Tag pin = Tag.of("div", "pin");

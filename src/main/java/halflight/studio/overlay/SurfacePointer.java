@@ -1,14 +1,14 @@
 package halflight.studio.overlay;
 
 import halflight.platform.PageEvent;
-import halflight.studio.page.Viewer;
-import halflight.studio.page.Viewer.Hit;
-import halflight.studio.page.Workspace;
-import halflight.studio.page.Workspace.Tab;
+import halflight.studio.element.ViewerElement;
+import halflight.studio.element.ViewerElement.Hit;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Focus;
 import halflight.studio.state.edit.Incidence;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Workspace;
+import halflight.studio.workspace.Workspace.Tab;
 import org.teavm.jso.browser.Window;
 
 /** What hovering, clicking and double-clicking do on the model. The viewer handles drags itself. */
@@ -17,7 +17,7 @@ final class SurfacePointer {
   private static final double CLICK_SLOP = 5;
 
   private final Workspace workspace;
-  private final Viewer viewer;
+  private final ViewerElement viewer;
   private final RampPainter painter;
   private final Tag name = Tag.of("div", "part-name").attr("aria-hidden", "true").show(false);
   private double x;

@@ -1,6 +1,6 @@
 package halflight.studio.overlay;
 
-import halflight.studio.page.Viewer;
+import halflight.studio.element.ViewerElement;
 import halflight.studio.panel.field.Slider;
 import halflight.studio.text.Numbers;
 import halflight.studio.ui.Scope;
@@ -10,17 +10,17 @@ import halflight.studio.ui.Tag;
 final class Transport {
   private static final int SPAN = 60;
 
-  private final Viewer viewer;
+  private final ViewerElement viewer;
   private final Scope clock;
   private final Tag slider = Slider.create().label("Time");
   private final Tag readout = Tag.of("span", "time");
 
-  private Transport(Viewer viewer, Scope clock) {
+  private Transport(ViewerElement viewer, Scope clock) {
     this.viewer = viewer;
     this.clock = clock;
   }
 
-  static Tag create(Viewer viewer, Scope clock) {
+  static Tag create(ViewerElement viewer, Scope clock) {
     Transport transport = new Transport(viewer, clock);
     Tag play = Tag.iconButton("play", "Play", transport::togglePause);
     clock.watch(

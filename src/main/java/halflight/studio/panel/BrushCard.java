@@ -1,13 +1,13 @@
 package halflight.studio.panel;
 
 import halflight.studio.overlay.RampPainter;
-import halflight.studio.page.Workspace;
 import halflight.studio.panel.field.Binding;
 import halflight.studio.panel.field.ColorField;
 import halflight.studio.panel.field.ColorMixer;
 import halflight.studio.panel.field.Row;
 import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Workspace;
 
 /**
  * Where the colour for a painted point is picked. It is in the panel so as not to hide the model.

@@ -1,11 +1,11 @@
 package halflight.studio.panel;
 
 import halflight.studio.learn.Lesson;
-import halflight.studio.page.Preview;
-import halflight.studio.page.Workspace;
 import halflight.studio.text.Labels;
 import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Preview;
+import halflight.studio.workspace.Workspace;
 
 /** Steps through a lesson. Each step is a preview, so the user's Look is never touched. */
 final class LessonCard {

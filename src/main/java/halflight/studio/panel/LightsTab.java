@@ -3,14 +3,15 @@ package halflight.studio.panel;
 import halflight.look.Light;
 import halflight.look.Look;
 import halflight.look.param.Values;
-import halflight.studio.page.Preview;
-import halflight.studio.page.Workspace;
 import halflight.studio.panel.field.FieldFactory;
+import halflight.studio.state.edit.Change;
 import halflight.studio.state.edit.Rigs;
 import halflight.studio.text.Labels;
 import halflight.studio.text.Numbers;
 import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Preview;
+import halflight.studio.workspace.Workspace;
 
 /** Rigs, the list of lights, and the fields of the selected one. */
 final class LightsTab {
@@ -35,8 +36,7 @@ final class LightsTab {
   private Tag rigs() {
     Tag rigs = Tag.of("div", "chips");
     for (Rigs.Rig rig : Rigs.ALL) {
-      rigs.add(
-          Tag.button(rig.title(), () -> workspace.session.change(rig.placedFor(workspace.look()))));
+      rigs.add(Tag.button(rig.title(), () -> changeList(rig.placedFor(workspace.look()))));
     }
     return rigs;
   }
@@ -74,15 +74,19 @@ final class LightsTab {
   }
 
   private void add() {
-    workspace.session.change(Rigs.add(workspace.look()));
+    changeList(Rigs.add(workspace.look()));
     workspace.selectLight(count() - 1);
   }
 
   private void remove(int index) {
     int selected = workspace.light();
-    workspace.session.change(Rigs.remove(workspace.look(), index));
+    changeList(Rigs.remove(workspace.look(), index));
     workspace.selectLight(index < selected ? selected - 1 : selected);
     add.focus();
+  }
+
+  private void changeList(Change change) {
+    workspace.session.replace(workspace.editor.work().withLights(change));
   }
 
   private void toggleSolo(int index) {

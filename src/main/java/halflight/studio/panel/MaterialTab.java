@@ -3,9 +3,8 @@ package halflight.studio.panel;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.param.Group;
+import halflight.studio.element.Session;
 import halflight.studio.overlay.RampPainter;
-import halflight.studio.page.Session;
-import halflight.studio.page.Workspace;
 import halflight.studio.panel.field.Binding;
 import halflight.studio.panel.field.ChoiceField;
 import halflight.studio.panel.field.FieldFactory;
@@ -14,6 +13,7 @@ import halflight.studio.state.edit.Address;
 import halflight.studio.text.Labels;
 import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -55,11 +55,11 @@ final class MaterialTab {
   private Tag resetButton(Scope scope, Address material) {
     Session session = workspace.session;
     Supplier<Address> values = () -> material.child(workspace.params());
-    Runnable reset = () -> session.change(values.get().reset(session.work(), workspace.params()));
+    Runnable reset = () -> session.change(session.work().reset(values.get(), workspace.params()));
     String text = material.part().isEmpty() ? "Reset to the preset" : "Follow the whole model";
     Tag button =
         Tag.button("reset", text, reset).attr("title", "Reset all of this technique's values");
-    scope.watch(() -> values.get().isChanged(session.work(), workspace.params()), button::enable);
+    scope.watch(() -> session.work().isChanged(values.get(), workspace.params()), button::enable);
     return Tag.of("div", "chips foot").add(button);
   }
 

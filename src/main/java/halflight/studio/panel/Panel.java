@@ -2,12 +2,12 @@ package halflight.studio.panel;
 
 import halflight.platform.PageEvent;
 import halflight.studio.overlay.RampPainter;
-import halflight.studio.page.Workspace;
-import halflight.studio.page.Workspace.Tab;
 import halflight.studio.text.Labels;
 import halflight.studio.ui.Cell;
 import halflight.studio.ui.Tag;
 import halflight.studio.ui.TypedText;
+import halflight.studio.workspace.Workspace;
+import halflight.studio.workspace.Workspace.Tab;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

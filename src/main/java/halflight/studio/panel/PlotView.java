@@ -5,12 +5,12 @@ import halflight.look.param.Values;
 import halflight.studio.learn.Plot;
 import halflight.studio.learn.Plot.Axis;
 import halflight.studio.learn.Plot.Curve;
-import halflight.studio.page.Workspace;
 import halflight.studio.panel.field.FieldFactory;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Incidence;
 import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,14 +1,15 @@
 package halflight.studio.panel;
 
 import halflight.look.Look;
-import halflight.studio.page.Presets.Preset;
-import halflight.studio.page.Preview;
-import halflight.studio.page.Workspace;
-import halflight.studio.state.edit.Materials;
-import halflight.studio.state.edit.Work;
+import halflight.studio.state.Work;
 import halflight.studio.ui.Notices;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Presets.Preset;
+import halflight.studio.workspace.Preview;
+import halflight.studio.workspace.Workspace;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
 
 /** The presets as thumbnails. The picture tries the material; its corner opens the whole scene. */
 final class PresetCards {
@@ -37,7 +38,7 @@ final class PresetCards {
         Tag.button(
             preset.title(), () -> workspace.presets.load(preset, look -> tryOn(preset, look)));
     material.attr("class", "thumb").attr("title", "Try this material on your model");
-    Tag scene = Tag.button("Scene", () -> workspace.presets.load(preset, this::openScene));
+    Tag scene = Tag.button("Scene", () -> openScene(preset));
     scene.attr("class", "scene").label("Whole scene: " + preset.title());
     scene.attr("title", "Open the whole scene: its model, lights and camera too");
     material.add(picture.attr("src", preset.thumbnail()));
@@ -46,19 +47,22 @@ final class PresetCards {
 
   private void tryOn(Preset preset, Look look) {
     String part = workspace.part();
-    workspace.session.seal();
-    Work work = workspace.session.work();
-    Look start = part.isEmpty() ? Materials.tryOn(work.start(), look, part) : work.start();
-    workspace.session.replace(
-        work.with(Materials.tryOn(work.look(), look, part)).startingFrom(start));
+    workspace.editor.tryPreset(preset.title(), look, part);
     Notices notices = workspace.notices;
     notices.say(
         preset.title() + " material on " + (part.isEmpty() ? "your model." : part + "."),
-        notices.action("Open its whole scene", () -> openScene(look)));
+        notices.action("Open its whole scene", () -> openScene(preset)));
   }
 
-  private void openScene(Look look) {
-    workspace.show(Preview.NONE);
-    workspace.library.open(look);
+  private void openScene(Preset preset) {
+    BooleanSupplier isWanted = workspace.editor.beginOpening();
+    workspace.presets.load(
+        preset,
+        look -> {
+          if (isWanted.getAsBoolean()) {
+            workspace.show(Preview.NONE);
+            workspace.editor.openPreset(Work.of(preset.title(), look, Map.of()));
+          }
+        });
   }
 }

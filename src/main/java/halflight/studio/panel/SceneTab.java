@@ -4,11 +4,11 @@ import halflight.look.Look;
 import halflight.look.Placement;
 import halflight.look.param.Group;
 import halflight.look.param.Param;
-import halflight.studio.page.Workspace;
 import halflight.studio.panel.field.FieldFactory;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Staging;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,11 +37,11 @@ final class SceneTab {
   }
 
   private static Tag placementButtons(Workspace workspace) {
-    Tag turn = Tag.button("turn", "Z is up", workspace.intake.models::turn);
+    Tag turn = Tag.button("turn", "Z is up", workspace.opener.models::turn);
     turn.attr("title", "Stand up a model that lies on its back");
     workspace.scope.watch(
         () -> Staging.isZUp(workspace.look()), isOn -> turn.state("aria-pressed", isOn));
-    Tag frame = Tag.button("frame", "Frame", workspace.intake.models::frame);
+    Tag frame = Tag.button("frame", "Frame", workspace.opener.models::frame);
     return Tag.of("div", "chips beside")
         .add(turn, frame.attr("title", "Fit the whole model in the picture"));
   }

@@ -1,7 +1,7 @@
 package halflight.studio.panel.field;
 
 import halflight.look.param.Param;
-import halflight.studio.page.Session;
+import halflight.studio.element.Session;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Trees;
 import java.util.List;
@@ -19,9 +19,9 @@ public record Binding(
     return new Binding(
         () -> address.read(session.look()),
         value -> session.change(address.write(session.look(), value)),
-        () -> address.initial(session.work(), param),
-        () -> address.isChanged(session.work(), param),
-        () -> session.change(address.reset(session.work(), param)));
+        () -> session.work().initial(address, param),
+        () -> session.work().isChanged(address, param),
+        () -> session.change(session.work().reset(address, param)));
   }
 
   /** A value that has no default to go back to. */

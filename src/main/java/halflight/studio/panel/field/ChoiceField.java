@@ -1,5 +1,6 @@
 package halflight.studio.panel.field;
 
+import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,9 +14,15 @@ public final class ChoiceField {
   /** The options, and their labels, may change. */
   public static Tag create(
       Row row, Supplier<List<String>> options, UnaryOperator<String> label, Tag... buttons) {
+    row.add(row.labelled(select(row.scope, row.binding, options, label)));
+    return row.add(buttons);
+  }
+
+  static Tag select(
+      Scope scope, Binding binding, Supplier<List<String>> options, UnaryOperator<String> label) {
     Tag select = Tag.of("select");
-    Runnable show = () -> select.value((String) row.binding.get());
-    row.scope.watch(
+    Runnable show = () -> select.value((String) binding.get());
+    scope.watch(
         () -> labelled(options.get(), label),
         pairs -> {
           select.text("");
@@ -24,10 +31,9 @@ public final class ChoiceField {
           }
           show.run();
         });
-    row.scope.watch(row.binding::get, value -> show.run());
-    select.on("change", event -> row.binding.set(select.value()));
-    row.add(row.labelled(select));
-    return row.add(buttons);
+    scope.watch(binding::get, value -> show.run());
+    select.on("change", event -> binding.set(select.value()));
+    return select;
   }
 
   private static List<List<String>> labelled(List<String> options, UnaryOperator<String> label) {

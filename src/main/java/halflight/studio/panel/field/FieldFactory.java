@@ -9,18 +9,17 @@ import halflight.look.param.FlagParam;
 import halflight.look.param.Group;
 import halflight.look.param.ListParam;
 import halflight.look.param.MapParam;
-import halflight.look.param.MapSource;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.param.RampParam;
 import halflight.look.param.VectorParam;
-import halflight.studio.page.Workspace;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Relevance;
 import halflight.studio.state.edit.Trees;
 import halflight.studio.text.Labels;
 import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -122,15 +121,7 @@ public final class FieldFactory {
       return ChoiceField.create(row, choice::options, Labels::of);
     }
     if (param instanceof MapParam slot) {
-      Binding file =
-          new Binding(
-              () -> MapSource.of(binding.get()).file(),
-              binding.sink(),
-              binding.initial(),
-              binding.isChanged(),
-              binding.reset());
-      return AssetField.create(
-          workspace, new Row(scope, title, param.help(), file), slot.file(), address);
+      return AssetField.map(workspace, row, slot, address);
     }
     if (param instanceof AssetParam asset) {
       return AssetField.create(workspace, row, asset, address);

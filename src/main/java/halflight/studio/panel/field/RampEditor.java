@@ -4,7 +4,6 @@ import halflight.look.param.Param;
 import halflight.look.param.RampParam;
 import halflight.platform.PageEvent;
 import halflight.studio.learn.Plot.Axis;
-import halflight.studio.page.Workspace;
 import halflight.studio.state.edit.Stops;
 import halflight.studio.text.Labels;
 import halflight.studio.text.Numbers;
@@ -12,6 +11,7 @@ import halflight.studio.ui.Cell;
 import halflight.studio.ui.Drag;
 import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -81,29 +81,13 @@ public record Address(String part, List<String> keys) {
     return !part.isEmpty() && Trees.get(look.json(), ownKeys()) != Json.NULL;
   }
 
-  /** Whether there is anything for {@link #reset} to do. */
-  public boolean isChanged(Work work, Param param) {
-    Object value = read(work.look());
-    return part.isEmpty()
-        ? value != Json.NULL && !value.equals(initial(work, param))
-        : isOverridden(work.look());
-  }
-
-  /** Back to what the work started from; for a part, back to following the whole model. */
-  public Change reset(Work work, Param param) {
-    return part.isEmpty() ? write(work.look(), initial(work, param)) : inParts(work.look(), null);
-  }
-
-  /** The value in what the work started from. */
-  public Object initial(Work work, Param param) {
-    Object value = read(work.start());
-    boolean isForOtherModel =
-        keys.get(0).equals(Maps.PARAMS.name()) && !work.start().model().equals(work.look().model());
-    return value == Json.NULL || isForOtherModel ? param.fallback() : value;
+  /** Has a part follow the whole model again. */
+  public Change removeOverride(Look look) {
+    return inParts(look, null);
   }
 
   /** The keys from the Look's root. */
-  List<String> ownKeys() {
+  public List<String> ownKeys() {
     return part.isEmpty() ? keys : Trees.join(List.of(Look.PARTS.name(), part), keys);
   }
 

@@ -1,0 +1,244 @@
+package halflight.studio.element;
+
+import halflight.json.Json;
+import halflight.look.Look;
+import halflight.platform.Failure;
+import halflight.platform.JsJson;
+import halflight.shading.reference.Vec3;
+import halflight.studio.state.Playback;
+import halflight.studio.state.edit.Change;
+import halflight.studio.state.edit.Trees;
+import halflight.studio.text.Colors;
+import halflight.studio.ui.Tag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.file.File;
+import org.teavm.jso.typedarrays.Uint8ClampedArray;
+
+/** The {@code <half-light>} element, in Java's terms. Places are CSS pixels from its top left. */
+public final class ViewerElement {
+  /** A point of the surface, in world space. */
+  public record Hit(String part, Vec3 point, Vec3 normal) {}
+
+  private interface Members extends JSObject {
+    @JSProperty
+    JSPromise<JSObject> getReady();
+
+    @JSProperty
+    JSObject getLook();
+
+    @JSProperty
+    void setLook(JSObject look);
+
+    @JSProperty
+    JSObject getParts();
+
+    @JSProperty
+    double getTime();
+
+    @JSProperty
+    void setTime(double seconds);
+
+    @JSProperty
+    boolean isPaused();
+
+    @JSProperty
+    void setPaused(boolean isPaused);
+
+    @JSProperty
+    HTMLCanvasElement getCanvas();
+
+    void set(String path, JSObject value);
+
+    JSPromise<JSObject> preloadModel(JSArray<File> files);
+
+    JSPromise<JSObject> preloadMap(JSArray<File> file);
+
+    void provide(String name, JSObject source);
+
+    JSObject sourceOf(String name);
+
+    void cancel();
+
+    void renderFrame();
+
+    JSPromise<JSArray<JSObject>> modelData();
+
+    @Nullable JSObject pick(double x, double y);
+
+    JSPromise<JSObject> compare(@Nullable JSObject look, double split, String part);
+  }
+
+  private interface ChangeDetail extends JSObject {
+    @JSProperty
+    String getSource();
+
+    @JSProperty
+    Failure getError();
+  }
+
+  /** The side of the square of pixels that a colour is averaged over, against grain and pores. */
+  private static final int PATCH = 3;
+
+  public final Tag tag = Tag.find("half-light");
+
+  private final Members members = (Members) tag.element();
+
+  public JSPromise<JSObject> ready() {
+    return members.getReady();
+  }
+
+  Look look() {
+    return Look.of(JsJson.toJava(members.getLook()));
+  }
+
+  void show(Look look) {
+    members.setLook(JsJson.toJs(look.json()));
+  }
+
+  void set(Change change) {
+    members.set(change.path(), JsJson.toJs(change.value()));
+  }
+
+  List<String> parts() {
+    List<String> names = new ArrayList<>();
+    for (Object name : Json.list(JsJson.toJava(members.getParts()), "parts")) {
+      names.add((String) name);
+    }
+    return names;
+  }
+
+  public JSPromise<JSObject> preloadModel(JSArray<File> files) {
+    return members.preloadModel(files);
+  }
+
+  public JSPromise<JSObject> preloadMap(JSArray<File> file) {
+    return members.preloadMap(file);
+  }
+
+  /**
+   * {@code onEdit} is told whether the user moved the camera. {@code onFailure} hears of a failed
+   * or cancelled load, after which the element has gone back to its last picture.
+   */
+  void onChange(Consumer<Boolean> onEdit, Consumer<Failure> onFailure) {
+    tag.on("error", event -> onFailure.accept((Failure) event.getDetail()));
+    tag.on(
+        "change",
+        event -> {
+          ChangeDetail detail = (ChangeDetail) event.getDetail();
+          if (JSObjects.isUndefined(detail.getError())) {
+            onEdit.accept(detail.getSource().equals("camera"));
+          } else {
+            onFailure.accept(detail.getError());
+          }
+        });
+  }
+
+  void provide(String name, JSObject source) {
+    members.provide(name, source);
+  }
+
+  JSObject sourceOf(String name) {
+    return members.sourceOf(name);
+  }
+
+  void cancel() {
+    members.cancel();
+  }
+
+  /** Its width and height. */
+  public List<Integer> size() {
+    return List.of(tag.element().getClientWidth(), tag.element().getClientHeight());
+  }
+
+  /** The same in the screen's own pixels. */
+  public List<Double> pixels() {
+    double ratio = Window.current().getDevicePixelRatio();
+    return List.of(Math.max(ratio * size().get(0), 1), Math.max(ratio * size().get(1), 1));
+  }
+
+  public double time() {
+    return members.getTime();
+  }
+
+  public void setTime(double seconds) {
+    members.setTime(seconds);
+  }
+
+  public boolean isPaused() {
+    return members.isPaused();
+  }
+
+  public void setPaused(boolean isPaused) {
+    members.setPaused(isPaused);
+  }
+
+  public JSPromise<JSArray<JSObject>> modelData() {
+    return members.modelData();
+  }
+
+  /** {@code part}, unless it is empty, glows. */
+  public JSPromise<JSObject> compare(@Nullable Look look, double split, String part) {
+    return members.compare(look == null ? null : JsJson.toJs(look.json()), split, part);
+  }
+
+  public @Nullable Hit pick(double x, double y) {
+    JSObject found = members.pick(x, y);
+    if (found == null) {
+      return null;
+    }
+    Object hit = JsJson.toJava(found);
+    String part = (String) Trees.get(hit, List.of("part"));
+    return new Hit(part, Trees.vector(hit, "point"), Trees.vector(hit, "normal"));
+  }
+
+  public Playback playback() {
+    return isPaused() ? Playback.pausedAt(time()) : Playback.PLAYING;
+  }
+
+  /** The middle of the picture, as the data URL of a small square JPEG. */
+  public String thumbnail(int side) {
+    members.renderFrame();
+    return squareJpeg(members.getCanvas(), side);
+  }
+
+  @JSBody(
+      params = {"view", "side"},
+      script =
+          "var canvas = document.createElement('canvas'), crop = Math.min(view.width, view.height);"
+              + " canvas.width = canvas.height = side;"
+              + " var context = canvas.getContext('2d'); context.imageSmoothingQuality = 'high';"
+              + " context.drawImage(view, (view.width - crop) / 2, (view.height - crop) / 2,"
+              + "  crop, crop, 0, 0, side, side);"
+              + " return canvas.toDataURL('image/jpeg', 0.8);")
+  private static native String squareJpeg(HTMLCanvasElement view, int side);
+
+  /** The colour on screen. It draws a frame, since a canvas keeps no pixels once it is shown. */
+  public String colorAt(double x, double y) {
+    members.renderFrame();
+    HTMLCanvasElement canvas = members.getCanvas();
+    double scale = canvas.getWidth() / tag.box().width();
+    HTMLCanvasElement patch = (HTMLCanvasElement) Tag.of("canvas").element();
+    CanvasRenderingContext2D context = (CanvasRenderingContext2D) patch.getContext("2d");
+    double left = Math.floor(x * scale) - (PATCH - 1) / 2.0;
+    double top = Math.floor(y * scale) - (PATCH - 1) / 2.0;
+    context.drawImage(canvas, left, top, PATCH, PATCH, 0, 0, PATCH, PATCH);
+    Uint8ClampedArray pixels = context.getImageData(0, 0, PATCH, PATCH).getData();
+    double[] mean = new double[3];
+    for (int i = 0; i < 3 * PATCH * PATCH; i++) {
+      mean[i % 3] += pixels.get(i / 3 * 4 + i % 3) / (255.0 * PATCH * PATCH);
+    }
+    return Colors.of(mean);
+  }
+}

@@ -1,0 +1,159 @@
+package halflight.studio.open;
+
+import halflight.json.BadInputException;
+import halflight.look.param.AssetParam;
+import halflight.platform.PageEvent;
+import halflight.platform.Promises;
+import halflight.studio.files.UserFiles;
+import halflight.studio.state.edit.Address;
+import halflight.studio.state.edit.FileSlots;
+import halflight.studio.state.file.FileKind;
+import halflight.studio.state.file.FileNames;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.file.File;
+
+/**
+ * Works out what the user's files are: a project, a Look, a model, maps, or what the work lacks.
+ */
+public final class FileOpener {
+  public final ModelOpener models;
+  private final OpenServices services;
+  private final MapOpener maps;
+  private final ProjectOpener projects;
+  private final MissingFiles missing;
+  private final HeldFiles held;
+  private final FilePicker picker = new FilePicker(this::open);
+  private @Nullable LoadJob lastJob;
+
+  public FileOpener(OpenServices services) {
+    this.services = services;
+    maps = new MapOpener(services);
+    models = new ModelOpener(services);
+    projects = new ProjectOpener(services, models);
+    missing = new MissingFiles(services, models);
+    held = new HeldFiles(services.editor());
+  }
+
+  public void pickAny() {
+    picker.pickAny();
+  }
+
+  public void pickFolder() {
+    picker.pickFolder();
+  }
+
+  /** {@code slot} is the address of one of a material's maps, or of the panorama. */
+  public void pickMap(Address slot, boolean invert) {
+    picker.pickOne(
+        slot.equals(FileSlots.PANORAMA) ? ".hdr" : "image/*", file -> openMap(slot, file, invert));
+  }
+
+  public void openMap(Address slot, File file, boolean invert) {
+    enqueue(job -> maps.load(job, slot, new GivenFile(file), invert));
+  }
+
+  public void drop(PageEvent event) {
+    Promises.when(
+        UserFiles.dropped(event),
+        files -> open(UserFiles.list(files)),
+        services.activity()::report);
+  }
+
+  private void open(List<File> files) {
+    List<GivenFile> given = held.joinedWith(GivenFile.all(files));
+    if (GivenFile.models(given).isEmpty() && GivenFile.looks(given).isEmpty()) {
+      enqueue(job -> sort(job, held.joinedWith(given)));
+    } else {
+      start(services.editor().beginOpening(), job -> unzipAndSort(job, given));
+    }
+  }
+
+  /** What adds to the work waits its turn: maps that follow a model are meant for that model. */
+  private void enqueue(Consumer<LoadJob> action) {
+    LoadJob running = lastJob;
+    if (running == null) {
+      start(services.editor().untilNextOpening(), action);
+    } else {
+      running.afterwards(() -> enqueue(action));
+    }
+  }
+
+  private void start(BooleanSupplier isWanted, Consumer<LoadJob> action) {
+    services.notices().clearProblem();
+    LoadJob job = new LoadJob(services, isWanted);
+    lastJob = job;
+    job.afterwards(() -> lastJob = job.equals(lastJob) ? null : lastJob);
+    job.run(() -> action.accept(job));
+  }
+
+  private void unzipAndSort(LoadJob job, List<GivenFile> files) {
+    List<GivenFile> models = GivenFile.models(files);
+    if (!GivenFile.looks(files).isEmpty()
+        || models.get(0).kind != FileKind.ZIP
+        || missing.isModel(models.get(0))) {
+      sort(job, files);
+      return;
+    }
+    GivenFile zip = models.get(0);
+    job.unzip(
+        zip,
+        inside -> {
+          boolean isNested =
+              GivenFile.looks(inside).isEmpty()
+                  && GivenFile.models(inside).stream().anyMatch(file -> file.kind == FileKind.ZIP);
+          // The reader unpacks zips within zips, and knows how deep it may go.
+          List<GivenFile> others = files.stream().filter(file -> !file.equals(zip)).toList();
+          sort(job, isNested ? files : Stream.concat(inside.stream(), others.stream()).toList());
+        });
+  }
+
+  private void sort(LoadJob job, List<GivenFile> files) {
+    job.onMissing(paths -> held.hold(files, paths));
+    held.clear();
+    if (files.isEmpty()) {
+      throw new BadInputException(
+          job.zipName().isEmpty() ? "The folder holds no files." : "it holds no files");
+    }
+    if (!GivenFile.looks(files).isEmpty()) {
+      projects.open(job, GivenFile.looks(files).get(0), files);
+    } else {
+      missing.supply(job, files, () -> openAsNew(job, files));
+    }
+  }
+
+  private void openAsNew(LoadJob job, List<GivenFile> files) {
+    List<GivenFile> images =
+        GivenFile.ofKind(files, FileKind.IMAGE, FileKind.OTHER_IMAGE, FileKind.PANORAMA);
+    List<GivenFile> foreign = GivenFile.ofKind(files, FileKind.FOREIGN);
+    if (!GivenFile.models(files).isEmpty()) {
+      List<GivenFile> panoramas =
+          files.stream().filter(file -> AssetParam.isPanorama(file.path)).toList();
+      models.open(job, GivenFile.models(files).get(0), files);
+      if (!panoramas.isEmpty()) {
+        job.onSuccess(() -> enqueue(next -> maps.place(next, panoramas)));
+      }
+    } else if (!foreign.isEmpty()) {
+      // The reader says how to convert it.
+      models.open(job, foreign.get(0), List.of());
+    } else if (!GivenFile.ofKind(files, FileKind.SIDE_FILE).isEmpty()
+        || (!images.isEmpty() && services.session().standIn().lacksModel())) {
+      held.hold(files, List.of());
+      services
+          .notices()
+          .say("Holding " + FileNames.list(GivenFile.paths(files)) + ". Open the model too.");
+    } else if (!images.isEmpty()) {
+      maps.place(job, images);
+    } else if (files.size() == 1 && job.zipName().isEmpty()) {
+      // A download may have lost its extension.
+      models.open(job, files.get(0), files);
+    } else {
+      String found =
+          "there is no model, Look or image among " + FileNames.list(GivenFile.paths(files));
+      throw new BadInputException(job.zipName().isEmpty() ? "Nothing was opened: " + found : found);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package halflight.studio.open;
+
+import halflight.studio.files.UserFiles;
+import halflight.studio.ui.Tag;
+import java.util.List;
+import java.util.function.Consumer;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import org.teavm.jso.file.File;
+
+/** The browser's dialog for choosing files. */
+final class FilePicker {
+  private final Tag input = Tag.find("#picker");
+  private final Consumer<List<File>> usual;
+  private Consumer<List<File>> taker;
+
+  FilePicker(Consumer<List<File>> usual) {
+    this.usual = usual;
+    taker = usual;
+    input.on("change", event -> take());
+    input.on("cancel", event -> reset());
+  }
+
+  void pickAny() {
+    reset();
+    input.element().click();
+  }
+
+  void pickFolder() {
+    reset();
+    input.flag("webkitdirectory", true).element().click();
+  }
+
+  void pickOne(String accept, Consumer<File> then) {
+    reset();
+    taker = files -> then.accept(files.get(0));
+    input.attr("accept", accept).flag("multiple", false).element().click();
+  }
+
+  private void take() {
+    List<File> files = UserFiles.list(((HTMLInputElement) input.element()).getFiles());
+    Consumer<List<File>> then = taker;
+    reset();
+    // Or picking the same file again would be no change.
+    input.value("");
+    if (!files.isEmpty()) {
+      then.accept(files);
+    }
+  }
+
+  private void reset() {
+    taker = usual;
+    input.flag("accept", false).flag("webkitdirectory", false).flag("multiple", true);
+  }
+}

@@ -1,0 +1,107 @@
+package halflight.studio.open;
+
+import halflight.look.Look;
+import halflight.look.Placement;
+import halflight.studio.element.Session;
+import halflight.studio.state.ModelInfo;
+import halflight.studio.state.Work;
+import halflight.studio.state.edit.FileSlots;
+import halflight.studio.state.edit.Staging;
+import halflight.studio.text.Numbers;
+import halflight.studio.ui.Notices;
+import java.util.List;
+import java.util.Map;
+
+/** Opens a user's model, makes it look right at once, and says how that went. */
+public final class ModelOpener {
+  private final OpenServices services;
+  private final Session session;
+
+  ModelOpener(OpenServices services) {
+    this.services = services;
+    session = services.session();
+  }
+
+  /** From Y up to Z up, or back. */
+  public void turn() {
+    session.replace(Staging.turned(session.look(), session.model().size()));
+  }
+
+  public void frame() {
+    session.replace(Staging.framed(session.look(), session.model().size()));
+  }
+
+  static Work staged(Work work, Preloaded model) {
+    return model.info.stage(work, nameOf(model), model.asset());
+  }
+
+  static String opened(String name, ModelInfo info) {
+    return "Opened "
+        + name
+        + ": "
+        + Numbers.count(info.triangles())
+        + (info.triangles() == 1 ? " triangle." : " triangles.");
+  }
+
+  /** {@code files} are all that came with the model. */
+  void open(LoadJob job, GivenFile main, List<GivenFile> files) {
+    Preloaded model = job.preloadModel(GivenFile.group(main, files));
+    job.whenReady(
+        () -> {
+          if (nameOf(model).equals(session.look().model())
+              && model.info.resembles(session.model())) {
+            openNewerExport(job, model, files);
+          } else {
+            openNew(model);
+          }
+        });
+  }
+
+  void warn(ModelInfo info) {
+    if (!info.warnings().isEmpty()) {
+      services
+          .notices()
+          .warn(
+              "Not all of " + session.look().model() + " could be used.",
+              List.copyOf(info.warnings()));
+    }
+  }
+
+  private void openNew(Preloaded model) {
+    services.commit(staged(services.work(), model));
+    Notices notices = services.notices();
+    notices.say(
+        opened(nameOf(model), model.info) + heightText(session.look(), model.info),
+        notices.action("Z is up", this::turn));
+    warn(model.info);
+  }
+
+  /** It keeps the settings, and takes any newer versions of the maps that came with it. */
+  private void openNewerExport(LoadJob job, Preloaded model, List<GivenFile> files) {
+    List<String> names = FileSlots.names(session.look());
+    names.remove(nameOf(model));
+    Map<String, Preloaded> loads = job.preloadImages(GivenFile.byName(names, files));
+    loads.put(nameOf(model), model);
+    job.whenReady(
+        () -> {
+          services.commit(services.work().with(session.look(), Preloaded.assets(loads)));
+          services.notices().say(opened(nameOf(model), model.info) + " It keeps its settings.");
+          warn(model.info);
+        });
+  }
+
+  private static String nameOf(Preloaded model) {
+    return FileSlots.nameFor(model.used().get(0).path);
+  }
+
+  private static String heightText(Look look, ModelInfo info) {
+    double mm = look.get(Look.PLACEMENT).get(Placement.HEIGHT_MM);
+    String height =
+        mm < 1000
+            ? Numbers.format(mm) + "\u00a0mm"
+            : Numbers.format(Numbers.round(mm / 1000, 2)) + "\u00a0m";
+    return Staging.realHeightMm(look, info.size()) > 0
+        ? " It is " + height + " tall."
+        : " It is taken to be " + height + " tall: set its real height under Scene.";
+  }
+}

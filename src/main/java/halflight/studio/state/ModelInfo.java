@@ -1,0 +1,87 @@
+package halflight.studio.state;
+
+import halflight.json.Json;
+import halflight.look.Look;
+import halflight.look.ModelLook;
+import halflight.look.param.Param;
+import halflight.shading.reference.GlslBuiltins;
+import halflight.shading.reference.Vec3;
+import halflight.studio.state.edit.Staging;
+import halflight.studio.state.edit.Trees;
+import halflight.studio.state.file.Asset;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What the element tells of a model.
+ *
+ * @param size its bounding box, in the file's units
+ * @param files the paths of the given files that it uses, its own first
+ * @param missing the side files that it names and was not given
+ * @param plainParts the parts that the technique does not suit, such as eyes and cloth
+ * @param look the settings that a model exported from here carries, or {@link Json#NULL}
+ */
+public record ModelInfo(
+    int triangles,
+    Vec3 size,
+    List<String> parts,
+    List<String> warnings,
+    List<String> files,
+    List<String> missing,
+    List<String> plainParts,
+    Object look) {
+  public static final ModelInfo NONE =
+      new ModelInfo(0, Vec3.ONE, List.of(), List.of(), List.of(), List.of(), List.of(), Json.NULL);
+
+  public static ModelInfo of(Object json) {
+    return new ModelInfo(
+        (int) Json.number(Trees.get(json, List.of("triangles")), "triangles"),
+        Trees.vector(json, "size"),
+        texts(json, "parts"),
+        texts(json, "warnings"),
+        texts(json, "files"),
+        texts(json, "missing"),
+        texts(json, "plainParts"),
+        Trees.get(json, List.of("look")));
+  }
+
+  /**
+   * Whether this may be another export of the same model: about as large, and with some of its
+   * parts. A name is no proof, since download sites call every model {@code scene.gltf}.
+   */
+  public boolean resembles(ModelInfo other) {
+    return !Collections.disjoint(parts, new HashSet<>(other.parts))
+        && GlslBuiltins.length(size.minus(other.size)) < 0.3 * GlslBuiltins.length(size);
+  }
+
+  /** The work on this model in place of its own: same material and lights, staged afresh. */
+  public Work stage(Work old, String name, Asset model) {
+    Look staged = Staging.forNewModel(withOwnSettings(old.look().withModel(name)), size);
+    // A reset of the camera or the height must not bring back the old model's.
+    Look initial = old.baseline().look().withModel(name);
+    for (Param section :
+        List.of(Look.PLACEMENT, Look.CAMERA, Look.TECHNIQUE, Look.PARTS, Look.LIGHTS)) {
+      initial = initial.with(section.name(), staged.values().json(section));
+    }
+    return old.with(staged, Map.of(name, model)).with(Baseline.of(old.baseline().name(), initial));
+  }
+
+  private Look withOwnSettings(Look bare) {
+    if (look != Json.NULL) {
+      return ModelLook.applyTo(bare, Json.object(look, "look"));
+    }
+    Map<String, Object> overrides = new LinkedHashMap<>(bare.parts());
+    plainParts.forEach(part -> overrides.put(part, Map.of(Look.TECHNIQUE.name(), "plain")));
+    return bare.with(Look.PARTS.name(), overrides);
+  }
+
+  private static List<String> texts(Object json, String key) {
+    Object list = Trees.get(json, List.of(key));
+    return list == Json.NULL
+        ? List.of()
+        : Json.list(list, key).stream().map(item -> Json.text(item, key)).toList();
+  }
+}

@@ -1,0 +1,45 @@
+package halflight.studio.state.edit;
+
+import halflight.look.Look;
+import halflight.look.Maps;
+import halflight.look.PartShading;
+import halflight.look.param.AssetParam;
+import halflight.look.param.MapSource;
+import halflight.look.param.Param;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Tries a preset's material on the user's own model, lights and camera. */
+public final class PresetMaterial {
+  private PresetMaterial() {}
+
+  /** {@code look} with the preset's technique and values on one part, or on the whole. */
+  public static Look tryOn(Look look, Look preset, String part) {
+    PartShading finish = Address.finish(preset, Address.WHOLE);
+    String technique = finish.technique().params().name();
+    Address material = Address.material(part);
+    Look tried = material.child(Look.TECHNIQUE).set(look, technique);
+    tried = material.child(technique).set(tried, finish.values().json());
+    // Maps and parts are made for one model, so they come along only to that model.
+    return part.isEmpty() && look.model().equals(preset.model())
+        ? withParts(withMaps(tried, preset), preset)
+        : tried;
+  }
+
+  private static Look withMaps(Look look, Look preset) {
+    Look mapped = look;
+    for (Param slot : Maps.PARAMS.members()) {
+      Address address = Address.material(Address.WHOLE).child(Maps.PARAMS).child(slot);
+      if (!AssetParam.isFile(MapSource.of(address.read(look)).file())) {
+        mapped = address.set(mapped, address.read(preset));
+      }
+    }
+    return mapped;
+  }
+
+  private static Look withParts(Look look, Look preset) {
+    Map<String, Object> parts = new LinkedHashMap<>(preset.parts());
+    parts.putAll(look.parts());
+    return look.with(Look.PARTS.name(), parts);
+  }
+}

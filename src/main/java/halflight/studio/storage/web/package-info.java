@@ -1,0 +1,2 @@
+/** Storage's side in the browser: Web Storage and IndexedDB. */
+package halflight.studio.storage.web;
