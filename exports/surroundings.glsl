@@ -1,4 +1,4 @@
-#include "lib/heavens.glsl"
+#include "lib/sky.glsl"
 #include "lib/stars.glsl"
 #include "params/backdrop"
 

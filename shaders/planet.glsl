@@ -125,7 +125,7 @@ vec4 planetBillows(vec3 drifted, float pixel, Planet p) {
                         : vec4(0.0, 0.0, 0.0, 0.0);
 }
 
-// The clouds' opacity. Close up, a thin veil on the map parts into puffs with clear air between.
+// The clouds' opacity. Close up, a thin haze on the map parts into puffs with clear air between.
 float planetCover(float mapped, vec4 billows, float pixel, Planet p) {
   float amount = mapped * p.clouds;
   // The threshold is spread about evenly from 0 to 1, so the mean cover stays what the map says.

@@ -23,7 +23,7 @@ void main() {
   vBounce1 = vec4(TEXCOORD_4, TEXCOORD_5);
   vBounce2 = TEXCOORD_6.x;
   gl_Position = viewProjection * vec4(unitLength * (vPosition + blown(vPosition, TEXCOORD_6, TEXCOORD_7, time, t)), 1.0);
-  if (passIsOverlay(eye / unitLength, t)) {
+  if (passIsOnTop(eye / unitLength, t)) {
     gl_Position.z = -0.999 * gl_Position.w;
   }
 }

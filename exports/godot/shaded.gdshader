@@ -1,6 +1,6 @@
 // From Halflight: {{technique}}. {{description}}.
 shader_type spatial;
-render_mode {{culling}}{{#isBlended}}, blend_premul_alpha, depth_draw_never{{/isBlended}}{{#isSheer}}, blend_premul_alpha, depth_prepass_alpha{{/isSheer}}{{#isVeil}}, shadows_disabled, fog_disabled{{/isVeil}};
+render_mode {{culling}}{{#isBlended}}, blend_premul_alpha, depth_draw_never{{/isBlended}}{{#isAlphaBlended}}, blend_premul_alpha, depth_prepass_alpha{{/isAlphaBlended}}{{#isOverlay}}, shadows_disabled, fog_disabled{{/isOverlay}};
 
 {{common}}
 // What fragment() has worked out, for light().
@@ -17,7 +17,7 @@ void fragment() {
 {{#carried}}
   v_carried{{index}} = vec4({{#slots}}{{scalar}}{{^isLast}}, {{/isLast}}{{/slots}});
 {{/carried}}
-  float share = IS_CUT_OUT && !IS_SHEER ? 1.0 : d.coverage;
+  float share = IS_CUT_OUT && !IS_ALPHA_BLENDED ? 1.0 : d.coverage;
   vec4 unlit = passEnd(d, vec4(0.0), t) * share;
   EMISSION = handed(unlit.rgb);
 {{#isBlended}}
@@ -31,10 +31,10 @@ void fragment() {
 {{/isBlended}}
 {{^isBlended}}
   ALPHA = d.coverage;
-{{^isSheer}}
+{{^isAlphaBlended}}
   // Under a half, since far leaves cover only a share of each pixel and would thin away.
   ALPHA_SCISSOR_THRESHOLD = 0.35;
-{{/isSheer}}
+{{/isAlphaBlended}}
 {{/isBlended}}
 {{/isCutOut}}
 
@@ -78,11 +78,11 @@ void light() {
   vec4 before = vec4(SPECULAR_LIGHT, DIFFUSE_LIGHT.r / TALLY);
   vec4 own = passLight(d, given, t);
   vec4 after = passEnd(d, before + own, t);
-  float share = IS_CUT_OUT && !IS_SHEER ? 1.0 : d.coverage;
+  float share = IS_CUT_OUT && !IS_ALPHA_BLENDED ? 1.0 : d.coverage;
   // Godot would multiply diffuse light by the albedo, which a glow does not take.
   SPECULAR_LIGHT += share * (after.rgb - passEnd(d, before, t).rgb);
   DIFFUSE_LIGHT += vec3(TALLY * own.w);
-{{#isVeil}}
+{{#isOverlay}}
   ALPHA = share * after.a;
-{{/isVeil}}
+{{/isOverlay}}
 }

@@ -10,10 +10,10 @@ void vertex() {
   v_position = vec4(position, CUSTOM2.x);
   v_bounce0 = CUSTOM0;
   v_bounce1 = CUSTOM1;
-{{#isVeil}}
+{{#isOverlay}}
   POSITION = PROJECTION_MATRIX * MODELVIEW_MATRIX * vec4(VERTEX, 1.0);
-  if (passIsOverlay(eye, t)) {
+  if (passIsOnTop(eye, t)) {
     POSITION.z = 0.999 * POSITION.w;
   }
-{{/isVeil}}
+{{/isOverlay}}
 }

@@ -64,7 +64,7 @@ function prefiltered(renderer, environment) {
  */
 export class HalflightMaterial extends THREE.ShaderMaterial {
   constructor({ name = '', shared = '', uniforms = {}, pass = {} } = {}) {
-    const isBlended = pass.isBlended === true || pass.isSheer === true;
+    const isBlended = pass.isBlended === true || pass.isAlphaBlended === true;
     super({
       name,
       vertexShader: vertexShader(shared),
@@ -83,7 +83,7 @@ export class HalflightMaterial extends THREE.ShaderMaterial {
       },
       lights: true,
       fog: true,
-      // A ShaderMaterial would draw both sides of something sheer at once.
+      // A ShaderMaterial would draw both sides of something see-through at once.
       forceSinglePass: false,
       clipping: true,
       side: pass.isFarSide ? THREE.BackSide : pass.isTwoSided ? THREE.DoubleSide : THREE.FrontSide,
@@ -155,10 +155,10 @@ const FAR_STENCIL = { stencilWrite: true, stencilRef: FAR_BIT, stencilFuncMask: 
  * faces the eye beyond the nearest far side, then that far side, then the nearest near side.
  */
 function layersOf(material) {
-  if (material.pass.isVeil) return [material];
+  if (material.pass.isOverlay) return [material];
   const depth = { transparent: true, colorWrite: false };
-  // What is opaque in hair or a lash holds its depth, so only what is sheer can come out of order.
-  if (material.pass.isSheer) return [material.createDepthMaterial({ ...depth, defines: { LEAST_COVERAGE: '1.0' } }), material];
+  // What is opaque in hair or a lash holds its depth, so only what is see-through can come out of order.
+  if (material.pass.isAlphaBlended) return [material.createDepthMaterial({ ...depth, defines: { LEAST_COVERAGE: '1.0' } }), material];
   if (!material.pass.isFarSide) return [material.createDepthMaterial(depth), material];
   const beyond = material.clone();
   beyond.uniforms = material.uniforms;
@@ -177,7 +177,7 @@ export function dress(mesh, materials) {
   for (const [order, material] of layers.entries()) {
     const layer = material === surface ? mesh : furtherPass(mesh);
     Object.assign(layer, { material, renderOrder: order, castShadow: material === surface });
-    layer.receiveShadow = !material.pass?.isVeil;
+    layer.receiveShadow = !material.pass?.isOverlay;
   }
   mesh.customDepthMaterial = mesh.customDistanceMaterial = surface.createDepthMaterial();
   return mesh;

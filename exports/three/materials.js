@@ -33,7 +33,7 @@ const parts = (image) => ({
     },
     passes: [
 {{#passes}}
-      { name: '{{id}}', shared: shader{{shader}}, pass: { isSurface: {{isSurface}}, isBlended: {{isBlended}}, isFarSide: {{isFarSide}}, isVeil: {{isVeil}}, isTwoSided: {{isTwoSided}}, isCutOut: {{isCutOut}}, isSheer: {{isSheer}} } },
+      { name: '{{id}}', shared: shader{{shader}}, pass: { isSurface: {{isSurface}}, isBlended: {{isBlended}}, isFarSide: {{isFarSide}}, isOverlay: {{isOverlay}}, isTwoSided: {{isTwoSided}}, isCutOut: {{isCutOut}}, isAlphaBlended: {{isAlphaBlended}} } },
 {{/passes}}
     ],
   },

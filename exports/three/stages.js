@@ -72,7 +72,7 @@ void main() {
   #include <logdepthbuf_vertex>
   #include <clipping_planes_vertex>
   #include <fog_vertex>
-  if (hl_passIsOverlay(eye, t)) {
+  if (hl_passIsOnTop(eye, t)) {
     #ifdef USE_REVERSED_DEPTH_BUFFER
       gl_Position.z = 0.999 * gl_Position.w;
     #else
@@ -172,8 +172,8 @@ void main() {
     gl_FragColor.a = isMultisampled ? hl_coveredSamples(d.coverage, gl_FragCoord.xy) : 1.0;
     #include <colorspace_fragment>
   #else
-    if (hl_IS_CUT_OUT && d.coverage < (hl_IS_SHEER ? 0.02 : 0.5)) discard;
-    gl_FragColor *= hl_IS_CUT_OUT && !hl_IS_SHEER ? 1.0 : d.coverage;
+    if (hl_IS_CUT_OUT && d.coverage < (hl_IS_ALPHA_BLENDED ? 0.02 : 0.5)) discard;
+    gl_FragColor *= hl_IS_CUT_OUT && !hl_IS_ALPHA_BLENDED ? 1.0 : d.coverage;
     gl_FragColor = encodedForBlending(gl_FragColor, d.overBody * luminance(gl_FragColor.rgb));
   #endif
   #if defined(USE_FOG) && !defined(ALPHA_TO_COVERAGE)

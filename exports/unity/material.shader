@@ -72,18 +72,18 @@ Pass {
   AlphaToMask On
 {{/isCutOut}}
 {{/isBlended}}
-  ZWrite {{#isVeil}}Off{{/isVeil}}{{^isVeil}}{{#isSheer}}Off{{/isSheer}}{{^isSheer}}On{{/isSheer}}{{/isVeil}}
+  ZWrite {{#isOverlay}}Off{{/isOverlay}}{{^isOverlay}}{{#isAlphaBlended}}Off{{/isAlphaBlended}}{{^isAlphaBlended}}On{{/isAlphaBlended}}{{/isOverlay}}
   HLSLPROGRAM
   #pragma target 3.5
   #pragma vertex CameraVertex
   #pragma fragment ForwardFragment
-{{^isVeil}}
+{{^isOverlay}}
   #pragma multi_compile_fragment _ _MAIN_LIGHT_SHADOWS _MAIN_LIGHT_SHADOWS_CASCADE _MAIN_LIGHT_SHADOWS_SCREEN
   #pragma multi_compile_fragment _ _ADDITIONAL_LIGHT_SHADOWS
   #pragma multi_compile_fragment _ _SHADOWS_SOFT _SHADOWS_SOFT_LOW _SHADOWS_SOFT_MEDIUM _SHADOWS_SOFT_HIGH
   #pragma multi_compile_fragment _ _REFLECTION_PROBE_BLENDING
   #pragma multi_compile_fragment _ _REFLECTION_PROBE_BOX_PROJECTION
-{{/isVeil}}
+{{/isOverlay}}
   #pragma multi_compile _ _ADDITIONAL_LIGHTS_VERTEX _ADDITIONAL_LIGHTS
   #pragma multi_compile_fragment _ _LIGHT_COOKIES
   #if UNITY_VERSION >= 60010000

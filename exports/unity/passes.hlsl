@@ -62,7 +62,7 @@ Varyings CameraVertex(Attributes input) {
   output.positionWS = positionWS;
   output.positionCS = TransformWorldToHClip(positionWS);
   output.positionAndFog = float4(position, ComputeFogFactor(output.positionCS.z));
-  if (hl_passIsOverlay(eye, t)) {
+  if (hl_passIsOnTop(eye, t)) {
     output.positionCS.z = 0.999 * UNITY_NEAR_CLIP_VALUE * output.positionCS.w;
   }
   output.normalAndBounce = float4(TransformObjectToWorldNormal(input.normalOS), input.uv6.x);
@@ -126,7 +126,7 @@ float3 EntryPoint(hl_Shading d, float3 positionWS, float3 toLight) {
 float4 ShadeMainLight(hl_Shading d, float3 positionWS) {
   Light source = GetMainLight(TransformWorldToShadowCoord(positionWS), positionWS, half4(1.0, 1.0, 1.0, 1.0));
   hl_Light light = hl_sunLight(Mirrored(source.direction), source.color * source.distanceAttenuation, light_size);
-{{^isVeil}}
+{{^isOverlay}}
 #if defined(_MAIN_LIGHT_SHADOWS_SCREEN) && !defined(_SURFACE_TYPE_TRANSPARENT)
   // These shadows know only what the camera sees.
   float entry = 1.0;
@@ -135,7 +135,7 @@ float4 ShadeMainLight(hl_Shading d, float3 positionWS) {
   float entry = GetMainLight(TransformWorldToShadowCoord(entryWS), entryWS, half4(1.0, 1.0, 1.0, 1.0)).shadowAttenuation;
 #endif
   light = hl_withShadow(d, light, source.shadowAttenuation, entry);
-{{/isVeil}}
+{{/isOverlay}}
   return hl_passLight(d, light, hl_tuning());
 }
 
@@ -157,11 +157,11 @@ float4 ShadeAdditionalLight(hl_Shading d, float3 positionWS, uint index) {
     light = hl_lampLight(d, Mirrored(toLamp) / metres, source.color / (metres * metres), light_size,
                          rsqrt(fading.x) / metres, saturate(cone));
   }
-{{^isVeil}}
+{{^isOverlay}}
   float3 entryWS = EntryPoint(d, positionWS, source.direction);
   float entry = GetAdditionalLight(index, entryWS, half4(1.0, 1.0, 1.0, 1.0)).shadowAttenuation;
   light = hl_withShadow(d, light, source.shadowAttenuation, entry);
-{{/isVeil}}
+{{/isOverlay}}
   return hl_passLight(d, light, hl_tuning());
 }
 
@@ -201,7 +201,7 @@ float4 ForwardFragment(Varyings input, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTI
   color.rgb = MixFogColor(color.rgb, unity_FogColor.rgb * color.a, input.positionAndFog.w);
 {{#isBlended}}
 {{#isCutOut}}
-  clip(d.coverage - {{#isSheer}}0.004{{/isSheer}}{{^isSheer}}0.5{{/isSheer}});
+  clip(d.coverage - {{#isAlphaBlended}}0.004{{/isAlphaBlended}}{{^isAlphaBlended}}0.5{{/isAlphaBlended}});
 {{/isCutOut}}
   return color * d.coverage;
 {{/isBlended}}

@@ -34,10 +34,10 @@ sum += hl_passLight(d, hl_withShadow(d, {{call}}, lerp(1.0, Lit, {{light}}_shado
 {{/lights}}
 sum.rgb += hl_passAmbient(d, hl_ambientBetween(d.surface, ambient_sky, ambient_ground), t);
 float4 color = hl_passEnd(d, sum, t);
-{{#isVeil}}
+{{#isOverlay}}
 return color * d.coverage;
-{{/isVeil}}
-{{^isVeil}}
+{{/isOverlay}}
+{{^isOverlay}}
 // A mask is not premultiplied.
 return float4(color.rgb / max(color.a, 0.001), color.a * d.coverage);
-{{/isVeil}}
+{{/isOverlay}}

@@ -29,6 +29,7 @@ final class ArchitectureTest {
               "look",
               "mesh",
               "shading",
+              "render.plan",
               "export",
               "studio.state",
               "studio.storage",
@@ -67,7 +68,7 @@ final class ArchitectureTest {
 
   /** Any package may join. Nested classes count as the class that holds them. */
   @ParameterizedTest
-  @ValueSource(strings = {"halflight.viewer", "halflight.platform"})
+  @ValueSource(strings = {"halflight.render", "halflight.viewer", "halflight.platform"})
   void noClassesFormACycle(String root) {
     SliceAssignment byFile =
         new SliceAssignment() {

@@ -57,6 +57,32 @@ final class EconomyIT {
   }
 
   @Test
+  void targetsAreClearedWholeAndTheSamplesAreInvalidatedAsSoonAsTheyAreDoneWith() {
+    tab.watchGl(
+        """
+        window.calls = [];
+        before('clear', function () {
+          calls.push(this.isEnabled(this.SCISSOR_TEST) ? 'clear a part' : 'clear');
+        });
+        before('blitFramebuffer', () => calls.push('resolve'));
+        before('invalidateFramebuffer', function (target, attachments) {
+          for (const name of ['COLOR_ATTACHMENT0', 'DEPTH_ATTACHMENT']) {
+            if (attachments.includes(this[name])) calls.push(`invalidate ${name}`);
+          }
+        });""");
+    HalfLight view = tab.openElement("look=two.look.json");
+
+    assertEquals(
+        List.of(
+            "clear",
+            "clear",
+            "invalidate DEPTH_ATTACHMENT",
+            "resolve",
+            "invalidate COLOR_ATTACHMENT0"),
+        view.eval("calls = [], el.set('lights.0.azimuth', 50), el.renderFrame(), [...calls]"));
+  }
+
+  @Test
   void itDrawsTheSameWithEveryExtensionWithheld() {
     tab.serve(
         "checks.png",

@@ -21,8 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * The picture and the shadow maps are wiped only in part, yet nothing of an earlier frame is left:
- * an element that comes back to its first Look draws what it drew when it was new.
+ * Targets, shadow maps and GL's state outlast a frame, yet nothing of an earlier one is left: an
+ * element that comes back to its first Look draws what it drew when it was new.
  */
 final class TrailsIT {
   @RegisterExtension static final Tab tab = new Tab();
@@ -86,7 +86,7 @@ final class TrailsIT {
     view.eval(
         """
         (gl => gl.shaderSource = (shader, text) => WebGL2RenderingContext.prototype.shaderSource
-          .call(gl, shader, text + (text.includes('findShade') ? '?' : '')))(%s), 0"""
+          .call(gl, shader, text + (text.includes('findShadows') ? '?' : '')))(%s), 0"""
             .formatted(context));
     view.look(Looks.over(FIRST, "{'technique': 'skin', 'camera': {'distance': 1}}"));
     String reason = (String) view.eval("el.toBlob({width: 96, height: 96}).catch(String)");

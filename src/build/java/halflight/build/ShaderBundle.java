@@ -22,16 +22,16 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
       List.of(
           "skin.glsl",
           "plain.glsl",
-          "passes/ramp.glsl",
-          "passes/mesh.vert",
-          "passes/opaque.frag",
-          "passes/depth.frag",
-          "passes/pick.frag",
-          "passes/screen.vert",
-          "passes/blank.frag",
-          "passes/backdrop.frag",
-          "passes/floor.frag",
-          "passes/blur.frag");
+          "pass/mesh.vert",
+          "pass/opaque.frag",
+          "host/mesh.vert",
+          "host/forward.frag",
+          "host/depth.frag",
+          "host/pick.frag",
+          "host/screen.vert",
+          "host/backdrop.frag",
+          "host/floor.frag",
+          "host/blur.frag");
 
   public static ShaderBundle read(Path folder) throws IOException {
     ShaderBundle bundle = new ShaderBundle(new TreeMap<>(), new TreeMap<>());

@@ -15,7 +15,7 @@ import java.util.Map;
  * @param id a {@link SafeText#name} that no other material has; a part's own surface has its {@code
  *     partId}
  * @param uniforms the technique's, then the wind's, then the part's
- * @param flags the constants that the glue branches on
+ * @param flags the constants that the pass branches on
  */
 public record EngineMaterial(
     String id,
@@ -28,14 +28,14 @@ public record EngineMaterial(
     List<RampUniform> ramps,
     Map<String, Boolean> flags) {
 
-  /** The name of a pass's file in {@code shaders/glue}. */
-  static String glueOf(Pass pass) {
+  /** The name of a pass's file in {@code shaders/pass}. */
+  static String nameOf(Pass pass) {
     return pass.fragment().substring(0, pass.fragment().indexOf('.'));
   }
 
   /** "opaque", "window", "ground", "clouds" or "shell". */
-  public String glue() {
-    return glueOf(pass);
+  public String passName() {
+    return nameOf(pass);
   }
 
   /** Whether it is the part's own surface, which casts its shadow. */
@@ -44,13 +44,13 @@ public record EngineMaterial(
   }
 
   /** Whether the model's file blends it by its alpha, as for hair or glass. */
-  public boolean isSheer() {
-    return glue().equals("opaque") && part.material().extras().isBlended();
+  public boolean isAlphaBlended() {
+    return passName().equals("opaque") && part.material().extras().isBlended();
   }
 
   /** Whether its vertices leave the mesh's surface, as a planet's do. */
   public boolean isDisplaced() {
-    return !pass.vertex().equals(Pass.OPAQUE.vertex());
+    return pass.isDisplaced();
   }
 
   /** Whether it finds its maps by direction, as a planet does, and not by the mesh's UVs. */
@@ -67,23 +67,22 @@ public record EngineMaterial(
 
   /**
    * For a template: {@code id}, {@code partId}, {@code partInComment}, {@code partInMarkdown},
-   * {@code technique}, {@code glue}, {@code description}; the lists {@code uniforms}, {@code maps}
-   * and {@code ramps}; {@code order}, in which blended materials are drawn; and the flags {@code
-   * isSurface}, {@code isBlended} (premultiplied), {@code isFarSide} (only back faces are drawn),
-   * {@code isVeil} (it takes no shadows), {@code isDisplaced}, {@code isTwoSided} and {@code
-   * isCutOut}. A cut-out that {@code isSheer} is better multiplied by its coverage and blended. The
+   * {@code technique}, {@code description}; the lists {@code uniforms}, {@code maps} and {@code
+   * ramps}; {@code order}, in which blended materials are drawn; and the flags {@code isSurface},
+   * {@code isBlended} (premultiplied), {@code isFarSide} (only back faces are drawn), {@code
+   * isOverlay} (it takes no shadows), {@code isDisplaced}, {@code isTwoSided} and {@code isCutOut}.
+   * A cut-out that {@code isAlphaBlended} is better multiplied by its coverage and blended. The
    * list {@code leftOut} has each {@code slot} whose map could not be exported.
    */
   public TemplateFields fields() {
     boolean isSolid = pass.mode() == Pass.Mode.SOLID;
-    boolean isVeil = pass.mode() == Pass.Mode.VEIL;
+    boolean isOverlay = pass.mode() == Pass.Mode.OVERLAY;
     return new TemplateFields()
         .put("id", id)
         .put("partId", partId)
         .put("partInComment", SafeText.comment(part.name()))
         .put("partInMarkdown", SafeText.markdown(part.name()))
         .put("technique", shading.technique().params().name())
-        .put("glue", glue())
         .put("description", description())
         .put("uniforms", uniforms, Uniform::fields)
         .put("maps", maps, MapUniform::fields)
@@ -92,15 +91,15 @@ public record EngineMaterial(
         .put("isSurface", isSurface())
         .put("isBlended", !isSolid)
         .put("isFarSide", pass.mode() == Pass.Mode.FAR_SIDE)
-        .put("isVeil", isVeil)
+        .put("isOverlay", isOverlay)
         .put("isDisplaced", isDisplaced())
-        .put("isSheer", isSheer())
+        .put("isAlphaBlended", isAlphaBlended())
         .put(
             "leftOut",
             isSurface() ? MapFiles.leftOut(part, shading) : List.<Param>of(),
             slot -> new TemplateFields().put("slot", slot.name()))
         .put("isTwoSided", isTwoSided())
-        .put("isCutOut", !isVeil && part.material().alphaCutoff() > 0);
+        .put("isCutOut", !isOverlay && part.material().alphaCutoff() > 0);
   }
 
   private String description() {
@@ -108,7 +107,7 @@ public record EngineMaterial(
       case SOLID -> "The surface";
       case FAR_SIDE -> "The back faces, blended, before the near side";
       case NEAR_SIDE -> "The front faces, blended";
-      case VEIL -> "The " + glue() + ": the same triangles again, moved out and blended";
+      case OVERLAY -> "The " + passName() + ": the same triangles again, moved out and blended";
     };
   }
 }

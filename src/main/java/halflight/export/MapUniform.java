@@ -18,9 +18,8 @@ public record MapUniform(
   }
 
   /**
-   * For a template: {@code name}; {@code number}, which the glue asks for it by; {@code path};
-   * {@code isSrgb}; {@code isBlocky}; {@code wrapU} and {@code wrapV}, each "repeat", "clamp" or
-   * "mirror".
+   * For a template: {@code name}; {@code number}, which a pass asks for it by; {@code path}; {@code
+   * isSrgb}; {@code isBlocky}; {@code wrapU} and {@code wrapV}, each "repeat", "clamp" or "mirror".
    */
   TemplateFields fields() {
     return new TemplateFields()

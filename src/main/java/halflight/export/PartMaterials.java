@@ -69,13 +69,13 @@ final class PartMaterials {
             .toList();
     Map<String, Boolean> flags = flags(part.material(), shading, filled);
     for (Pass pass : shading.technique().passes(shading.values())) {
-      String glue = EngineMaterial.glueOf(pass);
-      if (!glue.equals(Maps.CLOUDS.name()) || filled.contains(Maps.CLOUDS)) {
+      String passName = EngineMaterial.nameOf(pass);
+      if (!passName.equals(Maps.CLOUDS.name()) || filled.contains(Maps.CLOUDS)) {
         String id =
             switch (pass.mode()) {
               case SOLID, NEAR_SIDE -> partId;
               case FAR_SIDE -> SafeText.unique(partId + "_far", taken);
-              case VEIL -> SafeText.unique(partId + "_" + glue, taken);
+              case OVERLAY -> SafeText.unique(partId + "_" + passName, taken);
             };
         materials.add(
             new EngineMaterial(id, partId, part, shading, pass, uniforms, maps, strips, flags));
@@ -96,7 +96,7 @@ final class PartMaterials {
     Map<String, Boolean> flags = new LinkedHashMap<>();
     flags.put("is_cut_out", own.alphaCutoff() > 0);
     flags.put("is_two_sided", own.doubleSided());
-    flags.put("is_sheer", own.extras().isBlended());
+    flags.put("is_alpha_blended", own.extras().isBlended());
     flags.put("is_unlit", own.extras().isUnlit() && shading.technique() instanceof Plain);
     flags.put("is_ball", roundness.isBall());
     flags.put("has_vertex_colors", ExportSubject.usesColorsAs("tint", look, model));

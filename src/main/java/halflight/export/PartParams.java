@@ -5,7 +5,7 @@ import halflight.look.param.Param;
 import halflight.scene.Material;
 import java.util.List;
 
-/** The uniforms that come from the model and not from the Look: the glue's struct {@code Part}. */
+/** The uniforms that come from the model and not from the Look: a pass's struct {@code Part}. */
 public final class PartParams {
   public static final Group PARAMS = new Group("part", "What the model's file says of a part");
   private static final Param COLOR = PARAMS.color("color", "#ffffff", "The file's base colour");

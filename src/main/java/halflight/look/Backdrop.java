@@ -31,6 +31,6 @@ public final class Backdrop {
     if (!look.get(Look.BACKDROP).is(TYPE, "environment")) {
       return "backdrop.frag";
     }
-    return look.hasPanorama() ? "panorama.frag" : "surroundings.frag";
+    return look.hasPanorama() ? "panorama.frag" : "environment.frag";
   }
 }

@@ -12,8 +12,5 @@ public final class Wind {
       PARAMS.number("azimuth", -360, 360, 90, "°", "Where it blows toward");
   public static final NumberParam SPEED = PARAMS.number("speed", 0, 4, 1, "How fast things sway");
 
-  /** The farthest that {@code wind.glsl} blows a vertex, at strength 1. */
-  public static final double REACH = 0.068;
-
   private Wind() {}
 }

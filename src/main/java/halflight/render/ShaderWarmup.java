@@ -2,10 +2,16 @@ package halflight.render;
 
 import halflight.io.gltf.GltfMaps;
 import halflight.look.Look;
-import halflight.look.Maps;
 import halflight.look.PartShading;
-import halflight.look.technique.Layer;
 import halflight.look.technique.Pass;
+import halflight.render.gl.ResourceScope;
+import halflight.render.plan.ProgramKey;
+import halflight.render.plan.ResolvedScene;
+import halflight.render.plan.ScenePlan;
+import halflight.render.plan.ShaderVariant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Compiles, while a glTF file is still on its way, the programs that its opening bytes suggest. A
@@ -15,22 +21,24 @@ final class ShaderWarmup {
   private ShaderWarmup() {}
 
   /** The programs stay in the pool, among its spares. */
-  static void compile(Resources resources, Look look, String opening) {
-    Traits traits = new Traits();
+  static void compile(ResourceScope resources, Look look, String opening) {
+    Map<String, Integer> uvSets = new LinkedHashMap<>();
     for (int i = 0; i < GltfMaps.KEYS.size(); i++) {
       if (opening.contains(GltfMaps.KEYS.get(i))) {
-        String slot = GltfMaps.SLOTS.get(i);
-        traits.addMap(slot, 0);
-        traits.hasOwnColor |= slot.equals(Maps.COLOR.name());
+        uvSets.put(GltfMaps.SLOTS.get(i), 0);
       }
     }
-    traits.isTwoSided = opening.contains("\"doubleSided\":true");
-    Lighting lighting = new Lighting(look.lights());
-    PartShading finish = look.shading("");
-    for (Pass pass : finish.technique().passes(finish.values())) {
-      new PassPrograms(resources, finish.technique(), pass, Layer.FINAL, traits, lighting);
+    PartShading shading = look.shading("");
+    boolean isTwoSided = opening.contains("\"doubleSided\":true");
+    ShaderVariant variant = ShaderVariant.opaque(shading.technique(), isTwoSided, uvSets);
+    ScenePlan empty =
+        new ScenePlan(
+            new ResolvedScene(look, List.of(), null), model -> resources.mesh(model).bounds);
+    for (Pass pass : shading.technique().passes(shading.values())) {
+      resources.program(empty.forwardProgram(pass, variant), false);
+      resources.program(ProgramKey.depth(pass, variant), false);
     }
-    new ScreenPrograms(resources, look, lighting);
-    resources.release();
+    // The passes ask for the programs that do not depend on the model.
+    new GpuScene(empty, resources).release();
   }
 }

@@ -1,5 +1,5 @@
 /**
- * Draws a {@link halflight.render.ResolvedScene} with WebGL2, using nothing beyond what that
- * guarantees. All that is costly happens when a scene is staged; a frame allocates nothing.
+ * Draws a scene with WebGL2, using nothing beyond what that guarantees. {@code plan} decides what
+ * to draw, {@code pass} draws it, and {@code gl} wraps WebGL. A frame allocates nothing.
  */
 package halflight.render;

@@ -32,7 +32,7 @@ public final class Declarations {
         members.append("int " + param.name() + ";\n");
         for (int i = 0; i < choice.options().size(); i++) {
           String name = group.name() + "_" + param.name() + "_" + choice.options().get(i);
-          after.append("const int " + upperCase(name) + " = " + i + ";\n");
+          after.append(constant(name, i));
         }
       } else if (param instanceof RampParam ramp) {
         after.append(rampSignature(group, ramp) + ";\n");
@@ -41,7 +41,6 @@ public final class Declarations {
     return "struct " + capitalized(group.name()) + " {\n" + members + "};\n" + after;
   }
 
-  /** A group's ramps, in the order of their samplers {@code uRamp0} and {@code uRamp1}. */
   public static List<RampParam> ramps(Group group) {
     List<RampParam> ramps = new ArrayList<>();
     for (Param param : group.members()) {
@@ -57,42 +56,44 @@ public final class Declarations {
     return "const bool " + upperCase(name) + " = " + value + ";\n";
   }
 
+  public static String constant(String name, int value) {
+    return "const int " + upperCase(name) + " = " + value + ";\n";
+  }
+
   public static String capitalized(String name) {
     return upperCase(name.substring(0, 1)) + name.substring(1);
   }
 
   /**
-   * A technique under the names that passes use: the type {@code Params}; {@code dress}; {@code
-   * shadeLight} and {@code shadeAmbient}, which sum the layers that are shown; and a flag such as
-   * {@code SHOWS_AIR} for each layer that is a pass.
+   * A technique under the names that passes use: {@code applyTechnique}; {@code shadeLight} and
+   * {@code shadeAmbient}, which sum the layers that are shown; and a flag such as {@code SHOWS_AIR}
+   * for each layer that a pass draws itself. The host makes {@code Params} the technique's struct.
    */
-  static String adapter(Technique technique, String shown) {
-    Group params = technique.params();
-    StringBuilder text = new StringBuilder("#include \"" + params.name() + ".glsl\"\n");
-    text.append("#include \"passes/ramp.glsl\"\n");
-    text.append("#define Params " + capitalized(params.name()) + "\n");
-    List<RampParam> ramps = ramps(params);
-    for (int i = 0; i < ramps.size(); i++) {
-      text.append(rampSignature(params, ramps.get(i)));
-      text.append(" { return rampAt(uRamp" + i + ", position); }\n");
-    }
-    StringBuilder lit = new StringBuilder("vec3 shadeLight(Surface s, Light l, Params p)");
-    StringBuilder ambient = new StringBuilder("vec3 shadeAmbient(Surface s, Ambient l, Params p)");
-    lit.append(" { return vec3(0.0)");
-    ambient.append(" { return vec3(0.0)");
+  public static String technique(Technique technique, String shownLayer) {
+    String name = technique.params().name();
+    StringBuilder text = new StringBuilder("#include \"" + name + ".glsl\"\n");
+    StringBuilder lit = new StringBuilder();
+    StringBuilder ambient = new StringBuilder();
     for (Layer layer : technique.layers()) {
       if (layer.function().isEmpty()) {
-        text.append(flag("shows_" + layer.name(), layer.isShownIn(shown)));
-      } else if (layer.isShownIn(shown)) {
-        (layer.isPerLight() ? lit : ambient).append(" + " + layer.function() + "(s, l, p)");
+        text.append(flag("shows_" + layer.name(), layer.isShownIn(shownLayer)));
+      } else if (layer.isShownIn(shownLayer)) {
+        (layer.isPerLight() ? lit : ambient)
+            .append("\n      + " + layer.function() + "(s, light, p)");
       }
     }
-    text.append("Surface dress(Surface s, Params p) { return " + params.name());
-    return text + "Surface(s, p); }\n" + lit + "; }\n" + ambient + "; }\n";
+    return text
+        + function("Surface applyTechnique(Surface s", name + "Surface(s, p)")
+        + function("vec3 shadeLight(Surface s, Light light", "splat(0.0)" + lit)
+        + function("vec3 shadeAmbient(Surface s, Ambient light", "splat(0.0)" + ambient);
   }
 
-  private static String rampSignature(Group group, RampParam ramp) {
+  public static String rampSignature(Group group, RampParam ramp) {
     return "vec3 " + group.name() + capitalized(ramp.name()) + "(float position)";
+  }
+
+  private static String function(String opening, String result) {
+    return "\n" + opening + ", Params p) {\n  return " + result + ";\n}\n";
   }
 
   /** ASCII only: {@code String.toUpperCase} would bring Unicode's tables into the script. */

@@ -2,15 +2,15 @@ package halflight.shading;
 
 import halflight.look.Look;
 import halflight.look.param.Group;
-import halflight.look.technique.Technique;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /**
  * Shader text with its {@code #include} lines resolved, each file once. Beside the files under
- * {@code shaders/}, {@code params/NAME} is the struct of a section of the Look, and {@code
- * technique} is the technique that the pass is being compiled for.
+ * {@code shaders/}, {@code params/NAME} is the struct of a section of the Look.
  */
 public final class ShaderText {
   /** What must come first in a WebGL2 shader. */
@@ -30,16 +30,16 @@ public final class ShaderText {
   private final UnaryOperator<String> files;
   private final List<String> included = new ArrayList<>();
   private final StringBuilder text = new StringBuilder();
-  private String adapter = "";
+  private final Map<String, String> generated = new HashMap<>();
 
   /** {@code files} gives the text at a path under {@code shaders/}. */
   public ShaderText(UnaryOperator<String> files) {
     this.files = files;
   }
 
-  /** Sets what {@code technique} means, and which of its layers are summed. */
-  public ShaderText withTechnique(Technique technique, String shownLayer) {
-    adapter = Declarations.adapter(technique, shownLayer);
+  /** Gives the text of a file that is generated, for when it is included. */
+  public ShaderText define(String path, String source) {
+    generated.put(path, source);
     return this;
   }
 
@@ -81,6 +81,7 @@ public final class ShaderText {
     if (path.startsWith(PARAMS)) {
       return Declarations.struct((Group) Look.PARAMS.member(path.substring(PARAMS.length()), ""));
     }
-    return path.equals("technique") ? adapter : files.apply(path);
+    String source = generated.get(path);
+    return source == null ? files.apply(path) : source;
   }
 }

@@ -66,12 +66,12 @@ public final class Subjects {
   }
 
   /** Two parts, Hair and Lashes, that their file blends, from both sides. */
-  public static ExportSubject sheer() {
+  public static ExportSubject alphaBlended() {
     Material.Extras blended = new Material.Extras(new float[3], 1, true, false);
     Material material =
         new Material(new float[] {1, 1, 1, 0.6f}, 0, 0.5f, 1, 0.5f, true, Map.of(), blended);
     return new ExportSubject(
-        "Sheer",
+        "Blended",
         Look.DEFAULT,
         ball(List.of("Hair", "Lashes"), material),
         each -> PNG_START,

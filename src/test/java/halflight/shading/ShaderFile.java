@@ -32,10 +32,10 @@ public record ShaderFile(String path) {
   private static final Pattern FUNCTION = Pattern.compile("(\\w+)\\s+(\\w+)\\(([^()]*)\\)\\s*\\{");
   private static final Pattern STRUCT = Pattern.compile("struct (\\w+)\\s*\\{([^}]*)}");
 
-  /** The techniques and their library: all but the passes and their glue. */
+  /** The techniques and their library: all but the passes and their host. */
   public static List<ShaderFile> all() {
     return SHIPPED.keySet().stream()
-        .filter(path -> !path.startsWith("passes/") && !path.startsWith("glue/"))
+        .filter(path -> !path.startsWith("pass/") && !path.startsWith("host/"))
         .map(ShaderFile::new)
         .toList();
   }

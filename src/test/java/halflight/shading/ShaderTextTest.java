@@ -16,7 +16,7 @@ class ShaderTextTest {
           "c", "C\n");
 
   private static String adapter(String layer) {
-    return new ShaderText(path -> "").withTechnique(new Skin(), layer).include("technique").text();
+    return Declarations.technique(new Skin(), layer);
   }
 
   @Test

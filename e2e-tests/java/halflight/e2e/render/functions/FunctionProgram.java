@@ -5,8 +5,8 @@ import static java.lang.Math.max;
 
 import halflight.e2e.support.Tab;
 import halflight.look.param.Group;
+import halflight.look.param.RampParam;
 import halflight.look.param.Values;
-import halflight.look.technique.Layer;
 import halflight.look.technique.Technique;
 import halflight.shading.Declarations;
 import halflight.shading.ShaderFile;
@@ -124,11 +124,24 @@ final class FunctionProgram {
 
   /** The file with {@code text} in its place, put together as the renderer would. */
   private String library(String text) {
+    StringBuilder ramps = new StringBuilder("#include \"host/ramp.glsl\"\n");
+    List<RampParam> all = Declarations.ramps(params());
+    for (int i = 0; i < all.size(); i++) {
+      ramps.append(
+          "uniform sampler2D uRamp%d;\n%s { return rampAt(uRamp%1$d, position); }\n"
+              .formatted(i, Declarations.rampSignature(params(), all.get(i))));
+    }
     ShaderText shader =
-        new ShaderText(path -> path.equals(file.path()) ? text : ShaderFile.read(path));
-    file.technique()
-        .ifPresent(technique -> shader.withTechnique(technique, Layer.FINAL).include("technique"));
-    return ShaderText.HEADER + PRELUDE + Branches.PROBE + shader.include(file.path()).text();
+        new ShaderText(ShaderFile::read)
+            .define(file.path(), text)
+            .define("ramps", ramps.toString())
+            .include("ramps")
+            .include(file.path());
+    return ShaderText.HEADER + PRELUDE + Branches.PROBE + shader.text();
+  }
+
+  private Group params() {
+    return file.technique().map(Technique::params).orElse(new Group("none", ""));
   }
 
   private String call(int number, Definition function, List<String> outputs) {
@@ -148,9 +161,8 @@ final class FunctionProgram {
 
   /** The technique's default ramps, as texels. */
   private List<String> ramps() {
-    Group params = file.technique().map(Technique::params).orElse(new Group("none", ""));
-    Values values = new Values(params.fallback());
-    return Declarations.ramps(params).stream()
+    Values values = new Values(params().fallback());
+    return Declarations.ramps(params()).stream()
         .map(values::ramp)
         .map(
             ramp ->

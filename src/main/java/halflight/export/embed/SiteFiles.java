@@ -53,7 +53,7 @@ final class SiteFiles {
     }
     if (look.hasPanorama()) {
       needs.paths.add("hdr.js");
-      needs.addShader("passes/panorama.glsl");
+      needs.addShader("host/panorama.glsl");
     }
     if (AssetParam.isFile(look.model())) {
       model.forEach(needs::addDecoders);
@@ -98,7 +98,7 @@ final class SiteFiles {
     for (String part : look.parts().keySet()) {
       addShader(look.shading(part).technique().params().name() + ".glsl");
     }
-    addShader("passes/" + Backdrop.shader(look));
+    addShader("host/" + Backdrop.shader(look));
   }
 
   private void addShader(String path) {

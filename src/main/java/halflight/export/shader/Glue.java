@@ -3,7 +3,6 @@ package halflight.export.shader;
 import halflight.export.EngineMaterial;
 import halflight.export.ExportSubject;
 import halflight.export.MapFiles;
-import halflight.export.PartParams;
 import halflight.export.Uniform;
 import halflight.export.text.Literals;
 import halflight.export.text.TemplateFields;
@@ -21,8 +20,9 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * All of a material's shader that does not depend on the engine: its technique, and the pass that
- * {@code shaders/glue/host.glsl} describes. It keeps to the subset that {@link Hlsl} translates.
+ * All of a material's shader that does not depend on the engine: its technique, its pass, and
+ * {@code exports/host.glsl}, which serves that pass. It keeps to the subset that {@link Hlsl}
+ * translates.
  */
 public final class Glue {
   private Glue() {}
@@ -30,8 +30,13 @@ public final class Glue {
   /** It has no preprocessor lines and no prototypes: the engine's maps and ramps go before it. */
   public static String glsl(ExportSubject subject, EngineMaterial material) {
     Technique technique = material.shading().technique();
-    String pass = "glue/" + material.glue() + ".glsl";
-    String text = resolved(subject, "glue/generated", generated(subject, material), pass);
+    String text =
+        tidied(
+            shaderText(subject)
+                .define("technique", Declarations.technique(technique, Layer.FINAL))
+                .define("host", host(subject, material))
+                .include("host")
+                .text());
     String struct = Declarations.capitalized(technique.params().name());
     return Identifiers.renamed(text, word -> word.equals("Params") ? struct : word);
   }
@@ -49,14 +54,16 @@ public final class Glue {
     }
     String own =
         subject.fill(template, new TemplateFields().put("uniforms", values, Uniform::fields));
-    return resolved(subject, template, own, template);
+    return resolved(subject, own);
   }
 
-  /** The shader at {@code root} with its includes, where one more file has {@code text}. */
-  static String resolved(ExportSubject subject, String path, String text, String root) {
-    ShaderText shader =
-        new ShaderText(each -> each.equals(path) ? text : subject.source("shaders/" + each));
-    return tidied(shader.include(root).text());
+  /** A text with its includes. */
+  static String resolved(ExportSubject subject, String text) {
+    return tidied(shaderText(subject).define("own", text).include("own").text());
+  }
+
+  private static ShaderText shaderText(ExportSubject subject) {
+    return new ShaderText(path -> subject.source("shaders/" + path));
   }
 
   /** Included text without its line numbers, its ramps' prototypes and its runs of blank lines. */
@@ -75,17 +82,18 @@ public final class Glue {
     return text.toString();
   }
 
-  private static String generated(ExportSubject subject, EngineMaterial material) {
+  private static String host(ExportSubject subject, EngineMaterial material) {
     StringBuilder flags = new StringBuilder();
     for (Map.Entry<String, Boolean> flag : material.flags().entrySet()) {
       flags.append(Declarations.flag(flag.getKey(), flag.getValue()));
     }
     return subject.fill(
-        "generated.glsl",
-        layers(material.shading().technique())
+        "host.glsl",
+        new TemplateFields()
+            .put("vertex", material.pass().vertex())
+            .put("fragment", material.pass().fragment())
             .put("scatterMm", scatterMm(material.shading()))
             .put("flags", flags.toString())
-            .put("part", Declarations.struct(PartParams.PARAMS))
             .put(
                 "slots",
                 MapFiles.SLOTS,
@@ -97,23 +105,5 @@ public final class Glue {
     return shading.values().json().containsKey(Skin.SCATTER_MM.name())
         ? "p." + Skin.SCATTER_MM.name()
         : Literals.number(shading.technique().scatterMm(shading.values()));
-  }
-
-  /** For a template: {@code technique}, and the lists {@code lit} and {@code ambient}. */
-  private static TemplateFields layers(Technique technique) {
-    return new TemplateFields()
-        .put("technique", technique.params().name())
-        .put("lit", summed(technique, true), Glue::fields)
-        .put("ambient", summed(technique, false), Glue::fields);
-  }
-
-  private static List<Layer> summed(Technique technique, boolean isPerLight) {
-    return technique.layers().stream()
-        .filter(layer -> !layer.function().isEmpty() && layer.isPerLight() == isPerLight)
-        .toList();
-  }
-
-  private static TemplateFields fields(Layer layer) {
-    return new TemplateFields().put("function", layer.function());
   }
 }

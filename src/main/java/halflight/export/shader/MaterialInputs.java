@@ -43,7 +43,7 @@ public final class MaterialInputs {
   /** The material's glue, and {@code exports/inputs.glsl}. What both include is there twice. */
   public static String glsl(ExportSubject subject, EngineMaterial material) {
     String own = subject.source("exports/inputs.glsl");
-    return Glue.glsl(subject, material) + Glue.resolved(subject, "inputs", own, "inputs");
+    return Glue.glsl(subject, material) + Glue.resolved(subject, own);
   }
 
   /**

@@ -33,7 +33,7 @@ public final class Shaders {
   /** All that a shader's code may depend on. */
   private static String key(EngineMaterial material) {
     StringBuilder key = new StringBuilder(material.shading().technique().params().name());
-    key.append(material.glue() + material.pass().mode() + material.flags());
+    key.append(material.passName() + material.pass().mode() + material.flags());
     for (MapUniform map : material.maps()) {
       key.append(" " + map.wrapU() + " " + map.wrapV() + map.isBlocky());
     }

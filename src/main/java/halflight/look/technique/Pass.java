@@ -3,7 +3,7 @@ package halflight.look.technique;
 /**
  * One drawing of a part.
  *
- * @param vertex a file in {@code shaders/passes}, as is {@code fragment}
+ * @param vertex a file in {@code shaders/pass}, as is {@code fragment}
  */
 public record Pass(String vertex, String fragment, Mode mode) {
   public static final Pass OPAQUE = new Pass("mesh.vert", "opaque.frag", Mode.SOLID);
@@ -17,6 +17,11 @@ public record Pass(String vertex, String fragment, Mode mode) {
     /** The nearest faces that look this way, blended. It casts shadows. */
     NEAR_SIDE,
     /** The faces that look this way, blended over all else. */
-    VEIL
+    OVERLAY
+  }
+
+  /** Whether its vertices leave the mesh's surface, as a planet's do. */
+  public boolean isDisplaced() {
+    return !vertex.equals(OPAQUE.vertex);
   }
 }

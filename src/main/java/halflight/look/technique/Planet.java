@@ -124,19 +124,13 @@ public final class Planet implements Technique {
   public List<Pass> passes(Values values) {
     return List.of(
         new Pass("ground.vert", "ground.frag", Pass.Mode.SOLID),
-        new Pass("clouds.vert", "clouds.frag", Pass.Mode.VEIL),
-        new Pass("shell.vert", "shell.frag", Pass.Mode.VEIL));
+        new Pass("clouds.vert", "clouds.frag", Pass.Mode.OVERLAY),
+        new Pass("shell.vert", "shell.frag", Pass.Mode.OVERLAY));
   }
 
   @Override
   public boolean moves(Values values) {
     return values.get(CLOUD_DRIFT) != 0;
-  }
-
-  @Override
-  public double swell(Values values) {
-    return Math.max(
-        values.get(SHELL_SCALE) - 1, values.get(DISPLACEMENT) + values.get(CLOUD_HEIGHT));
   }
 
   @Override

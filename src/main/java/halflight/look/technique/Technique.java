@@ -31,11 +31,6 @@ public interface Technique {
     return 0;
   }
 
-  /** How far its passes move a vertex, as a share of the mesh's radius. */
-  default double swell(Values values) {
-    return 0;
-  }
-
   /** Whether its maps are of the whole globe, whose top and bottom edges must not meet. */
   default boolean isEquirectangular() {
     return false;

@@ -175,7 +175,7 @@ public final class AlienGlsl {
     return pixel.on(
         new Ball(1, pass.mode() != Pass.Mode.FAR_SIDE),
         hit -> {
-          Surface s = hit.dressed();
+          Surface s = hit.surface();
           double opacity = scene.shows("windows") ? 1 - alienWindow(s, scene.params()) : 1;
           return new Vec4(scene.shaded(s, hit.point()), opacity);
         });

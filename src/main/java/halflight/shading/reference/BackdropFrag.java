@@ -3,10 +3,10 @@ package halflight.shading.reference;
 import static halflight.shading.reference.EnvironmentGlsl.environmentRadiance;
 import static halflight.shading.reference.GlslBuiltins.mix;
 import static halflight.shading.reference.GlslBuiltins.rgb;
-import static halflight.shading.reference.HeavensGlsl.sunDisc;
-import static halflight.shading.reference.HeavensGlsl.withHighCloud;
 import static halflight.shading.reference.MathGlsl.ease;
 import static halflight.shading.reference.MathGlsl.turn;
+import static halflight.shading.reference.SkyGlsl.sunDisc;
+import static halflight.shading.reference.SkyGlsl.withHighCloud;
 import static halflight.shading.reference.StarsGlsl.starlight;
 import static halflight.shading.reference.TonemapGlsl.toneMapped;
 import static java.lang.Math.sqrt;
@@ -17,7 +17,7 @@ import halflight.look.Environment;
 import halflight.look.Look;
 import halflight.look.param.Values;
 
-/** The twin of {@code passes/backdrop.frag} and {@code passes/surroundings.frag}. */
+/** The twin of {@code host/backdrop.frag} and {@code host/environment.frag}. */
 final class BackdropFrag {
   private BackdropFrag() {}
 

@@ -27,11 +27,11 @@ record Hit(Pixel pixel, Ball ball, Vec3 facet) {
   }
 
   /** With what the technique makes of it, and how far its normal turns within the pixel. */
-  Surface dressed() {
+  Surface surface() {
     SphereScene scene = pixel.scene();
-    Surface s = scene.dress(bareSurface());
-    Vec3 turnX = scene.dress(bareSurface(besideInX())).glossN.minus(s.glossN);
-    Vec3 turnY = scene.dress(bareSurface(besideInY())).glossN.minus(s.glossN);
+    Surface s = scene.applyTechnique(bareSurface());
+    Vec3 turnX = scene.applyTechnique(bareSurface(besideInX())).glossN.minus(s.glossN);
+    Vec3 turnY = scene.applyTechnique(bareSurface(besideInY())).glossN.minus(s.glossN);
     s.normalVariance = min(0.15 * (dot(turnX, turnX) + dot(turnY, turnY)), 0.04);
     return s;
   }

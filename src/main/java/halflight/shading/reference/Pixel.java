@@ -24,9 +24,9 @@ record Pixel(SphereScene scene, int x, int y, int side) {
   /** Below this N·V the samples of one pixel fall on facets that differ enough to matter. */
   private static final double GRAZING = 0.3;
 
-  /** The twin of {@code passes/opaque.frag}. */
+  /** The twin of {@code pass/opaque.frag}. */
   Fragment opaque() {
-    return on(Ball.MODEL, hit -> new Vec4(scene.shaded(hit.dressed(), hit.point()), 1));
+    return on(Ball.MODEL, hit -> new Vec4(scene.shaded(hit.surface(), hit.point()), 1));
   }
 
   /** Runs a shader, which gives light and opacity, for the samples that the ball covers. */

@@ -12,7 +12,7 @@ import halflight.look.Look;
 import halflight.look.param.Values;
 import org.joml.Vector3f;
 
-/** A light of the Look where the clock has taken it: the twin of {@code passes/lamps.glsl}. */
+/** A light of the Look where the clock has taken it: the twin of {@code host/lights.glsl}. */
 public record PlacedLight(Light light, Vec3 direction, Vec3 position, Vec3 color) {
   /** What stands in for the sun where there is no directional light. */
   static final PlacedLight NO_SUN =
@@ -33,10 +33,10 @@ public record PlacedLight(Light light, Vec3 direction, Vec3 position, Vec3 color
     seen.color = color;
     seen.radius = light.radius;
     if (light.isLocal) {
-      Vec3 toLamp = position.minus(point);
-      seen.L = unit(toLamp);
+      Vec3 toLight = position.minus(point);
+      seen.L = unit(toLight);
       seen.falloff =
-          distanceFalloff(length(toLamp), light.range)
+          distanceFalloff(length(toLight), light.range)
               * coneFalloff(dot(seen.L, direction), light.coneOuter, light.coneInner);
       seen.isLocal = 1;
     }

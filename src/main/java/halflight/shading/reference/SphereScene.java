@@ -21,26 +21,29 @@ import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
-/** A Look at one moment, on the built-in sphere: the twin of {@code passes/shading.glsl}. */
+/** A Look at one moment, on the built-in sphere: the twin of {@code host/forward.frag}. */
 final class SphereScene {
   private final Look look;
   private final double seconds;
   private final Camera camera;
-  private final PartShading finish;
+  private final PartShading shading;
   private final Twins twins;
   private final Surface placed = new Surface();
-  private final List<PlacedLight> lamps = new ArrayList<>();
+  private final List<PlacedLight> lights = new ArrayList<>();
   private final PlacedLight sun;
 
   SphereScene(Look look, double seconds) {
     this.look = look;
     this.seconds = seconds;
     camera = new Camera(look.get(Look.CAMERA));
-    finish = look.shading("Sphere");
-    twins = new Twins(finish.technique().params().name());
-    look.lights().forEach(light -> lamps.add(PlacedLight.of(light, seconds)));
+    shading = look.shading("Sphere");
+    twins = new Twins(shading.technique().params().name());
+    look.lights().forEach(light -> lights.add(PlacedLight.of(light, seconds)));
     sun =
-        lamps.stream().filter(lamp -> !lamp.light().isLocal).findFirst().orElse(PlacedLight.NO_SUN);
+        lights.stream()
+            .filter(each -> !each.light().isLocal)
+            .findFirst()
+            .orElse(PlacedLight.NO_SUN);
     place(new Placement(look.get(Look.PLACEMENT)));
   }
 
@@ -63,11 +66,11 @@ final class SphereScene {
 
   /** The technique's values. */
   Values params() {
-    return finish.values();
+    return shading.values();
   }
 
   List<Pass> passes() {
-    return finish.technique().passes(params());
+    return shading.technique().passes(params());
   }
 
   /** A pass of the technique's own: {@code shell.frag} has the twin {@code shellFrag}. */
@@ -84,21 +87,21 @@ final class SphereScene {
     return placed.copy();
   }
 
-  Surface dress(Surface bare) {
-    return (Surface) twins.call(finish.technique().params().name() + "Surface", bare, params());
+  Surface applyTechnique(Surface bare) {
+    return (Surface) twins.call(shading.technique().params().name() + "Surface", bare, params());
   }
 
   List<IncidentLight> lightsAt(Vec3 point) {
-    return lamps.stream().map(lamp -> lamp.seenFrom(point)).toList();
+    return lights.stream().map(each -> each.seenFrom(point)).toList();
   }
 
   Vec3 shaded(Surface s, Vec3 point) {
-    List<IncidentLight> lights = lightsAt(point);
+    List<IncidentLight> arriving = lightsAt(point);
     List<Ambient> ambient = List.of(ambientAround(s));
     Vec3 color = Vec3.ZERO;
     for (Layer layer : shownLayers()) {
       if (!layer.function().isEmpty()) {
-        for (Object source : layer.isPerLight() ? lights : ambient) {
+        for (Object source : layer.isPerLight() ? arriving : ambient) {
           color = color.plus((Vec3) twins.call(layer.function(), s, source, params()));
         }
       }
@@ -124,7 +127,7 @@ final class SphereScene {
   /** All of them, if the layer that is asked for is another technique's. */
   private List<Layer> shownLayers() {
     String asked = look.get(Look.DISPLAY).get(Display.LAYER);
-    List<Layer> all = finish.technique().layers();
+    List<Layer> all = shading.technique().layers();
     List<Layer> shown = all.stream().filter(layer -> layer.isShownIn(asked)).toList();
     return shown.isEmpty() ? all : shown;
   }

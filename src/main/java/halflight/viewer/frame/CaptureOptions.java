@@ -4,7 +4,7 @@ import halflight.json.BadInputException;
 import halflight.json.Json;
 import halflight.look.Camera;
 import halflight.look.Look;
-import halflight.render.FrameParams;
+import halflight.render.plan.FrameParams;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -5,7 +5,7 @@ import halflight.look.Look;
 import halflight.platform.Failure;
 import halflight.render.GpuScene;
 import halflight.render.Renderer;
-import halflight.render.ResolvedScene;
+import halflight.render.plan.ResolvedScene;
 import halflight.viewer.load.AssetCache;
 import halflight.viewer.load.Load;
 import halflight.viewer.load.LookFiles;

@@ -80,7 +80,7 @@ public final class AssetCache {
   /** Whether a Look's own shaders are here. If they are not, this starts to fetch them. */
   public boolean hasShaders(Look look) {
     return shaders(look.values().get(Look.TECHNIQUE) + ".glsl") == null
-        && shaders("passes/" + Backdrop.shader(look)) == null;
+        && shaders("host/" + Backdrop.shader(look)) == null;
   }
 
   /** The load of a file under {@code shaders/}; null once it is here. */

@@ -8,7 +8,7 @@ import halflight.platform.Failure;
 import halflight.platform.ImageBitmap;
 import halflight.platform.Promises;
 import halflight.platform.WorkerJob;
-import halflight.render.MapImage;
+import halflight.render.gl.MapImage;
 import halflight.viewer.worker.Source;
 import java.util.LinkedHashMap;
 import java.util.Map;

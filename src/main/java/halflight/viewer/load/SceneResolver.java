@@ -18,8 +18,8 @@ import halflight.look.param.Values;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.platform.Failure;
-import halflight.render.MapImage;
-import halflight.render.ResolvedScene;
+import halflight.render.gl.MapImage;
+import halflight.render.plan.ResolvedScene;
 import halflight.scene.Material;
 import halflight.scene.Texture;
 import java.util.ArrayList;
@@ -59,10 +59,10 @@ public final class SceneResolver {
     List<ResolvedScene.Instance> instances = new ArrayList<>();
     // What the Look names itself need not wait for the model.
     needShader(look.values().get(Look.TECHNIQUE) + ".glsl");
-    needShader("passes/" + Backdrop.shader(look));
+    needShader("host/" + Backdrop.shader(look));
     MapImage panorama = null;
     if (look.hasPanorama()) {
-      needShader("passes/panorama.glsl");
+      needShader("host/panorama.glsl");
       String file = look.get(Look.ENVIRONMENT).get(Environment.MAP);
       panorama =
           named(file).sampled(/* isColor= */ false, REPEAT, CLAMP_TO_EDGE, /* isBlocky= */ false);

@@ -88,7 +88,8 @@ final class ExportersTest {
   void partsShareARampOnlyWhereItIsAlike() {
     Look look = Look.DEFAULT.with("parts.C.skin.ramp.stops", List.of(Map.of("position", 0.0)));
     Model ball =
-        Subjects.ball(List.of("A", "B", "C"), Subjects.sheer().model().parts().get(0).material());
+        Subjects.ball(
+            List.of("A", "B", "C"), Subjects.alphaBlended().model().parts().get(0).material());
     ExportSubject subject =
         new ExportSubject("", look, ball, image -> image.texture().file(), Subjects::source);
 

@@ -57,6 +57,24 @@ public final class HlslCompiler {
         result -> shaderc_result_get_error_message(result));
   }
 
+  /** With its macros expanded. */
+  public static String preprocessedGlsl(String glsl) {
+    long compiler = shaderc_compiler_initialize();
+    ByteBuffer source = MemoryUtil.memUTF8(glsl, false);
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      long result =
+          shaderc_compile_into_preprocessed_text(
+              compiler, source, FRAGMENT, stack.UTF8("glsl"), stack.UTF8("main"), MemoryUtil.NULL);
+      assertEquals("", shaderc_result_get_error_message(result));
+      String text = MemoryUtil.memUTF8(shaderc_result_get_bytes(result));
+      shaderc_result_release(result);
+      return text;
+    } finally {
+      MemoryUtil.memFree(source);
+      shaderc_compiler_release(compiler);
+    }
+  }
+
   private static String compile(
       int language, String code, int stage, String entry, LongFunction<String> read) {
     long compiler = shaderc_compiler_initialize();

@@ -102,7 +102,7 @@ final class PlanetTest {
 
   /** Within 0.1, a change of cover that is spread over the whole descent goes unseen. */
   @Test
-  void aVeilPartsIntoPuffsOfAboutTheSameCover() {
+  void thinCloudPartsIntoPuffsOfAboutTheSameCover() {
     Values p = planet("'detail': 1");
     for (double mapped : new double[] {0.2, 0.5, 0.8}) {
       DoubleSummaryStatistics cover =

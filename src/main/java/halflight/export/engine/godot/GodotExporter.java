@@ -36,7 +36,7 @@ public final class GodotExporter implements Exporter {
       Pass.Mode mode = material.pass().mode();
       return switch (this) {
         case DEPTH -> mode == Pass.Mode.FAR_SIDE || mode == Pass.Mode.NEAR_SIDE;
-        case BACK -> material.isSheer() && material.isTwoSided();
+        case BACK -> material.isAlphaBlended() && material.isTwoSided();
         case SHADED -> true;
       };
     }
@@ -131,7 +131,7 @@ public final class GodotExporter implements Exporter {
   private static String shader(ExportSubject subject, EngineMaterial material, Role role) {
     String glue = Glue.glsl(subject, material);
     boolean isFar = material.pass().mode() == Pass.Mode.FAR_SIDE || role == Role.BACK;
-    boolean hasBothSides = material.isTwoSided() && !material.isSheer();
+    boolean hasBothSides = material.isTwoSided() && !material.isAlphaBlended();
     TemplateFields fields =
         fields(subject, material)
             .put("glue", Gdshader.from(glue))

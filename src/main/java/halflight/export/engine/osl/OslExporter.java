@@ -73,7 +73,7 @@ public final class OslExporter implements Exporter {
     return material
         .fields()
         .put("isTraced", isTraced(material))
-        .put("isAlien", material.glue().equals("window"))
+        .put("isAlien", material.passName().equals("window"))
         .put("textures", TextureInput.of(material), TextureInput::fields);
   }
 

@@ -90,7 +90,7 @@ public final class UnityExporter implements Exporter {
             .put("lookId", subject.id())
             .put("textures", textures, Asset::fields)
             .put("properties", uniforms, uniform -> property(uniform, uniforms));
-    if (material.isSheer()) {
+    if (material.isAlphaBlended()) {
       fields.put("isBlended", true);
     }
     String host = subject.fill("unity/host.hlsl", fields);

@@ -69,8 +69,8 @@ final class GodotTest {
   }
 
   @Test
-  void sheerPartsShareTheirShadersAndDrawTheirBacksFirst() {
-    Map<String, String> files = Subjects.texts(new GodotExporter().files(Subjects.sheer()));
+  void blendedPartsShareTheirShadersAndDrawTheirBacksFirst() {
+    Map<String, String> files = Subjects.texts(new GodotExporter().files(Subjects.alphaBlended()));
 
     assertTrue(files.get("materials/Lashes.back.tres").contains("shaders/Hair.back.gdshader"));
     assertTrue(files.get("materials/Lashes.back.tres").contains("render_priority = 0"));

@@ -48,8 +48,8 @@ public final class UnrealProject {
       String node = "Nodes/" + material.id();
       Pins pins = new Gson().fromJson(files.get(node + ".pins.json"), Pins.class);
       Alpha alpha = alpha(pins.blend, material.part().material().alphaCutoff() > 0);
-      boolean isVeil = pins.blend.equals("BLEND_ALPHA_COMPOSITE");
-      boolean isAveraged = alpha == Alpha.BLENDS && !isVeil;
+      boolean isOverlay = pins.blend.equals("BLEND_ALPHA_COMPOSITE");
+      boolean isAveraged = alpha == Alpha.BLENDS && !isOverlay;
       String hlsl =
           scene.standIns(
               "unreal.hlsl",
@@ -62,7 +62,15 @@ public final class UnrealProject {
         int queue = alpha == Alpha.BLENDS ? 1 + draws.size() : 0;
         draws.add(
             new EngineDraw(
-                material.part(), hlsl, "Vertex", "Pixel", cull, alpha, !isVeil, queue, samplers));
+                material.part(),
+                hlsl,
+                "Vertex",
+                "Pixel",
+                cull,
+                alpha,
+                !isOverlay,
+                queue,
+                samplers));
       }
     }
     return draws;

@@ -1,0 +1,121 @@
+{{flags}}
+{{#slots}}
+const int MAP_{{slot}} = {{index}};
+{{/slots}}
+
+#include "pass/{{vertex}}"
+#include "pass/body.glsl"
+#include "lib/falloff.glsl"
+#include "lib/wind.glsl"
+
+// What the engine knows of a pixel. Its own code fills this in.
+struct Fragment {
+  vec3 position;  // in model space: from passPosition, before the wind
+  vec3 positionDx;  // its change to the next pixel
+  vec3 positionDy;
+  vec3 eye;  // in model space
+  float pixelAngle;  // the width of a pixel at unit distance
+  vec3 axisX;  // the model's axes in the world, of unit length
+  vec3 axisY;
+  vec3 axisZ;
+  vec3 normal;  // in the world; not turned round on a back face
+  vec3 V;
+  float facing;  // -1 on a back face
+  float time;
+  vec4 color;  // COLOR_0
+  vec2 uv;     // TEXCOORD_0
+  vec2 uvDx;
+  vec2 uvDy;
+  vec2 body;     // TEXCOORD_1
+  vec4 bounce0;  // TEXCOORD_2 and 3
+  vec4 bounce1;  // TEXCOORD_4 and 5
+  float bounce2;  // TEXCOORD_6.x
+};
+
+vec3 toWorld(Fragment f, vec3 direction) {
+  return direction.x * f.axisX + direction.y * f.axisY + direction.z * f.axisZ;
+}
+
+vec3 positionOf(Fragment f) { return f.position; }
+vec3 worldDxOf(Fragment f) { return toWorld(f, f.positionDx); }
+vec3 worldDyOf(Fragment f) { return toWorld(f, f.positionDy); }
+vec3 eyeOf(Fragment f) { return toWorld(f, f.eye); }
+float pixelWidthOf(Fragment f) { return distance(f.eye, f.position) * f.pixelAngle; }
+float timeOf(Fragment f) { return f.time; }
+vec2 uvOf(Fragment f, int map) { return f.uv; }
+vec2 uvDxOf(Fragment f, int map) { return f.uvDx; }
+vec2 uvDyOf(Fragment f, int map) { return f.uvDy; }
+float bounceOf(Fragment f, vec3 L) { return max(bakedBounce(f.bounce0, f.bounce1, f.bounce2, L), 0.0); }
+
+float alphaChangeOf(Fragment f, float alpha, float factor) {
+  return abs(factor * mapAt(MAP_COLOR, f.uv + f.uvDx).a - alpha) + abs(factor * mapAt(MAP_COLOR, f.uv + f.uvDy).a - alpha);
+}
+
+// The mipmap is chosen by how the true direction changes, which neither the date line nor a pushed
+// lookup disturbs. The floor keeps a pole from blurring to the map's average.
+vec4 globeMapOf(Fragment f, int map, vec2 uv) {
+  vec3 up = unit(f.position);
+  vec3 upDx = unit(f.position + f.positionDx) - up;
+  vec3 upDy = unit(f.position + f.positionDy) - up;
+  vec3 east = unit(vec3(up.z, 0.0, -up.x));
+  vec3 toU = east / (2.0 * PI * max(length(up.xz), 0.1));
+  vec3 toV = cross(east, up) / PI;
+  return mapGrad(map, uv, vec2(dot(toU, upDx), dot(toV, upDx)), vec2(dot(toU, upDy), dot(toV, upDy)));
+}
+
+#include "pass/{{fragment}}"
+
+// How far the wind moves a vertex that is this far from the model's origin. Both are in model units,
+// along the world's axes. The weights are TEXCOORD_6 and TEXCOORD_7.
+vec3 blown(vec3 offset, vec2 set6, vec2 set7, float time, Tuning t) {
+  float phase = floor(set7.y + 0.25);
+  return windOffset(offset, vec4(set6.y, set7.x, 2.0 * (set7.y - phase), phase / 255.0), time, t.wind);
+}
+
+float scatterMm(Params p) {
+  return {{scatterMm}};
+}
+
+// At a colour of 1, white Lambert that faces the light shows 1. Its size is its width in degrees.
+Light sunLight(vec3 L, vec3 color, float size) {
+  Light light;
+  light.L = L;
+  light.color = color;
+  light.shadow = 1.0;
+  light.entryShadow = 1.0;
+  light.falloff = 1.0;
+  light.bounce = 1.0;
+  light.radius = sin(0.5 * radians(size));
+  light.isLocal = 0.0;
+  return light;
+}
+
+// A point or spot light. toLamp runs along the world's axes; it and the range are in model units.
+// cone is the share that a spot's beam leaves.
+Light lampLight(Shading d, vec3 toLamp, vec3 color, float size, float range, float cone) {
+  Light light = sunLight(unit(toLamp), color, size);
+  light.falloff = distanceFalloff(length(toLamp), range) * cone;
+  light.bounce = lampBounceShare(d.fragment.position + toModel(d.fragment, toLamp));
+  light.isLocal = 1.0;
+  return light;
+}
+
+// How far toward the light, in model units, it enters the body on its way here.
+float entryDepth(Shading d, vec3 L) {
+  return isSheet(d) ? 0.0 : depthOfEntry(thicknessOf(d.fragment), dot(d.surface.N, L));
+}
+
+// How wide a shadow's edge is, in model units, for an engine that lets a material filter its shadows.
+// Light spreads under the surface; and a light's size counts as if the caster were near.
+float shadowBlur(Shading d, Light light, Tuning t) {
+  return 0.12 * light.radius + (isSheet(d) ? 0.0 : min(scatterMm(t.params) / t.part.mmPerUnit, 0.04));
+}
+
+// `here` is the engine's shadow at the point, and `entry` its shadow entryDepth toward the light. An
+// engine that cannot look there passes 1, and then nothing shades a thin part's glow.
+Light withShadow(Shading d, Light unshadowed, float here, float entry) {
+  Light light = unshadowed;
+  light.shadow = here;
+  light.entryShadow = isSheet(d) ? here : shadowOfEntry(here, entry, dot(d.surface.N, light.L));
+  return light;
+}

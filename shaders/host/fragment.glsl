@@ -1,0 +1,44 @@
+// What the viewer gives a pass at a pixel: see pass/interface.glsl.
+#include "host/frame.glsl"
+#include "host/material.glsl"
+
+in vec3 vPosition;
+in vec3 vWorld;
+in vec3 vNormal;
+in vec2 vUv;
+in vec4 vMoreUvs;
+in vec4 vColor;
+in vec2 vBody;
+
+struct Fragment {
+  vec3 axisX, axisY, axisZ, normal, V;
+  float facing;
+  vec4 color;
+  vec2 body;
+};
+
+Fragment thisFragment() {
+  return Fragment(uModel[0].xyz, uModel[1].xyz, uModel[2].xyz, vNormal, unit(uEye - vWorld),
+                  gl_FrontFacing ? 1.0 : -1.0, vColor, vBody);
+}
+
+vec3 positionOf(Fragment f) { return vPosition; }
+vec3 worldDxOf(Fragment f) { return dFdx(vWorld); }
+vec3 worldDyOf(Fragment f) { return dFdy(vWorld); }
+vec3 eyeOf(Fragment f) { return uEye - uModel[3].xyz; }
+float pixelWidthOf(Fragment f) { return pixelWidth(vWorld); }
+float timeOf(Fragment f) { return uTime; }
+float alphaChangeOf(Fragment f, float alpha, float factor) { return fwidth(alpha); }
+
+// The vertex stage has already put the baked bounce in each Light.
+float bounceOf(Fragment f, vec3 L) { return 1.0; }
+
+#define UV(number, image, uvSet) map == number ? uvSet :
+vec2 uvOf(Fragment f, int map) { return EACH_MAP(UV) vUv; }
+vec2 uvDxOf(Fragment f, int map) { return dFdx(uvOf(f, map)); }
+vec2 uvDyOf(Fragment f, int map) { return dFdy(uvOf(f, map)); }
+
+#define AT(number, image, uvSet) map == number ? texture(image, uv) :
+vec4 mapAt(int map, vec2 uv) {
+  return EACH_MAP(AT) vec4(1.0);
+}

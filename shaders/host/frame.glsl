@@ -1,0 +1,45 @@
+// What changes each frame. FrameUniforms and ShadowMaps write it, in this order. Positions and
+// matrices are outside the structs, which some GPUs hold in 16 bits.
+
+struct LightSource {
+  vec3 direction;  // from its centre toward it
+  float radius;
+  vec3 color;
+  float range;
+  float coneOuter;
+  float coneInner;
+};
+
+struct ShadowMap {
+  float layer;
+  float texel;  // a texel's width in the world, at a clip-space w of 1
+  float isCube;
+  float sunScale;  // for a directional light: one unit of the world, in the map
+};
+
+layout(std140) uniform Frame {
+  vec3 uEye;
+  float uTime;
+  vec3 uRight;  // from the middle of the picture to its edge, at unit distance
+  float uPixelAngle;
+  vec3 uUp;
+  float uFloorHeight;
+  vec3 uBack;
+  vec3 uToSun;  // the first directional light
+  float uSunRadius;
+  vec3 uSunColor;
+  vec3 uTileX;  // of a tile in the whole picture: its middle and half its size, -1 to 1, and its first pixel
+  vec3 uTileY;
+  vec3 uLightPositions[8];
+  LightSource uLights[8];
+};
+
+layout(std140) uniform Shadows {
+  ShadowMap uShadowMaps[8];
+  mat4 uShadowFaces[48];  // from the world to texture space: six to a light, though only a cube has more than one
+};
+
+// In the world, square to the view.
+float pixelWidth(vec3 point) {
+  return distance(uEye, point) * uPixelAngle;
+}

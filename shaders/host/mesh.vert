@@ -1,0 +1,61 @@
+// The vertex stage of every pass over a mesh.
+#include "host/lights.glsl"
+#include "host/material.glsl"
+#include "pass/body.glsl"
+#include "lib/srgb.glsl"
+#include "lib/wind.glsl"
+#include "pass"
+
+layout(location = 0) in vec3 aPosition;
+layout(location = 1) in vec3 aNormal;
+layout(location = 2) in vec2 aUv;
+layout(location = 3) in vec4 aColor;
+layout(location = 4) in vec4 aSway;
+layout(location = 5) in vec4 aBake0;
+layout(location = 6) in vec4 aBake1;
+layout(location = 7) in vec4 aBake2;
+layout(location = 8) in vec4 aMoreUvs;
+
+uniform mat4 uViewProjection;
+
+// A depth-only pass and the pass that then shades must agree to the bit.
+invariant gl_Position;
+out vec3 vPosition;
+out vec3 vWorld;
+out vec3 vNormal;
+out vec2 vUv;
+out vec4 vMoreUvs;
+out vec4 vColor;
+out vec2 vBody;  // thickness and occlusion
+out vec4 vBounce[2];  // one for each light
+
+float bounceFrom(int i) {
+  float bounce = bakedBounce(aBake0, aBake1, aBake2.x, unshadowedLight(i, vWorld).L * mat3(uModel));
+  return isLocal(i) ? bounce * lampBounceShare(uLightPositions[i]) : bounce;
+}
+
+void main() {
+  vec3 eye = (uEye - uModel[3].xyz) * mat3(uModel);
+  vec3 position = passPosition(aPosition, aNormal, eye, tuning());
+  vWorld = (uModel * vec4(position, 1.0)).xyz;
+  vec4 painted = vec4(decodeSrgb(aColor.rgb), aColor.a);
+  if (uWind.strength > 0.0) {
+    float bend = square(clamp01((vWorld.y - uFloorHeight) / max(-2.0 * uFloorHeight, 0.1)));
+    bend = uVertexColor == 1.0 ? painted.r : bend;
+    vec4 bent = vec4(bend, 0.0, uPart.alphaCutoff > 0.0 ? bend : 0.0, 0.0);
+    vWorld += windOffset(vWorld, mix(aSway, bent, uBend), uTime, uWind);
+  }
+  vPosition = position;
+  vNormal = mat3(uModel) * aNormal;
+  vUv = aUv;
+  vMoreUvs = aMoreUvs;
+  vColor = painted;
+  vBody = vec2(aBake2.y, min(aBake2.z, uVertexColor == 2.0 ? painted.r : 1.0));
+  for (int i = 0; i < LIGHT_COUNT; i++) {
+    vBounce[i >> 2][i & 3] = bounceFrom(i);
+  }
+  gl_Position = uViewProjection * vec4(vWorld, 1.0);
+  if (passIsOnTop(eye, tuning())) {
+    gl_Position.z = -0.999 * gl_Position.w;
+  }
+}

@@ -1,0 +1,133 @@
+// Fills a Surface from the mesh and its maps.
+#include "pass/interface.glsl"
+#include "pass/body.glsl"
+#include "pass/texels.glsl"
+
+vec4 texelOf(Fragment f, int map) {
+  return mapAt(map, uvOf(f, map));
+}
+
+vec4 barePaintOf(Fragment f, Part part) {
+  return HAS_VERTEX_COLORS ? vec4(part.color, part.alpha) * f.color : vec4(part.color, part.alpha);
+}
+
+vec4 paintOf(Fragment f, Part part) {
+  vec4 paint = barePaintOf(f, part);
+  if (HAS_COLOR_MAP) {
+    paint *= texelOf(f, MAP_COLOR);
+  }
+  return paint;
+}
+
+// How far a map's UVs change over the pixel.
+vec2 footprintOf(Fragment f, int map) {
+  return abs(uvDxOf(f, map)) + abs(uvDyOf(f, map));
+}
+
+// The share of the pixel that is covered.
+float cutOut(Fragment f, Part part) {
+  float alpha = paintOf(f, part).a;
+  if (IS_ALPHA_BLENDED) {
+    return blendedCoverage(alpha);
+  }
+  float texels = HAS_COLOR_MAP ? length(footprintOf(f, MAP_COLOR) * mapSize(MAP_COLOR)) : 0.0;
+  return cutOutCoverage(alpha, alphaChangeOf(f, alpha, barePaintOf(f, part).a), part.alphaCutoff, texels);
+}
+
+vec2 heightSlope(Fragment f) {
+  vec2 uv = uvOf(f, MAP_HEIGHT);
+  vec2 reach = max(1.0 / mapSize(MAP_HEIGHT), 0.5 * footprintOf(f, MAP_HEIGHT));
+  vec2 across = vec2(reach.x, 0.0);
+  vec2 down = vec2(0.0, reach.y);
+  vec2 rise = vec2(mapAt(MAP_HEIGHT, uv + across).r - mapAt(MAP_HEIGHT, uv - across).r,
+                   mapAt(MAP_HEIGHT, uv + down).r - mapAt(MAP_HEIGHT, uv - down).r);
+  return 0.5 * HEIGHT_RANGE * rise / reach;
+}
+
+vec3 mappedBump(Fragment f, vec3 N, Part part) {
+  vec2 lean = vec2(0.0, 0.0);
+  if (HAS_NORMAL_MAP) {
+    lean = normalLean(texelOf(f, MAP_NORMAL).xyz, part.normalScale);
+  }
+  if (HAS_HEIGHT_MAP) {
+    lean -= heightSlope(f);
+  }
+  int map = HAS_NORMAL_MAP ? MAP_NORMAL : MAP_HEIGHT;
+  return f.facing * leanBump(lean, N, uvDxOf(f, map), uvDyOf(f, map), worldDxOf(f), worldDyOf(f));
+}
+
+// In model units. Multisampling shades at the pixel's centre, which may be off the triangle and so
+// out of range.
+float thicknessOf(Fragment f) {
+  return 2.0 * max(f.body.x, 0.0);
+}
+
+// Whether it has no inside for light to enter.
+bool isSheet(Shading d) {
+  return (IS_CUT_OUT && !IS_ALPHA_BLENDED) || (IS_TWO_SIDED && thicknessOf(d.fragment) < SHEET_THICKNESS);
+}
+
+// The pixel without its maps.
+Shading bareShading(Fragment f, Part part) {
+  Surface s;
+  s.position = positionOf(f);
+  s.axisX = f.axisX;
+  s.axisY = f.axisY;
+  s.axisZ = f.axisZ;
+  s.facing = f.facing;
+  s.V = f.V;
+  s.N = f.facing * unit(f.normal);
+  s.bump = splat(0.0);
+  s.albedo = max(barePaintOf(f, part).rgb, splat(0.0));
+  s.painted = HAS_VERTEX_COLORS ? 1.0 : 0.0;
+  s.roughness = part.roughness;
+  s.metallic = part.metallic;
+  s.specular = 0.5;
+  s.thinness = 1.0;
+  s.thicknessMm = thicknessOf(f) * part.mmPerUnit;
+  s.occlusion = clamp01(f.body.y);
+  s.mmPerUnit = part.mmPerUnit;
+  s.pixelSize = sqrt(max(dot(worldDxOf(f), worldDxOf(f)), dot(worldDyOf(f), worldDyOf(f))));
+  s.normalVariance = 0.0;
+  s.time = timeOf(f);
+  s.glossN = s.N;
+  s.pattern = vec2(0.0, 0.0);
+  Shading d;
+  d.fragment = f;
+  d.surface = s;
+  d.coverage = 1.0;
+  d.overBody = 0.0;
+  d.litNearer = 0.0;
+  d.kept = vec4(0.0, 0.0, 0.0, 0.0);
+  return d;
+}
+
+Shading mappedShading(Fragment f, Part part) {
+  Shading d = bareShading(f, part);
+  d.surface.albedo = max(paintOf(f, part).rgb, splat(0.0));
+  if (IS_CUT_OUT) {
+    d.coverage = cutOut(f, part);
+  }
+  if (HAS_COLOR_MAP) {
+    d.surface.painted = 1.0;
+  }
+  if (HAS_NORMAL_MAP || HAS_HEIGHT_MAP) {
+    d.surface.bump = mappedBump(f, d.surface.N, part);
+  }
+  if (HAS_ROUGHNESS_MAP) {
+    vec4 texel = texelOf(f, MAP_ROUGHNESS);
+    d.surface.roughness *= texel.g;
+    d.surface.metallic *= texel.b;
+  }
+  if (HAS_SPECULAR_MAP) {
+    d.surface.specular = texelOf(f, MAP_SPECULAR).g;
+  }
+  if (HAS_OCCLUSION_MAP) {
+    // The map and the bake measure the same thing, so they do not multiply.
+    d.surface.occlusion = min(d.surface.occlusion, mix(1.0, texelOf(f, MAP_OCCLUSION).r, part.occlusion));
+  }
+  if (HAS_THINNESS_MAP) {
+    d.surface.thinness = texelOf(f, MAP_THINNESS).g;
+  }
+  return d;
+}

@@ -1,6 +1,0 @@
-// The mesh as it is.
-#include "passes/vertex.glsl"
-
-void main() {
-  emit(aPosition);
-}

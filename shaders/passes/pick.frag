@@ -1,6 +1,0 @@
-// Picks a surface whose maps lie by its UVs.
-#include "passes/pick.glsl"
-
-void main() {
-  answer(mappedSurface());
-}

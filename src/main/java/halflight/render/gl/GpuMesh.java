@@ -1,0 +1,124 @@
+package halflight.render.gl;
+
+import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+
+import halflight.mesh.Bake;
+import halflight.mesh.Mesh;
+import halflight.mesh.Part;
+import halflight.platform.Gl;
+import halflight.render.plan.MeshBounds;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.typedarrays.ArrayBufferView;
+import org.teavm.jso.typedarrays.Float32Array;
+import org.teavm.jso.typedarrays.Int16Array;
+import org.teavm.jso.typedarrays.Int32Array;
+import org.teavm.jso.typedarrays.Int8Array;
+import org.teavm.jso.webgl.WebGLBuffer;
+import org.teavm.jso.webgl.WebGLVertexArrayObject;
+
+/** A mesh's buffers, at the locations that {@code host/mesh.vert} declares. */
+public final class GpuMesh implements Pool.Resource {
+  private static final int COLOR = 3;
+  private static final int SWAY = 4;
+  private static final int FIRST_BAKE = 5;
+  private static final int MORE_UVS = 8;
+
+  public final MeshBounds bounds;
+
+  /** It can be drawn once these have run. */
+  final List<Runnable> uploadSteps = new ArrayList<>();
+
+  private final Gl gl;
+  private final WebGLVertexArrayObject vertexArray;
+  private final List<WebGLBuffer> buffers = new ArrayList<>();
+  private boolean isBaked;
+
+  GpuMesh(Gl gl, Mesh mesh) {
+    this.gl = gl;
+    bounds = new MeshBounds(mesh);
+    vertexArray = gl.createVertexArray();
+    gl.bindVertexArray(vertexArray);
+    attribute(0, Float32Array.fromJavaArray(mesh.positions()), 3, FLOAT);
+    attribute(1, Float32Array.fromJavaArray(mesh.normals()), 3, FLOAT);
+    attribute(2, Float32Array.fromJavaArray(mesh.uvs()), 2, FLOAT);
+    attribute(MORE_UVS, Float32Array.fromJavaArray(mesh.moreUvs()), 4, FLOAT);
+    attribute(COLOR, Int8Array.fromJavaArray(mesh.colors()), 4, UNSIGNED_BYTE);
+    attribute(SWAY, Int8Array.fromJavaArray(mesh.sway()), 4, UNSIGNED_BYTE);
+    upload(ELEMENT_ARRAY_BUFFER, Int32Array.fromJavaArray(mesh.indices()));
+  }
+
+  /** Adds the bake, which may arrive long after the mesh is first drawn. */
+  void setBake(Bake bake) {
+    if (isBaked || bake.values().length == 0) {
+      return;
+    }
+    isBaked = true;
+    gl.bindVertexArray(vertexArray);
+    upload(ARRAY_BUFFER, Int16Array.fromJavaArray(bake.values()));
+    for (int i = 0; i < Bake.STRIDE / 4; i++) {
+      int location = FIRST_BAKE + i;
+      gl.vertexAttribPointer(location, 4, SHORT, true, 2 * Bake.STRIDE, 8 * i);
+      uploadSteps.add(
+          () -> {
+            gl.bindVertexArray(vertexArray);
+            gl.enableVertexAttribArray(location);
+          });
+    }
+  }
+
+  /** {@code thickness} stands in until there is a bake, as a share of the box's diagonal. */
+  public void draw(Part part, float thickness) {
+    gl.bindVertexArray(vertexArray);
+    // What an attribute reads when the mesh lacks it. These belong to the context, not the mesh.
+    gl.vertexAttrib4f(COLOR, 1, 1, 1, 1);
+    gl.vertexAttrib4f(FIRST_BAKE, 0, 0, 0, 0);
+    gl.vertexAttrib4f(FIRST_BAKE + 1, 0, 0, 0, 0);
+    gl.vertexAttrib4f(FIRST_BAKE + 2, 0, thickness, 1, 0);
+    gl.drawElements(TRIANGLES, part.indexCount(), UNSIGNED_INT, 4 * part.firstIndex());
+  }
+
+  @Override
+  public void free() {
+    gl.deleteVertexArray(vertexArray);
+    for (WebGLBuffer buffer : buffers) {
+      gl.deleteBuffer(buffer);
+    }
+  }
+
+  private void attribute(int location, ArrayBufferView values, int size, int type) {
+    if (values.getByteLength() > 0) {
+      upload(ARRAY_BUFFER, values);
+      gl.enableVertexAttribArray(location);
+      gl.vertexAttribPointer(location, size, type, type != FLOAT, 0, 0);
+    }
+  }
+
+  /** A Java array is the whole of its buffer. */
+  private void upload(int target, ArrayBufferView values) {
+    WebGLBuffer buffer = gl.createBuffer();
+    buffers.add(buffer);
+    gl.bindBuffer(target, buffer);
+    int length = values.getByteLength();
+    // In one piece it is quicker, as the browser need not first fill it with zeros.
+    if (length <= 4 * Device.STEP_BYTES) {
+      uploadSteps.add(
+          () -> {
+            gl.bindBuffer(COPY_WRITE_BUFFER, buffer);
+            gl.bufferData(COPY_WRITE_BUFFER, values, STATIC_DRAW);
+          });
+      return;
+    }
+    gl.bufferData(target, length, STATIC_DRAW);
+    for (int at = 0; at < length; at += Device.STEP_BYTES) {
+      int start = at;
+      uploadSteps.add(
+          () -> {
+            gl.bindBuffer(COPY_WRITE_BUFFER, buffer);
+            int count = Math.min(Device.STEP_BYTES, length - start);
+            gl.bufferSubData(
+                COPY_WRITE_BUFFER, start, new Int8Array(values.getBuffer(), start, count));
+          });
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package halflight.render.gl;
+
+import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+
+import halflight.platform.Gl;
+import halflight.platform.ImageBitmap;
+import halflight.render.plan.ImageSource;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.typedarrays.ArrayBufferView;
+
+/** An image and how it is sampled. Each instance becomes one texture. */
+public final class MapImage implements ImageSource {
+  private static final int RGBA8 = 0x8058;
+  private static final int TEXTURE_MAX_ANISOTROPY = 0x84FE;
+
+  private final ImageBitmap bitmap;
+  private final boolean isColor;
+  private final int wrapU;
+  private final int wrapV;
+  private final boolean isBlocky;
+
+  public MapImage(ImageBitmap bitmap, boolean isColor, int wrapU, int wrapV, boolean isBlocky) {
+    this.bitmap = bitmap;
+    this.isColor = isColor;
+    this.wrapU = wrapU;
+    this.wrapV = wrapV;
+    this.isBlocky = isBlocky;
+  }
+
+  GpuTexture upload(Device device) {
+    Gl gl = device.gl;
+    ArrayBufferView texels = bitmap.getTexels();
+    GpuTexture texture =
+        new GpuTexture(device, TEXTURE_2D, texels == null ? LINEAR_MIPMAP_LINEAR : LINEAR);
+    gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_S, wrapU);
+    gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_T, wrapV);
+    int most = gl.getParameteri(MAX_TEXTURE_SIZE);
+    int width = Math.min(bitmap.getWidth(), most);
+    int height = Math.min(bitmap.getHeight(), most);
+    if (texels != null) {
+      gl.texImage2D(
+          TEXTURE_2D, 0, RGB9_E5, width, height, 0, RGB, UNSIGNED_INT_5_9_9_9_REV, texels);
+      return texture;
+    }
+    boolean fits = width == bitmap.getWidth() && height == bitmap.getHeight();
+    JSObject image = fits ? bitmap : bitmap.resized(width, height);
+    int levels = 1;
+    while ((width | height) >> levels > 0) {
+      levels++;
+    }
+    gl.texStorage2D(TEXTURE_2D, levels, isColor ? SRGB8_ALPHA8 : RGBA8, width, height);
+    gl.texParameteri(TEXTURE_2D, TEXTURE_MAG_FILTER, isBlocky ? NEAREST : LINEAR);
+    int rows = Device.STEP_BYTES / 4 / width;
+    for (int row = 0; row < height; row += rows) {
+      int top = row;
+      texture.uploadSteps.add(
+          () -> {
+            texture.bindForEditing();
+            gl.pixelStorei(UNPACK_SKIP_ROWS, top);
+            gl.texSubImage2D(
+                TEXTURE_2D,
+                0,
+                0,
+                top,
+                width,
+                Math.min(rows, height - top),
+                RGBA,
+                UNSIGNED_BYTE,
+                image);
+            gl.pixelStorei(UNPACK_SKIP_ROWS, 0);
+            if (top + rows >= height) {
+              gl.generateMipmap(TEXTURE_2D);
+            }
+          });
+    }
+    // Some GPUs blur whatever they filter anisotropically.
+    if (!isBlocky && device.anisotropy > 1) {
+      gl.texParameteri(TEXTURE_2D, TEXTURE_MAX_ANISOTROPY, device.anisotropy);
+    }
+    return texture;
+  }
+}

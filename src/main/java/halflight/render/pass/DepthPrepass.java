@@ -1,0 +1,25 @@
+package halflight.render.pass;
+
+import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+
+import halflight.render.gl.DrawState;
+import halflight.render.plan.RenderQueue;
+
+/** Leaves lie many deep, so cut-outs first find the nearest, and only those are then shaded. */
+final class DepthPrepass implements RenderPass {
+  private final GpuDraw[] cutOuts;
+
+  DepthPrepass(SceneDraws scene) {
+    cutOuts = scene.queue(RenderQueue.CUT_OUT);
+  }
+
+  @Override
+  public void draw(FrameContext frame, FrameTargets targets) {
+    DrawState.DEPTH_ONLY.apply(frame.gl);
+    frame.gl.enable(SAMPLE_ALPHA_TO_COVERAGE);
+    for (GpuDraw draw : cutOuts) {
+      draw.drawDepth(frame, frame.viewProjection, draw.hiddenFaces, /* isAlphaToCoverage= */ true);
+    }
+    frame.gl.disable(SAMPLE_ALPHA_TO_COVERAGE);
+  }
+}

@@ -1,0 +1,48 @@
+package halflight.render.pass;
+
+import halflight.platform.Gl;
+import halflight.render.gl.Device;
+import halflight.render.gl.GpuTexture;
+import halflight.render.gl.Program;
+import halflight.render.plan.FrameParams;
+import halflight.render.plan.ScenePlan;
+import java.util.HashMap;
+import java.util.Map;
+import org.joml.Matrix4f;
+
+/** What the passes of a frame share. A renderer keeps one, and sets it anew for each frame. */
+public final class FrameContext {
+  final Gl gl;
+  final ShadowMaps shadowMaps;
+
+  /** By sampler: the textures that belong to no part. */
+  final Map<String, GpuTexture> textures = new HashMap<>();
+
+  final Matrix4f viewProjection = new Matrix4f();
+  double seconds;
+  boolean hasBackdrop;
+
+  /** How many of the canvas's columns, from the left, show the frame. */
+  int columns;
+
+  private final FrameUniforms uniforms;
+
+  public FrameContext(Device device) {
+    gl = device.gl;
+    shadowMaps = new ShadowMaps(device, textures);
+    uniforms = new FrameUniforms(gl);
+  }
+
+  void begin(ScenePlan plan, FrameParams params, int shownColumns) {
+    seconds = params.seconds;
+    hasBackdrop = params.hasBackdrop == null ? plan.hasBackdrop : params.hasBackdrop;
+    columns = shownColumns;
+    params.viewProjection(plan.radius, viewProjection);
+    uniforms.write(plan, params);
+  }
+
+  /** Makes current a program that reads no part's textures. */
+  void use(Program program) {
+    program.use(textures, textures);
+  }
+}

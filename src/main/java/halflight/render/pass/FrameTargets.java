@@ -1,0 +1,66 @@
+package halflight.render.pass;
+
+import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+
+import halflight.render.gl.Device;
+import halflight.render.gl.Framebuffer;
+import halflight.render.gl.GpuTexture;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The render targets for pictures of one size. */
+public final class FrameTargets {
+  /** All that WebGL2 guarantees. */
+  private static final int SAMPLES = 4;
+
+  /** An sRGB texture that can be drawn to: filtering and blending on it are in linear light. */
+  record Level(GpuTexture texture, Framebuffer framebuffer) {}
+
+  /** Whose bloom is added. For a tile, those are the targets of the whole picture. */
+  public FrameTargets bloomSource = this;
+
+  /** What meshes are drawn into. */
+  final Framebuffer samples;
+
+  private final Device device;
+  private final boolean hasStencil;
+  private final List<Level> levels = new ArrayList<>();
+
+  public FrameTargets(Device device, int width, int height, boolean hasStencil) {
+    this.device = device;
+    this.hasStencil = hasStencil;
+    samples = new Framebuffer(device.gl, width, height);
+    samples.attachRenderbuffer(COLOR_ATTACHMENT0, SRGB8_ALPHA8, SAMPLES);
+    if (hasStencil) {
+      samples.attachRenderbuffer(DEPTH_STENCIL_ATTACHMENT, DEPTH24_STENCIL8, SAMPLES);
+    } else {
+      samples.attachRenderbuffer(DEPTH_ATTACHMENT, DEPTH_COMPONENT24, SAMPLES);
+    }
+  }
+
+  public boolean serves(int width, int height, boolean needsStencil) {
+    return samples.width == width && samples.height == height && (hasStencil || !needsStencil);
+  }
+
+  public void free() {
+    samples.free();
+    for (Level level : levels) {
+      level.framebuffer.free();
+      level.texture.free();
+    }
+  }
+
+  /** Level 0 is the resolved picture, and the rest are its halvings, made when first asked for. */
+  Level level(int halvings) {
+    while (levels.size() <= halvings) {
+      int width = Math.max(samples.width >> levels.size(), 1);
+      int height = Math.max(samples.height >> levels.size(), 1);
+      GpuTexture texture = new GpuTexture(device, TEXTURE_2D, LINEAR);
+      device.gl.texStorage2D(TEXTURE_2D, 1, SRGB8_ALPHA8, width, height);
+      Framebuffer framebuffer = new Framebuffer(device.gl, width, height);
+      framebuffer.attachColor(texture);
+      levels.add(new Level(texture, framebuffer));
+    }
+    return levels.get(halvings);
+  }
+}

@@ -1,0 +1,70 @@
+package halflight.render.pass;
+
+import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+
+import halflight.look.technique.Pass;
+import halflight.platform.Gl;
+import halflight.render.gl.GpuMesh;
+import halflight.render.gl.Program;
+import halflight.render.gl.ResourceScope;
+import halflight.render.plan.Draw;
+import halflight.render.plan.PlacedPart;
+import halflight.render.plan.ProgramKey;
+import halflight.render.plan.ScenePlan;
+import org.joml.Matrix4f;
+
+/** A draw with its mesh, material and programs. {@code culled} is FRONT, BACK or NONE. */
+final class GpuDraw {
+  final PlacedPart part;
+  final Pass pass;
+
+  /** The faces that the material leaves out. */
+  final int hiddenFaces;
+
+  private final GpuMesh mesh;
+  private final GpuMaterial material;
+  private final Program forward;
+  private final Program depth;
+
+  GpuDraw(ScenePlan plan, Draw draw, GpuMaterial material, ResourceScope resources) {
+    part = draw.part();
+    pass = draw.pass();
+    this.material = material;
+    hiddenFaces = part.variant.isTwoSided() ? NONE : BACK;
+    mesh = resources.mesh(part.instance.model());
+    forward = resources.program(plan.forwardProgram(pass, part.variant), true);
+    // No pass draws an overlay's depth.
+    depth =
+        pass.mode() == Pass.Mode.OVERLAY
+            ? forward
+            : resources.program(ProgramKey.depth(pass, part.variant), true);
+  }
+
+  void shade(FrameContext frame, int culled) {
+    use(frame, forward, frame.viewProjection);
+    drawTriangles(frame.gl, culled);
+  }
+
+  void drawDepth(
+      FrameContext frame, Matrix4f viewProjection, int culled, boolean isAlphaToCoverage) {
+    use(frame, depth, viewProjection);
+    depth.set("uIsAlphaToCoverage", isAlphaToCoverage);
+    drawTriangles(frame.gl, culled);
+  }
+
+  void use(FrameContext frame, Program program, Matrix4f viewProjection) {
+    program.use(material.textures, frame.textures);
+    program.set("uModel", part.transform);
+    program.set("uViewProjection", viewProjection);
+    material.uniforms.bind();
+  }
+
+  void drawTriangles(Gl gl, int culled) {
+    if (culled != NONE) {
+      gl.enable(CULL_FACE);
+      gl.cullFace(culled);
+    }
+    mesh.draw(part.shaded.part(), part.unbakedThickness());
+    gl.disable(CULL_FACE);
+  }
+}

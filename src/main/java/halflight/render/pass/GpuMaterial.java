@@ -1,0 +1,72 @@
+package halflight.render.pass;
+
+import halflight.look.Look;
+import halflight.look.PartShading;
+import halflight.look.param.RampParam;
+import halflight.look.technique.Layer;
+import halflight.look.technique.Technique;
+import halflight.mesh.Mesh;
+import halflight.render.gl.GpuTexture;
+import halflight.render.gl.ResourceScope;
+import halflight.render.gl.UniformBuffer;
+import halflight.render.plan.ImageSource;
+import halflight.render.plan.PlacedPart;
+import halflight.render.plan.ScenePlan;
+import halflight.render.plan.ShaderVariant;
+import halflight.scene.Material;
+import halflight.shading.Declarations;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** A part's textures, and the {@code Material} block of {@code host/material.glsl}. */
+final class GpuMaterial {
+  /** By sampler. */
+  final Map<String, GpuTexture> textures = new HashMap<>();
+
+  final UniformBuffer uniforms;
+
+  GpuMaterial(ScenePlan plan, PlacedPart part, ResourceScope resources) {
+    PartShading shading = part.shaded.shading();
+    for (String slot : part.shaded.maps().keySet()) {
+      ImageSource image = Objects.requireNonNull(part.shaded.maps().get(slot));
+      textures.put(ShaderVariant.mapSampler(slot), resources.map(image));
+    }
+    for (RampParam ramp : Declarations.ramps(shading.technique().params())) {
+      textures.put(ShaderVariant.rampSampler(ramp), resources.ramp(shading.values(), ramp));
+    }
+    uniforms = resources.uniforms(UniformBuffer.MATERIAL);
+    writePart(plan, part);
+    Technique technique = shading.technique();
+    Mesh mesh = part.instance.model().mesh();
+    int vertexColor = part.isScenery ? 0 : plan.look.values().index(Look.VERTEX_COLOR);
+    // A model of a few millimetres would have its shadows blurred away altogether.
+    uniforms.put(Math.min(technique.scatterMm(shading.values()) / plan.mmPerUnit, 0.04));
+    uniforms.put(Math.min(technique.reachMm(shading.values()) / plan.mmPerUnit, 4));
+    uniforms.put(!part.isScenery && mesh.sway().length == 0);
+    uniforms.put(mesh.colors().length == 0 ? -1 : vertexColor);
+    uniforms.put(technique.params(), shading.values());
+    uniforms.upload();
+  }
+
+  /** The struct {@code Part} of {@code pass/tuning.glsl}. */
+  private void writePart(ScenePlan plan, PlacedPart part) {
+    Material material = part.shaded.part().material();
+    for (float channel : material.baseColor()) {
+      uniforms.put(channel);
+    }
+    for (float channel : material.extras().emission()) {
+      uniforms.put(channel);
+    }
+    // Emission is no layer, so it is left out when one is shown alone.
+    uniforms.put(plan.layer.equals(Layer.FINAL));
+    uniforms.put(material.roughness());
+    uniforms.put(material.metallic());
+    uniforms.put(material.normalScale());
+    uniforms.put(material.alphaCutoff());
+    uniforms.put(material.extras().occlusion());
+    uniforms.put(plan.mmPerUnit);
+    uniforms.put(/* meshUnit */ 1);
+    uniforms.put(part.radius);
+  }
+}

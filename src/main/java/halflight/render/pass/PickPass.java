@@ -1,0 +1,65 @@
+package halflight.render.pass;
+
+import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+
+import halflight.render.gl.Device;
+import halflight.render.gl.DrawState;
+import halflight.render.gl.Framebuffer;
+import halflight.render.gl.Program;
+import halflight.render.gl.ResourceScope;
+import halflight.render.plan.FrameParams;
+import halflight.render.plan.ProgramKey;
+import halflight.render.plan.RenderQueue;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.typedarrays.Int32Array;
+
+/**
+ * Finds what is under a point by drawing it, so that wind, terrain and cut-outs are just as they
+ * are seen. It is no part of a frame.
+ */
+public final class PickPass {
+  private static final int PIXELS = 3;
+
+  /** The answer is in fixed point, since WebGL2 can draw integers but not floats. */
+  private static final double FIXED_ONE = 1 << 20;
+
+  private PickPass() {}
+
+  /** x and y run from −1 to 1, with y up. Null for the backdrop. */
+  public static @Nullable Pick pick(
+      Device device, FrameContext frame, SceneDraws scene, FrameParams params, double x, double y) {
+    scene.begin(frame, params, 0);
+    // A third of a pixel wide: its three answers are of one point, yet floats can still place it.
+    double reach = 0.33 / params.width;
+    params.viewProjection(scene.plan.radius, x, y, reach, reach, frame.viewProjection);
+    Framebuffer target = new Framebuffer(device.gl, PIXELS, 1);
+    target.attachRenderbuffer(COLOR_ATTACHMENT0, RGBA32I, /* samples= */ 0);
+    target.attachRenderbuffer(DEPTH_ATTACHMENT, DEPTH_COMPONENT24, /* samples= */ 0);
+    DrawState.OPAQUE.apply(device.gl);
+    ResourceScope programs = new ResourceScope(device);
+    GpuDraw[] draws = scene.queue(RenderQueue.SURFACE);
+    for (int i = 0; i < draws.length; i++) {
+      GpuDraw draw = draws[i];
+      Program program = programs.program(ProgramKey.pick(draw.pass, draw.part.variant), true);
+      draw.use(frame, program, frame.viewProjection);
+      program.set("uDrawNumber", i + 1);
+      draw.drawTriangles(device.gl, draw.hiddenFaces);
+    }
+    int[] answer = new int[4 * PIXELS];
+    device.gl.readPixels(0, 0, PIXELS, 1, RGBA_INTEGER, INT, Int32Array.fromJavaArray(answer));
+    target.free();
+    programs.release();
+    int number = answer[3];
+    if (number == 0 || answer[7] != number || answer[11] != number) {
+      return null;
+    }
+    String part = draws[number - 1].part.shaded.part().name();
+    return new Pick(part, pixel(answer, 4), pixel(answer, 0), pixel(answer, 8));
+  }
+
+  private static double[] pixel(int[] answer, int at) {
+    return new double[] {
+      answer[at] / FIXED_ONE, answer[at + 1] / FIXED_ONE, answer[at + 2] / FIXED_ONE
+    };
+  }
+}

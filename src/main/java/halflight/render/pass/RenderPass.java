@@ -1,0 +1,6 @@
+package halflight.render.pass;
+
+/** One step of a frame. It is made once for a scene, and asks for its programs then. */
+public interface RenderPass {
+  void draw(FrameContext frame, FrameTargets targets);
+}

@@ -1,0 +1,83 @@
+package halflight.render.pass;
+
+import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+
+import halflight.look.Look;
+import halflight.render.gl.Device;
+import halflight.render.gl.Framebuffer;
+import halflight.render.gl.GpuTexture;
+import halflight.render.gl.UniformBuffer;
+import halflight.render.plan.LightMasks;
+import halflight.render.plan.ShadowCache;
+import halflight.render.plan.ShadowView;
+import java.util.Map;
+import org.joml.Matrix4f;
+
+/** The array of depth layers, and the {@code Shadows} block. They outlast any one scene. */
+final class ShadowMaps {
+  final ShadowCache cache = new ShadowCache();
+
+  private final Device device;
+  private final Map<String, GpuTexture> samplers;
+  private final UniformBuffer uniforms;
+  private final Matrix4f toTexture = new Matrix4f();
+  private ShadowCache.Layout layout = ShadowCache.Layout.of(LightMasks.NONE);
+  private LightMasks lights = LightMasks.NONE;
+  private GpuTexture depths;
+  private Framebuffer framebuffer;
+
+  /** It keeps its textures in {@code samplers}, by their names. */
+  ShadowMaps(Device device, Map<String, GpuTexture> samplers) {
+    this.device = device;
+    this.samplers = samplers;
+    uniforms = new UniformBuffer(device.gl, UniformBuffer.SHADOWS);
+    uniforms.upload();
+    allocate();
+  }
+
+  /** Makes room for these lights, and tells the shaders how the cache has aimed their views. */
+  void update(LightMasks wanted) {
+    if (!wanted.equals(lights)) {
+      lights = wanted;
+      if (!layout.equals(ShadowCache.Layout.of(lights))) {
+        layout = ShadowCache.Layout.of(lights);
+        framebuffer.free();
+        depths.free();
+        allocate();
+      }
+    }
+    for (int i = 0; i < Look.MAX_LIGHTS; i++) {
+      ShadowView view = cache.views[i];
+      uniforms.put(lights.shadowLayer(i));
+      uniforms.put(2 * view.halfSide / view.faceSize(layout.size()));
+      uniforms.put(view.faceCount > 1);
+      uniforms.put(0.5 / view.halfSide);
+    }
+    for (int i = 0; i < lights.count(); i++) {
+      for (int face = 0; face < ShadowView.CUBE_FACES; face++) {
+        uniforms.put(cache.views[i].toTexture(face, layout.size(), toTexture));
+      }
+    }
+    uniforms.upload();
+  }
+
+  /** Binds a light's layer, cleared. Returns the width of each of its faces. */
+  int clear(int light) {
+    framebuffer.bind();
+    framebuffer.attachDepthLayer(depths, lights.shadowLayer(light));
+    framebuffer.clear();
+    return cache.views[light].faceSize(layout.size());
+  }
+
+  /** Even with no shadows there is a layer, since each sampler that a program has must be bound. */
+  private void allocate() {
+    int size = layout.size();
+    int format = layout.needs24Bits() ? DEPTH_COMPONENT24 : DEPTH_COMPONENT16;
+    GpuTexture array = new GpuTexture(device, TEXTURE_2D_ARRAY, NEAREST);
+    device.gl.texStorage3D(TEXTURE_2D_ARRAY, 1, format, size, size, Math.max(layout.layers(), 1));
+    depths = array.compared();
+    samplers.put("uShadowDepths", array);
+    samplers.put("uShadowTests", depths);
+    framebuffer = new Framebuffer(device.gl, size, size);
+  }
+}

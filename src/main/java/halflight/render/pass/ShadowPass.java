@@ -1,0 +1,41 @@
+package halflight.render.pass;
+
+import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
+
+import halflight.render.gl.DrawState;
+import halflight.render.plan.RenderQueue;
+import halflight.render.plan.ScenePlan;
+import halflight.render.plan.ShadowView;
+
+/** Redraws the shadow maps that are stale. */
+final class ShadowPass implements RenderPass {
+  private final ScenePlan plan;
+  private final GpuDraw[] casters;
+
+  ShadowPass(SceneDraws scene) {
+    plan = scene.plan;
+    casters = scene.queue(RenderQueue.SHADOW_CASTER);
+  }
+
+  @Override
+  public void draw(FrameContext frame, FrameTargets targets) {
+    ShadowMaps maps = frame.shadowMaps;
+    int stale = maps.cache.update(plan, frame.seconds);
+    maps.update(plan.lightMasks);
+    for (int light = 0; light < plan.lights.size(); light++) {
+      if (((stale >> light) & 1) == 1) {
+        drawFaces(frame, maps.cache.views[light], maps.clear(light));
+      }
+    }
+  }
+
+  private void drawFaces(FrameContext frame, ShadowView view, int side) {
+    DrawState.DEPTH_ONLY.apply(frame.gl);
+    for (int face = 0; face < view.faceCount; face++) {
+      frame.gl.viewport(ShadowView.column(face) * side, ShadowView.row(face) * side, side, side);
+      for (GpuDraw draw : casters) {
+        draw.drawDepth(frame, view.faces[face], NONE, /* isAlphaToCoverage= */ false);
+      }
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/**
+ * The passes of a frame, one to a class, and what they draw with. {@link
+ * halflight.render.pass.RenderPasses} lists them in order.
+ */
+package halflight.render.pass;

@@ -1,0 +1,38 @@
+package halflight.render.plan;
+
+import halflight.look.Light;
+import halflight.shading.Declarations;
+import java.util.List;
+
+/**
+ * The facts of a Look's lights that programs are specialised by.
+ *
+ * @param local a bit for each light that is a point or a spot
+ * @param shadow a bit for each light that casts shadows
+ */
+public record LightMasks(int count, int local, int shadow) {
+  public static final LightMasks NONE = new LightMasks(0, 0, 0);
+
+  static LightMasks of(List<Light> lights) {
+    int local = 0;
+    int shadow = 0;
+    for (int i = 0; i < lights.size(); i++) {
+      local |= lights.get(i).isLocal ? 1 << i : 0;
+      shadow |= lights.get(i).castsShadow ? 1 << i : 0;
+    }
+    return new LightMasks(lights.size(), local, shadow);
+  }
+
+  /** The layer of the shadow maps that a light has, if it casts. */
+  public int shadowLayer(int light) {
+    return Integer.bitCount(shadow & ((1 << light) - 1));
+  }
+
+  /** The constants of {@code host/lights.glsl}. */
+  String glsl() {
+    return Declarations.constant("light_count", count)
+        + Declarations.constant("local_mask", local)
+        + Declarations.constant("shadow_mask", shadow)
+        + Declarations.constant("shadow_end", Integer.SIZE - Integer.numberOfLeadingZeros(shadow));
+  }
+}

@@ -1,0 +1,89 @@
+package halflight.render.plan;
+
+import halflight.look.technique.Layer;
+import halflight.look.technique.Pass;
+import halflight.shading.Declarations;
+import halflight.shading.ShaderText;
+import java.util.LinkedHashMap;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a program's text depends on. Draws whose keys are equal share a program.
+ *
+ * @param fragment its entry point, a file in {@code shaders/host}
+ * @param mesh what it draws; null for a triangle over the whole picture
+ */
+public record ProgramKey(
+    String fragment, @Nullable MeshShader mesh, LightMasks lights, boolean hasPanorama) {
+
+  /**
+   * The pass that the host runs, for one variant.
+   *
+   * @param vertex a file in {@code shaders/pass}, as is {@code fragment}
+   * @param layer as in {@code display.layer}
+   */
+  record MeshShader(
+      String vertex, String fragment, boolean isOverlay, ShaderVariant variant, String layer) {}
+
+  public static ProgramKey screen(String fragment, LightMasks lights, boolean hasPanorama) {
+    return new ProgramKey(fragment, null, lights, hasPanorama);
+  }
+
+  /** Shades a pass. An overlay takes no shadows. */
+  static ProgramKey forward(
+      Pass pass, ShaderVariant variant, String layer, LightMasks lights, boolean hasPanorama) {
+    boolean isOverlay = pass.mode() == Pass.Mode.OVERLAY;
+    return new ProgramKey(
+        "forward.frag",
+        new MeshShader(pass.vertex(), pass.fragment(), isOverlay, variant, layer),
+        isOverlay ? new LightMasks(lights.count(), lights.local(), 0) : lights,
+        hasPanorama);
+  }
+
+  /** Draws the same triangles, but only their depth. For most parts, no map has a say in that. */
+  public static ProgramKey depth(Pass pass, ShaderVariant variant) {
+    ShaderVariant needed =
+        variant.isCutOut() || pass.isDisplaced()
+            ? variant
+            : ShaderVariant.opaque(variant.technique(), false, new LinkedHashMap<>());
+    return unlit("depth.frag", new MeshShader(pass.vertex(), "", false, needed, Layer.FINAL));
+  }
+
+  public static ProgramKey pick(Pass pass, ShaderVariant variant) {
+    return unlit(
+        "pick.frag", new MeshShader(pass.vertex(), pass.fragment(), false, variant, Layer.FINAL));
+  }
+
+  /** {@code files} gives the text at a path under {@code shaders/}. */
+  public ShaderText vertexText(UnaryOperator<String> files) {
+    return mesh == null
+        ? text(files, "").include("host/screen.vert")
+        : text(files, mesh.vertex).include("host/mesh.vert");
+  }
+
+  public ShaderText fragmentText(UnaryOperator<String> files) {
+    ShaderText text = text(files, mesh == null ? "" : mesh.fragment);
+    if (hasPanorama) {
+      text.include("host/panorama.glsl");
+    }
+    if (mesh != null && mesh.variant.technique().isEquirectangular()) {
+      text.include("host/globe.glsl");
+    }
+    return text.include("host/" + fragment);
+  }
+
+  private static ProgramKey unlit(String fragment, MeshShader mesh) {
+    return new ProgramKey(fragment, mesh, LightMasks.NONE, false);
+  }
+
+  private ShaderText text(UnaryOperator<String> files, String pass) {
+    ShaderText text = new ShaderText(files).define("light-masks", lights.glsl());
+    if (mesh != null) {
+      text.define("pass", "#include \"pass/" + pass + "\"\n")
+          .define("technique", Declarations.technique(mesh.variant.technique(), mesh.layer))
+          .define("variant", Declarations.flag("is_overlay", mesh.isOverlay) + mesh.variant.glsl());
+    }
+    return text;
+  }
+}

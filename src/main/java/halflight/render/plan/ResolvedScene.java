@@ -1,0 +1,28 @@
+package halflight.render.plan;
+
+import halflight.look.Look;
+import halflight.look.PartShading;
+import halflight.mesh.Model;
+import halflight.mesh.Part;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Look with all that it names at hand.
+ *
+ * @param instances the model, then each piece of scenery
+ * @param panorama the environment, unless that is generated
+ */
+public record ResolvedScene(Look look, List<Instance> instances, @Nullable ImageSource panorama) {
+  /** A mesh, and how each of its parts is shaded. */
+  public record Instance(Model model, boolean castsShadow, List<ShadedPart> parts) {}
+
+  /** A part, with the images in its map slots by the slots' names. */
+  public record ShadedPart(
+      Part part, PartShading shading, Map<String, ? extends ImageSource> maps) {}
+
+  public Model model() {
+    return instances.get(0).model;
+  }
+}

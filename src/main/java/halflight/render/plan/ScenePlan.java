@@ -1,0 +1,149 @@
+package halflight.render.plan;
+
+import halflight.look.Backdrop;
+import halflight.look.Display;
+import halflight.look.Light;
+import halflight.look.Look;
+import halflight.look.Placement;
+import halflight.look.Wind;
+import halflight.look.param.Values;
+import halflight.look.technique.Layer;
+import halflight.look.technique.Pass;
+import halflight.mesh.Model;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scene as a list of draws: all that a frame needs but the camera and the clock. Every edit makes
+ * a new one, so its work for each part must stay slight.
+ */
+public final class ScenePlan {
+  /** Room for wind and for terrain, round each mesh. */
+  private static final float MARGIN = 0.08f;
+
+  public final Look look;
+  public final @Nullable ImageSource panorama;
+  public final List<Light> lights = new ArrayList<>();
+  public final LightMasks lightMasks;
+  public final boolean hasBackdrop;
+
+  /** The layer that is shown. */
+  public final String layer;
+
+  /** Part by part, in the scene's order. */
+  public final List<Draw> draws = new ArrayList<>();
+
+  /** The height of the model's lowest point, where the scenery stands. */
+  public float floorHeight;
+
+  public double mmPerUnit;
+
+  /** Of the ball about the origin that holds all that is drawn. */
+  public float radius;
+
+  /** The same for what casts shadows. */
+  float casterRadius;
+
+  /** Equal for two plans that cast the same shadows from the same lights at the same time. */
+  final List<Object> casters = new ArrayList<>();
+
+  /** Whether those move with the clock. */
+  final boolean castersMove;
+
+  private final Placement placement;
+  private final Matrix4f modelTransform = new Matrix4f();
+  private boolean moves;
+
+  public ScenePlan(ResolvedScene scene, Function<Model, MeshBounds> boundsOf) {
+    look = scene.look();
+    panorama = scene.panorama();
+    hasBackdrop = !look.get(Look.BACKDROP).is(Backdrop.TYPE, "transparent");
+    layer = shownLayer(scene);
+    placement = new Placement(look.get(Look.PLACEMENT));
+    setTime(0);
+    castersMove = placement.moves() || look.get(Look.WIND).get(Wind.STRENGTH) > 0;
+    moves = castersMove;
+    for (Values values : look.lights()) {
+      Light light = new Light(values);
+      lights.add(light);
+      moves |= light.moves();
+    }
+    lightMasks = LightMasks.of(lights);
+    casters.add(look.values().json(Look.PLACEMENT));
+    casters.add(look.values().json(Look.WIND));
+    casters.add(look.values().json(Look.VERTEX_COLOR));
+    for (int i = 0; i < scene.instances().size(); i++) {
+      ResolvedScene.Instance instance = scene.instances().get(i);
+      add(instance, boundsOf.apply(instance.model()), /* isScenery= */ i > 0);
+    }
+  }
+
+  /** Whether its picture changes with the clock. */
+  public boolean moves() {
+    return moves;
+  }
+
+  /** Moves each part's transform to where it is at this time. */
+  public void setTime(double seconds) {
+    placement.at(seconds, modelTransform);
+  }
+
+  /** The draws of one queue, in the order in which they are drawn. */
+  public List<Draw> queue(RenderQueue queue) {
+    List<Draw> sorted = new ArrayList<>();
+    for (Draw draw : draws) {
+      if (queue.holds(draw)) {
+        sorted.add(draw);
+      }
+    }
+    return sorted;
+  }
+
+  /** The program that shades a pass under this plan's lights. */
+  public ProgramKey forwardProgram(Pass pass, ShaderVariant variant) {
+    return ProgramKey.forward(pass, variant, layer, lightMasks, panorama != null);
+  }
+
+  private void add(ResolvedScene.Instance instance, MeshBounds bounds, boolean isScenery) {
+    Matrix4f transform = isScenery ? new Matrix4f().translation(0, floorHeight, 0) : modelTransform;
+    if (!isScenery) {
+      floorHeight = bounds.lowest(transform.m01(), transform.m11(), transform.m21());
+      mmPerUnit = placement.mmPerUnit(instance.model().size());
+    }
+    float reach = bounds.roundness.radius() + Math.abs(transform.m31()) + MARGIN;
+    radius = Math.max(radius, reach);
+    casterRadius = Math.max(casterRadius, instance.castsShadow() ? reach : 0);
+    casters.add(bounds);
+    for (ResolvedScene.ShadedPart shaded : instance.parts()) {
+      PlacedPart part = new PlacedPart(instance, shaded, isScenery, bounds.roundness, transform);
+      Values values = shaded.shading().values();
+      moves |= part.variant.technique().moves(values);
+      casters.add(shaded.maps());
+      for (Pass pass : part.variant.technique().passes(values)) {
+        Draw draw = new Draw(draws.size(), part, pass);
+        draws.add(draw);
+        if (pass.isDisplaced() && RenderQueue.SHADOW_CASTER.holds(draw)) {
+          casters.add(values.json());
+        }
+      }
+    }
+  }
+
+  /** A layer that is left over from another technique would show nothing at all. */
+  private static String shownLayer(ResolvedScene scene) {
+    String asked = scene.look().get(Look.DISPLAY).get(Display.LAYER);
+    for (ResolvedScene.Instance instance : scene.instances()) {
+      for (ResolvedScene.ShadedPart part : instance.parts()) {
+        for (Layer layer : part.shading().technique().layers()) {
+          if (layer.isShownIn(asked)) {
+            return asked;
+          }
+        }
+      }
+    }
+    return Layer.FINAL;
+  }
+}

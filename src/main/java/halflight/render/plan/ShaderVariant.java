@@ -1,0 +1,110 @@
+package halflight.render.plan;
+
+import halflight.look.Maps;
+import halflight.look.param.Param;
+import halflight.look.param.RampParam;
+import halflight.look.technique.Plain;
+import halflight.look.technique.Technique;
+import halflight.scene.Material;
+import halflight.scene.Texture;
+import halflight.shading.Declarations;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The facts of a part that its programs are specialised by. None of them is a slider's number.
+ *
+ * @param isAlphaBlended it counts as a cut-out too, for its depth and its shadow
+ * @param hasOwnColor whether its colour map is the one in its file
+ * @param uvSets the UV set of each map that it has, by slot
+ */
+public record ShaderVariant(
+    Technique technique,
+    boolean isCutOut,
+    boolean isTwoSided,
+    boolean isAlphaBlended,
+    boolean isUnlit,
+    boolean isBall,
+    boolean hasOwnColor,
+    Map<String, Integer> uvSets) {
+
+  private static final List<String> UV_SETS = List.of("vUv", "vMoreUvs.xy", "vMoreUvs.zw");
+
+  /** Of a part that is opaque and lit. */
+  public static ShaderVariant opaque(
+      Technique technique, boolean isTwoSided, Map<String, Integer> uvSets) {
+    boolean hasColor = uvSets.containsKey(Maps.COLOR.name());
+    return new ShaderVariant(technique, false, isTwoSided, false, false, false, hasColor, uvSets);
+  }
+
+  static ShaderVariant of(ResolvedScene.ShadedPart part, boolean isBall) {
+    Material material = part.part().material();
+    Technique technique = part.shading().technique();
+    Map<String, Integer> uvSets = new LinkedHashMap<>();
+    for (String slot : part.maps().keySet()) {
+      Texture own = material.maps().get(slot);
+      uvSets.put(slot, own == null ? 0 : own.uvSet());
+    }
+    return new ShaderVariant(
+        technique,
+        material.alphaCutoff() > 0,
+        material.doubleSided(),
+        material.extras().isBlended(),
+        technique instanceof Plain && material.extras().isUnlit(),
+        isBall,
+        uvSets.containsKey(Maps.COLOR.name())
+            && part.shading().maps().get(Maps.COLOR).file().equals(Maps.FROM_MODEL),
+        uvSets);
+  }
+
+  public static String mapSampler(String slot) {
+    return "u" + Declarations.capitalized(slot) + "Map";
+  }
+
+  public static String rampSampler(RampParam ramp) {
+    return "u" + Declarations.capitalized(ramp.name()) + "Strip";
+  }
+
+  /** What {@code host/material.glsl} includes. Only the maps that it has take a sampler. */
+  String glsl() {
+    StringBuilder text =
+        new StringBuilder("#define Params " + Declarations.capitalized(technique.params().name()))
+            .append("\n")
+            .append(Declarations.flag("is_cut_out", isCutOut))
+            .append(Declarations.flag("is_two_sided", isTwoSided))
+            .append(Declarations.flag("is_alpha_blended", isAlphaBlended))
+            .append(Declarations.flag("is_unlit", isUnlit))
+            .append(Declarations.flag("is_ball", isBall))
+            .append(Declarations.flag("has_own_color", hasOwnColor));
+    StringBuilder eachMap = new StringBuilder("#define EACH_MAP(DO)");
+    List<String> slots = slots();
+    for (int i = 0; i < slots.size(); i++) {
+      String slot = slots.get(i);
+      Integer uvSet = uvSets.get(slot);
+      text.append(Declarations.constant("map_" + slot, i));
+      text.append(Declarations.flag("has_" + slot + "_map", uvSet != null));
+      if (uvSet != null) {
+        text.append("uniform sampler2D " + mapSampler(slot) + ";\n");
+        eachMap.append(" DO(" + i + ", " + mapSampler(slot) + ", " + UV_SETS.get(uvSet) + ")");
+      }
+    }
+    for (RampParam ramp : Declarations.ramps(technique.params())) {
+      text.append("uniform sampler2D " + rampSampler(ramp) + ";\n");
+      text.append(Declarations.rampSignature(technique.params(), ramp));
+      text.append(" { return rampAt(" + rampSampler(ramp) + ", position); }\n");
+    }
+    return text.append(eachMap).append("\n").toString();
+  }
+
+  /** The Look's slots, then the maps that only a model's own file gives. */
+  static List<String> slots() {
+    List<String> names = new ArrayList<>();
+    for (Param slot : Maps.PARAMS.members()) {
+      names.add(slot.name());
+    }
+    names.addAll(Material.FILES_OWN_MAPS);
+    return names;
+  }
+}

@@ -1,0 +1,54 @@
+package halflight.render.plan;
+
+import halflight.look.Look;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Knows what the shadow maps hold: an array of depth layers, with a layer to each light that casts.
+ * A layer is redrawn only when its light or a caster has moved.
+ */
+public final class ShadowCache {
+  /** The array that a set of lights needs. */
+  public record Layout(int layers, int size, boolean needs24Bits) {
+    public static Layout of(LightMasks lights) {
+      int layers = Integer.bitCount(lights.shadow());
+      // Many lights each count for less, and would take 134 MB at full size.
+      int size = layers == 0 ? 3 : layers <= 4 ? 2048 : 1024;
+      // Perspective crowds depths together, so a point or a spot needs more bits than a sun.
+      return new Layout(layers, size, (lights.shadow() & lights.local()) != 0);
+    }
+  }
+
+  /** By light. */
+  public final ShadowView[] views = new ShadowView[Look.MAX_LIGHTS];
+
+  private @Nullable ScenePlan last;
+  private double lastSeconds;
+
+  public ShadowCache() {
+    for (int i = 0; i < views.length; i++) {
+      views[i] = new ShadowView();
+    }
+  }
+
+  /** Aims the views, and returns a bit for each light whose layer must now be redrawn. */
+  public int update(ScenePlan plan, double seconds) {
+    boolean areAllStale =
+        (plan.castersMove && seconds != lastSeconds) || (plan != last && !castsAsLast(plan));
+    last = plan;
+    lastSeconds = seconds;
+    int stale = 0;
+    for (int i = 0; i < plan.lights.size(); i++) {
+      boolean hasMoved = views[i].follow(plan.lights.get(i), seconds, plan.casterRadius);
+      stale |= hasMoved || areAllStale ? 1 << i : 0;
+    }
+    return stale & plan.lightMasks.shadow();
+  }
+
+  private boolean castsAsLast(ScenePlan plan) {
+    return last != null
+        && plan.lightMasks.shadow() == last.lightMasks.shadow()
+        && Layout.of(plan.lightMasks).equals(Layout.of(last.lightMasks))
+        && plan.casters.equals(last.casters);
+  }
+}
