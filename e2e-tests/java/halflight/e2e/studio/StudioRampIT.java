@@ -112,6 +112,7 @@ class StudioRampIT {
 
   @Test
   void doubleClickOnTheBarAddsOneStop() {
+    bar.evaluate("e => e.scrollIntoView({block: 'center'})");
     bar.dblclick();
     assertEquals(3, studio.number(STOPS + ".length"));
     studio.press("Escape");
