@@ -3,8 +3,8 @@ package halflight.studio.open;
 import halflight.io.file.NamedBytes;
 import halflight.studio.state.file.FileKind;
 import halflight.studio.state.file.FileRef;
+import halflight.studio.text.Delimited;
 import halflight.studio.text.Paths;
-import halflight.studio.text.Tokens;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -99,6 +99,6 @@ final class GivenFile {
   }
 
   private boolean hasWord(String word) {
-    return Tokens.of(name().toLowerCase(Locale.ROOT), ". ").contains(word);
+    return Delimited.split(name().toLowerCase(Locale.ROOT), ". ").contains(word);
   }
 }

@@ -5,8 +5,8 @@ import halflight.json.Json;
 import halflight.look.Look;
 import halflight.studio.state.Work;
 import halflight.studio.state.file.FileRef;
+import halflight.studio.text.Delimited;
 import halflight.studio.text.Labels;
-import halflight.studio.text.Tokens;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -118,7 +118,7 @@ public final class Entry {
    */
   List<String> fileKeys() {
     if (fileKeys == null) {
-      fileKeys = Tokens.of(json, "\"").stream().filter(Entry::isKey).toList();
+      fileKeys = Delimited.split(json, "\"").stream().filter(Entry::isKey).toList();
     }
     return fileKeys;
   }

@@ -5,7 +5,7 @@ import halflight.look.Look;
 import halflight.studio.state.StandIn;
 import halflight.studio.state.Work;
 import halflight.studio.state.file.Asset;
-import halflight.studio.text.Tokens;
+import halflight.studio.text.Delimited;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
@@ -85,7 +85,7 @@ public final class ShareLink {
   }
 
   private static byte @Nullable [] field(String fragment, String prefix) {
-    for (String field : Tokens.of(fragment, "#&")) {
+    for (String field : Delimited.split(fragment, "#&")) {
       if (field.startsWith(prefix)) {
         String data = field.substring(prefix.length());
         // TeaVM's decoder refuses nothing.

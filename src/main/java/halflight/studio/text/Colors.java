@@ -18,7 +18,7 @@ public final class Colors {
    * @throws BadInputException if the text is none of these
    */
   public static String parse(String typed) {
-    List<String> words = Tokens.of(typed.toLowerCase(Locale.ROOT), " \t\u00a0,/();");
+    List<String> words = Delimited.split(typed.toLowerCase(Locale.ROOT), " \t\u00a0,/();");
     if (isFractions(words)) {
       throw new BadInputException(
           "“" + typed.trim() + "” may be linear or sRGB: type it as hex, or from 0 to 255");
@@ -107,7 +107,7 @@ public final class Colors {
     String digits = word.substring(word.startsWith("#") ? 1 : word.startsWith("0x") ? 2 : 0);
     boolean hasAlpha =
         (digits.length() == 4 || digits.length() == 8)
-            && Tokens.of(digits, "0123456789abcdef").isEmpty();
+            && Delimited.split(digits, "0123456789abcdef").isEmpty();
     String opaque = hasAlpha ? digits.substring(0, digits.length() * 3 / 4) : digits;
     return (String) RampParam.COLOR.check("#" + opaque, "");
   }

@@ -48,7 +48,7 @@ public final class Labels {
   /** Whether each word of the query starts a word of the text, in any letter case. */
   public static boolean matches(String text, String query) {
     String haystack = " " + text.toLowerCase(Locale.ROOT).replace('-', ' ');
-    for (String word : Tokens.of(query.toLowerCase(Locale.ROOT), " -")) {
+    for (String word : Delimited.split(query.toLowerCase(Locale.ROOT), " -")) {
       String respelt = SPELLINGS.getOrDefault(word, word).toLowerCase(Locale.ROOT);
       if (!haystack.contains(" " + word) && !haystack.contains(" " + respelt)) {
         return false;

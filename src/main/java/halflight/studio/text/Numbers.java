@@ -28,7 +28,7 @@ public final class Numbers {
    */
   public static double parse(String typed, String unit, double max) {
     String text =
-        String.join("", Tokens.of(typed, SPACES)).toLowerCase(Locale.ROOT).replace('−', '-');
+        String.join("", Delimited.split(typed, SPACES)).toLowerCase(Locale.ROOT).replace('−', '-');
     int end = 0;
     while (end < text.length() && isInNumeral(text, end)) {
       end++;

@@ -14,7 +14,7 @@ public final class Paths {
   private Paths() {}
 
   public static List<String> steps(String path) {
-    return Tokens.of(path, "/\\");
+    return Delimited.split(path, "/\\");
   }
 
   public static String fileName(String path) {

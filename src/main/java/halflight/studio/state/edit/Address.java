@@ -6,7 +6,7 @@ import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.PartShading;
 import halflight.look.param.Param;
-import halflight.studio.text.Tokens;
+import halflight.studio.text.Delimited;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ public record Address(String part, List<String> keys) {
   public static final Address LAYER = of(Look.DISPLAY.name()).child(Display.LAYER);
 
   public static Address of(String path) {
-    return new Address(WHOLE, Tokens.of(path, "."));
+    return new Address(WHOLE, Delimited.split(path, "."));
   }
 
   /** The root of a part's material, or of the whole model's. */

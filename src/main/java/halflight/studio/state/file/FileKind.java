@@ -1,7 +1,7 @@
 package halflight.studio.state.file;
 
+import halflight.studio.text.Delimited;
 import halflight.studio.text.Paths;
-import halflight.studio.text.Tokens;
 
 /** What a user's file is for, going by its name. */
 public enum FileKind {
@@ -30,7 +30,7 @@ public enum FileKind {
   public static FileKind of(String path) {
 
     for (FileKind kind : values()) {
-      if (Tokens.of(kind.extensions, " ").contains(Paths.extension(path))) {
+      if (Delimited.split(kind.extensions, " ").contains(Paths.extension(path))) {
         return kind;
       }
     }

@@ -2,9 +2,9 @@ package halflight.studio.state.file;
 
 import halflight.look.Maps;
 import halflight.look.param.MapParam;
+import halflight.studio.text.Delimited;
 import halflight.studio.text.Labels;
 import halflight.studio.text.Paths;
-import halflight.studio.text.Tokens;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class MapNames {
   /** Kinds of map that come in a texture set, and that no slot takes. */
   private static final List<String> WITHOUT_SLOT =
-      Tokens.of("metallic metalness ao occlusion cavity curvature emissive emission opacity", " ");
+      Delimited.split(
+          "metallic metalness ao occlusion cavity curvature emissive emission opacity", " ");
 
   private MapNames() {}
 
@@ -86,9 +87,9 @@ public final class MapNames {
    */
   private static List<String> words(String path) {
     List<String> words = new ArrayList<>();
-    for (String word : Tokens.of(Paths.fileName(path), " _-.()0123456789")) {
+    for (String word : Delimited.split(Paths.fileName(path), " _-.()0123456789")) {
       words.add(word.toLowerCase(Locale.ROOT));
-      words.addAll(Tokens.of(Labels.of(word).toLowerCase(Locale.ROOT), " "));
+      words.addAll(Delimited.split(Labels.of(word).toLowerCase(Locale.ROOT), " "));
     }
     return words;
   }

@@ -7,11 +7,11 @@ import java.util.StringTokenizer;
 /**
  * Splits text without {@code String.split}, whose regular expressions add 26 KB gzipped in TeaVM.
  */
-public final class Tokens {
-  private Tokens() {}
+public final class Delimited {
+  private Delimited() {}
 
   /** The pieces of text between any of the {@code separators}; none is empty. */
-  public static List<String> of(String text, String separators) {
+  public static List<String> split(String text, String separators) {
     List<String> tokens = new ArrayList<>();
     StringTokenizer tokenizer = new StringTokenizer(text, separators);
     while (tokenizer.hasMoreTokens()) {
