@@ -137,6 +137,34 @@ final class FormatsIT {
   }
 
   @Test
+  void aRiggedGlbIsPosedWithNoSecondScript() {
+    Glb file =
+        Glb.square().attribute("JOINTS_0", 4, new float[24]).attribute("WEIGHTS_0", 4, ones(24));
+    file.edit("'mesh': 0", "'mesh': 0, 'skin': 0}, {'scale': [3, 1, 1]");
+    file.edit("'asset'", "'skins': [{'joints': [1]}], 'asset'");
+    tab.serve("rigged.glb", file.write("{}"));
+    fetched.clear();
+    assertEquals(
+        3, view.number("await el.loadModel('rigged.glb').then(m => m.size[0] / m.size[1])"), 1e-6);
+    assertFalse(fetched.contains("formats.js"), fetched.toString());
+  }
+
+  @Test
+  void urisAreDecodedByTheBrowser() {
+    String gltf =
+        """
+        {"asset": {"version": "2.0"}, "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+         "accessors": [{"bufferView": 0, "componentType": 5120, "type": "VEC3", "count": 3}],
+         "bufferViews": [{"buffer": 0, "byteLength": 9}], "buffers": [{"uri": "data:;base64,@"}],
+         "materials": [{"normalTexture": {"index": 0}}], "textures": [{"source": 0}],
+         "images": [{"uri": "50%%20gr%C3%BCn+&.png"}]}""";
+    assertEquals(
+        "The texture 50% grün+&.png is missing",
+        outcome("a.gltf", gltf.replace("@", "AAAA /wAA AAEA").getBytes(UTF_8)));
+    assertRefused("a.gltf", gltf.getBytes(UTF_8), "buffers.0: its data is not base64");
+  }
+
+  @Test
   void eyesAreLeftPlain() {
     String obj = "v 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl Skin\nf 1 2 3\no LeftEye\nusemtl M.1\nf 3 2 1";
     view.set("technique", "'skin'");
@@ -176,6 +204,12 @@ final class FormatsIT {
     assertRefused("a.zip", bomb(), "500 MB");
     assertEquals("plain.glb", view.eval("el.look.model"));
     assertQuarters();
+  }
+
+  private static float[] ones(int length) {
+    float[] values = new float[length];
+    Arrays.fill(values, 1);
+    return values;
   }
 
   /** Its directory says that its one file comes to 2 GB. */

@@ -15,7 +15,7 @@ public final class Pose {
       worlds.add(
           node.parent() == Node.NONE ? local : world(node.parent()).times(local, new Affine()));
     }
-    for (Skin skin : scene.skins()) {
+    for (SkinBinding skin : scene.skins()) {
       List<Affine> joints = new ArrayList<>();
       for (int joint : skin.joints()) {
         joints.add(world(joint).times(skin.inverseBindMatrices().get(joints.size()), new Affine()));

@@ -15,7 +15,7 @@ import java.util.Map;
 public record Scene(
     List<Node> nodes,
     List<NamedMaterial> materials,
-    List<Skin> skins,
+    List<SkinBinding> skins,
     List<Clip> clips,
     List<String> warnings,
     Map<String, Object> look) {}

@@ -134,6 +134,7 @@ final class ModelChoiceTest {
         "{'KHR_draco_mesh_compression':{}} | true",
         "{'EXT_meshopt_compression':{}} | true",
         "{'KHR_meshopt_compression':{}} | true",
+        "{'EXT_mesh_gpu_instancing':{}} | true",
         "{'KHR_texture_basisu':{}} | true",
         "{'KHR_materials_transmission':{}} | true",
         "{'KHR_materials_pbrSpecularGlossiness':{}} | true"

@@ -18,7 +18,7 @@ import halflight.scene.Node;
 import halflight.scene.Pose;
 import halflight.scene.Primitive;
 import halflight.scene.Scene;
-import halflight.scene.Skin;
+import halflight.scene.SkinBinding;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -134,7 +134,7 @@ final class SceneTest {
         "nodes",
         "[{'mesh':0,'skin':1,'children':[1]},{'name':'Hip'},{'name':'Far','children':[3],'mesh':0},{'name':'Toe'}]");
     Scene scene = file.scene();
-    Skin skin = scene.skins().get(scene.nodes().get(0).skin());
+    SkinBinding skin = scene.skins().get(scene.nodes().get(0).skin());
     assertEquals("Rig", skin.name());
     assertEquals(
         List.of("Toe", "Hip"), Arrays.stream(skin.joints()).mapToObj(names(scene)::get).toList());

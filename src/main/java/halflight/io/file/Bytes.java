@@ -3,7 +3,10 @@ package halflight.io.file;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** Numbers and text out of bytes. */
+/**
+ * Numbers and text out of bytes. Reading accessors through TeaVM's {@code ByteBuffer} would add 1.2
+ * KB gzipped to the viewer's script.
+ */
 public final class Bytes {
   private Bytes() {}
 

@@ -1,5 +1,7 @@
 package halflight.io.gltf;
 
+import halflight.io.gltf.document.GltfAccessors;
+import halflight.io.gltf.document.GltfObject;
 import halflight.scene.Attribute;
 import halflight.scene.Clip;
 import halflight.scene.Node;

@@ -5,6 +5,13 @@ import halflight.io.file.NamedBytes;
 import halflight.io.format.ModelFormat;
 import halflight.io.format.ReadContext;
 import halflight.io.format.ReaderPlatform;
+import halflight.io.gltf.document.GltfDocument;
+import halflight.io.gltf.plugin.DracoPlugin;
+import halflight.io.gltf.plugin.InstancingPlugin;
+import halflight.io.gltf.plugin.MeshoptPlugin;
+import halflight.io.gltf.plugin.SpecularPlugin;
+import halflight.io.gltf.plugin.TransmissionPlugin;
+import halflight.io.gltf.plugin.UriPlugin;
 import halflight.json.BadInputException;
 import halflight.json.Json;
 import halflight.json.JsonParser;
@@ -78,6 +85,7 @@ public final class GltfFormat implements ModelFormat {
     GltfDocument file = open(model.bytes(), platform);
     checkExtensions(file, context.warnings());
     file.plugins.add(new UriPlugin(file, context));
+    file.plugins.add(new InstancingPlugin(file));
     file.plugins.add(new SpecularPlugin(context.converter()));
     file.plugins.add(new TransmissionPlugin());
     MeshoptPlugin.install(

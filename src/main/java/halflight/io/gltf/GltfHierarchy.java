@@ -1,6 +1,7 @@
 package halflight.io.gltf;
 
 import halflight.io.file.Limits;
+import halflight.io.gltf.document.GltfObject;
 import halflight.scene.Node;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,6 +2,9 @@ package halflight.io.gltf;
 
 import halflight.color.Unorm;
 import halflight.io.file.NamedBytes;
+import halflight.io.gltf.document.GltfDocument;
+import halflight.io.gltf.document.GltfObject;
+import halflight.io.gltf.document.GltfPlugin;
 import halflight.io.image.ImageSize;
 import halflight.scene.Material;
 import halflight.scene.NamedMaterial;
@@ -60,19 +63,6 @@ final class GltfMaterials {
       reads |= attribute.equals(Primitive.TEXCOORD + map.uvSet());
     }
     return reads;
-  }
-
-  /**
-   * The texture, or that extension of it whose image is used. The plain image comes first: it needs
-   * no decoder, and has lost least.
-   */
-  static GltfObject sourceOwner(GltfObject texture) {
-    for (String name : List.of("EXT_texture_webp", "EXT_texture_avif", "KHR_texture_basisu")) {
-      if (!texture.has("source") && texture.extension(name).has("source")) {
-        return texture.extension(name);
-      }
-    }
-    return texture;
   }
 
   private Material material(GltfObject given) {
@@ -144,12 +134,12 @@ final class GltfMaterials {
       return null;
     }
     GltfObject texture = file.follow(reference, "index", "textures");
-    GltfObject owner = sourceOwner(texture);
-    if (!owner.has("source")) {
+    GltfObject source = file.imageOf(texture);
+    if (source == null) {
       warnings.add(texture.path() + " is left out: it has no image that can be read");
       return null;
     }
-    NamedBytes image = image(file.follow(owner, "source", "images"));
+    NamedBytes image = image(source);
     GltfObject sampler =
         texture.has("sampler")
             ? file.follow(texture, "sampler", "samplers")
@@ -170,17 +160,12 @@ final class GltfMaterials {
     if (image == null) {
       image = file.ask(plugin -> plugin.image(json));
       if (image == null) {
-        image = new NamedBytes(label(json), file.view(json).copy());
+        image = new NamedBytes(json.label(), file.view(json).copy());
       }
       ImageSize.checkSize(image.bytes(), image.name());
       images.put(json.path(), image);
     }
     return image;
-  }
-
-  /** What an image that has no file of its own is called. */
-  static String label(GltfObject image) {
-    return (image.name() + " " + image.path()).trim();
   }
 
   /** KHR_texture_transform scales, turns, then offsets. */

@@ -4,6 +4,10 @@ import static halflight.io.gltf.TriangleCounter.STRIP;
 import static halflight.io.gltf.TriangleCounter.TRIANGLES;
 
 import halflight.io.file.Limits;
+import halflight.io.gltf.document.Accessor;
+import halflight.io.gltf.document.GltfAccessors;
+import halflight.io.gltf.document.GltfDocument;
+import halflight.io.gltf.document.GltfObject;
 import halflight.scene.Attribute;
 import halflight.scene.Geometry;
 import halflight.scene.MorphTarget;

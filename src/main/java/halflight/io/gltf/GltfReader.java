@@ -2,20 +2,21 @@ package halflight.io.gltf;
 
 import halflight.io.file.Limits;
 import halflight.io.file.TypedViews;
+import halflight.io.gltf.document.GltfAccessors;
+import halflight.io.gltf.document.GltfDocument;
+import halflight.io.gltf.document.GltfObject;
 import halflight.scene.Affine;
 import halflight.scene.Attribute;
 import halflight.scene.Clip;
 import halflight.scene.Geometry;
 import halflight.scene.Node;
 import halflight.scene.Scene;
-import halflight.scene.Skin;
+import halflight.scene.SkinBinding;
 import halflight.scene.Transform;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the scene of a glTF document. */
 public final class GltfReader {
@@ -29,7 +30,7 @@ public final class GltfReader {
   private final GltfHierarchy hierarchy;
   private final TriangleCounter counter;
   private final List<Node> nodes = new ArrayList<>();
-  private final List<Skin> skins = new ArrayList<>();
+  private final List<SkinBinding> skins = new ArrayList<>();
 
   /** By the skin's path. */
   private final Map<String, Integer> skinIndices = new HashMap<>();
@@ -99,7 +100,8 @@ public final class GltfReader {
     }
     GltfObject mesh = file.follow(json, "mesh", "meshes");
     double[] weights = (json.has("weights") ? json : mesh).anyNumbers("weights");
-    List<Transform> instances = instances(json);
+    List<Transform> instances = file.ask(plugin -> plugin.instances(json, accessors));
+    instances = instances != null ? instances : List.of(Transform.IDENTITY);
     Geometry geometry =
         instances.isEmpty() ? Geometry.EMPTY : meshes.get(mesh, json.has("skin"), weights);
     int skin =
@@ -126,45 +128,14 @@ public final class GltfReader {
     if (joints.length == 0) {
       throw json.refusal("it has no joints");
     }
-    Attribute binds = optional(json, "inverseBindMatrices", joints.length, 16);
+    Attribute binds = accessors.optional(json, "inverseBindMatrices", joints.length, 16);
     List<Affine> matrices = new ArrayList<>();
     for (int i = 0; i < joints.length; i++) {
       joints[i] = hierarchy.placeJoint(joints[i], 1);
       matrices.add(new Affine(GltfAccessors.element(binds, i, IDENTITY)));
     }
     skinIndices.put(json.path(), skins.size());
-    skins.add(new Skin(json.name(), joints, matrices));
+    skins.add(new SkinBinding(json.name(), joints, matrices));
     return skins.size() - 1;
-  }
-
-  /**
-   * There is one, unless by EXT_mesh_gpu_instancing. Then there may be millions, so each is worked
-   * out when it is wanted.
-   */
-  private List<Transform> instances(GltfObject node) {
-    GltfObject attributes = TriangleCounter.instanceAttributes(node);
-    int count = counter.instanceCount(node);
-    Attribute translations = optional(attributes, "TRANSLATION", count, 3);
-    Attribute rotations = optional(attributes, "ROTATION", count, 4);
-    Attribute scales = optional(attributes, "SCALE", count, 3);
-    return new AbstractList<>() {
-      @Override
-      public Transform get(int index) {
-        return new Transform(
-            GltfAccessors.element(translations, index, 0, 0, 0),
-            GltfAccessors.element(rotations, index, 0, 0, 0, 1),
-            GltfAccessors.element(scales, index, 1, 1, 1),
-            new double[0]);
-      }
-
-      @Override
-      public int size() {
-        return count;
-      }
-    };
-  }
-
-  private @Nullable Attribute optional(GltfObject owner, String key, int count, int width) {
-    return owner.has(key) ? accessors.get(owner, key, count, width) : null;
   }
 }

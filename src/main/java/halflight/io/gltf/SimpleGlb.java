@@ -1,5 +1,6 @@
 package halflight.io.gltf;
 
+import halflight.io.gltf.document.GltfDocument;
 import halflight.json.JsonParser;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

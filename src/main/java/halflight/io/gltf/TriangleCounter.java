@@ -1,8 +1,9 @@
 package halflight.io.gltf;
 
+import halflight.io.gltf.document.GltfDocument;
+import halflight.io.gltf.document.GltfObject;
 import halflight.scene.Primitive;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.Map;
 
 /** Counts triangles from the JSON alone, so that a limit can be held before any data is read. */
@@ -41,17 +42,7 @@ final class TriangleCounter {
       }
       counts.put(mesh.path(), count);
     }
-    return count * instanceCount(node);
-  }
-
-  int instanceCount(GltfObject node) {
-    GltfObject attributes = instanceAttributes(node);
-    Iterator<String> names = attributes.members().keySet().iterator();
-    return names.hasNext() ? file.follow(attributes, names.next(), "accessors").whole("count") : 1;
-  }
-
-  static GltfObject instanceAttributes(GltfObject node) {
-    return node.extension("EXT_mesh_gpu_instancing").child("attributes");
+    return count * file.instanceCount(node);
   }
 
   static int ofPrimitive(GltfDocument file, GltfObject primitive) {

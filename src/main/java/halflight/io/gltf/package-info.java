@@ -1,5 +1,5 @@
 /**
- * The glTF reader, and its plugins for what needs other files, a decoder or new images. Every
- * offset and index is checked here, since the browser build checks none.
+ * The glTF reader, which makes a scene of a document. The viewer's own script has it without the
+ * plugins. Plain Java.
  */
 package halflight.io.gltf;

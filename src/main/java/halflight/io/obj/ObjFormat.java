@@ -25,6 +25,7 @@ public final class ObjFormat implements ModelFormat {
     ObjTokenizer words = new ObjTokenizer(file);
     for (int line = 0; line < LINES_TRIED && words.nextLine(); line++) {
       if (words.is("v")) {
+        // UTF-16 text would pass too, but for the mark that it starts with.
         return Bytes.firstLetter(file) < 128 && Double.isFinite(words.nextNumber(Double.NaN));
       }
     }

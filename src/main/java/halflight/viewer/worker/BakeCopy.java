@@ -56,7 +56,7 @@ final class BakeCopy {
         Mesh.forRays(positions, isCut ? mesh.uvs().clone() : new float[0], indices));
   }
 
-  /** Now: the collector might let it stand beside the bake's memory. */
+  /** Frees it now, since the garbage collector might keep it while the bake takes its memory. */
   @JSBody(
       params = "buffer",
       script = "if (buffer.byteLength && buffer.transfer) buffer.transfer(0);")

@@ -16,7 +16,7 @@ import org.teavm.jso.typedarrays.Uint8ClampedArray;
 
 /** The alpha of the parts' colour maps, on its way to the bake. */
 final class Cutouts {
-  /** Rays find leaves, not their teeth. */
+  /** Enough for rays: they need a leaf's outline, but not its fine detail. */
   private static final int SIDE = 256;
 
   private final List<Part> parts;

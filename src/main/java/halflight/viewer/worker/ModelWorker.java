@@ -14,10 +14,10 @@ import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /**
- * What both scripts' workers do round the reading: fetch, report, and post the model and its bake.
+ * What both scripts' workers do besides reading: fetch, report, and post the model and its bake.
  */
 final class ModelWorker {
-  /** The file that a failure is told of, unless it names its own. */
+  /** The file that a failure is blamed on, unless the failure names one itself. */
   private String name;
 
   private double lastFraction = -1;

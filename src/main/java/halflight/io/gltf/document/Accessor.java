@@ -1,4 +1,4 @@
-package halflight.io.gltf;
+package halflight.io.gltf.document;
 
 import halflight.io.file.Bytes;
 import halflight.io.file.TypedViews;
@@ -6,16 +6,16 @@ import halflight.scene.Attribute;
 import org.jspecify.annotations.Nullable;
 
 /** A glTF accessor, read in place: a count that the file merely claims takes no memory. */
-final class Accessor extends Attribute {
-  static final int UNSIGNED_INT = 5125;
+public final class Accessor extends Attribute {
+  public static final int UNSIGNED_INT = 5125;
   private static final int FLOAT = 5126;
   private static final int BYTE = 5120;
   private static final int SHORT = 5122;
 
-  final int type;
+  public final int type;
 
   /** Of one component, in bytes. */
-  final int size;
+  public final int size;
 
   private final byte[] bytes;
   private final int start;
@@ -24,7 +24,7 @@ final class Accessor extends Attribute {
   private final TypedViews views;
 
   /** With no {@code view}, every element is zero. */
-  Accessor(GltfObject json, @Nullable ByteRange view, int viewStride, TypedViews views) {
+  public Accessor(GltfObject json, @Nullable ByteRange view, int viewStride, TypedViews views) {
     super(json.whole("count"), width(json.text("type", "")));
     this.views = views;
     type = json.whole("componentType");
@@ -78,7 +78,7 @@ final class Accessor extends Attribute {
   }
 
   /** The first elements as unsigned integers, which past 2³¹ are negative. */
-  int[] integers(int length) {
+  public int[] integers(int length) {
     int[] values = new int[length];
     if (size == 4 && stride == 4 && start % 4 == 0) {
       System.arraycopy(views.asInts(bytes), start / 4, values, 0, length);

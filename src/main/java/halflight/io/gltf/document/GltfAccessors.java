@@ -1,4 +1,4 @@
-package halflight.io.gltf;
+package halflight.io.gltf.document;
 
 import halflight.io.file.Limits;
 import halflight.io.file.TypedViews;
@@ -8,20 +8,20 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file's accessors, each once. */
-final class GltfAccessors {
+public final class GltfAccessors {
   private final GltfDocument file;
   private final TypedViews views;
 
   /** By their paths. */
   private final Map<String, Attribute> read = new HashMap<>();
 
-  GltfAccessors(GltfDocument file, TypedViews views) {
+  public GltfAccessors(GltfDocument file, TypedViews views) {
     this.file = file;
     this.views = views;
   }
 
   /** The one that {@code owner}'s {@code key} refers to, with at least this count and width. */
-  Attribute get(GltfObject owner, String key, double count, int width) {
+  public Attribute get(GltfObject owner, String key, double count, int width) {
     GltfObject json = file.follow(owner, key, "accessors");
     Attribute attribute = read.get(json.path());
     if (attribute == null) {
@@ -31,7 +31,12 @@ final class GltfAccessors {
     return covering(attribute, json, count, width);
   }
 
-  static Attribute covering(Attribute attribute, GltfObject json, double count, int width) {
+  /** The same, or null if there is no such key. */
+  public @Nullable Attribute optional(GltfObject owner, String key, int count, int width) {
+    return owner.has(key) ? get(owner, key, count, width) : null;
+  }
+
+  public static Attribute covering(Attribute attribute, GltfObject json, double count, int width) {
     if (attribute.count < count || attribute.width < width) {
       throw json.refusal("it has fewer elements or components than its use needs");
     }
@@ -39,7 +44,7 @@ final class GltfAccessors {
   }
 
   /** All the components of an element; {@code fallback}, which says how many, with no attribute. */
-  static double[] element(@Nullable Attribute attribute, int index, double... fallback) {
+  public static double[] element(@Nullable Attribute attribute, int index, double... fallback) {
     double[] values = new double[fallback.length];
     for (int i = 0; i < values.length; i++) {
       values[i] = attribute == null ? fallback[i] : attribute.get(index, i);

@@ -3,9 +3,9 @@ package halflight.scene;
 import java.util.List;
 
 /**
- * The joints that a primitive's {@code JOINTS_n} count among.
+ * What glTF calls a skin: the joints that a primitive's {@code JOINTS_n} count among.
  *
  * @param joints indices in the scene's nodes; never empty
  * @param inverseBindMatrices for each joint: from the primitive's space into the joint's
  */
-public record Skin(String name, int[] joints, List<Affine> inverseBindMatrices) {}
+public record SkinBinding(String name, int[] joints, List<Affine> inverseBindMatrices) {}

@@ -1,9 +1,13 @@
-package halflight.io.gltf;
+package halflight.io.gltf.plugin;
 
 import halflight.io.file.NamedBytes;
 import halflight.io.file.SideFiles;
 import halflight.io.file.TextCodecs;
 import halflight.io.format.ReadContext;
+import halflight.io.gltf.document.ByteRange;
+import halflight.io.gltf.document.GltfDocument;
+import halflight.io.gltf.document.GltfObject;
+import halflight.io.gltf.document.GltfPlugin;
 import halflight.json.BadInputException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,7 +18,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Buffers and images in side files and in data URIs. */
-final class UriPlugin implements GltfPlugin {
+public final class UriPlugin implements GltfPlugin {
   private static final String BASE64 = ";base64,";
 
   private final GltfDocument file;
@@ -23,13 +27,13 @@ final class UriPlugin implements GltfPlugin {
   /** By their paths in the JSON. */
   private final Map<String, ByteRange> buffers = new HashMap<>();
 
-  UriPlugin(GltfDocument file, ReadContext context) {
+  public UriPlugin(GltfDocument file, ReadContext context) {
     this.file = file;
     this.context = context;
   }
 
   /** Without the uncompressed copy that a file packed by meshoptimizer may name. */
-  static List<String> bufferFiles(GltfDocument file, TextCodecs codecs) {
+  public static List<String> bufferFiles(GltfDocument file, TextCodecs codecs) {
     List<String> paths = new ArrayList<>();
     for (GltfObject buffer : file.root.children("buffers")) {
       paths.add(MeshoptPlugin.packing(buffer).flag("fallback") ? "" : fileName(buffer, codecs));
@@ -38,12 +42,11 @@ final class UriPlugin implements GltfPlugin {
     return paths;
   }
 
-  static List<String> imageFiles(GltfDocument file, TextCodecs codecs) {
+  public static List<String> imageFiles(GltfDocument file, TextCodecs codecs) {
     List<String> paths = new ArrayList<>();
     for (GltfObject texture : file.root.children("textures")) {
-      GltfObject owner = GltfMaterials.sourceOwner(texture);
-      paths.add(
-          owner.has("source") ? fileName(file.follow(owner, "source", "images"), codecs) : "");
+      GltfObject image = file.imageOf(texture);
+      paths.add(image == null ? "" : fileName(image, codecs));
     }
     paths.removeIf(String::isEmpty);
     return paths;
@@ -62,7 +65,7 @@ final class UriPlugin implements GltfPlugin {
       return null;
     }
     if (isData(image)) {
-      return new NamedBytes(GltfMaterials.label(image), data(image));
+      return new NamedBytes(image.label(), data(image));
     }
     String path = fileName(image, context.platform());
     return new NamedBytes(path, context.files().takeImage(path, context.warnings()::add).bytes());

@@ -1,11 +1,11 @@
-package halflight.io.gltf;
+package halflight.io.gltf.document;
 
 import halflight.io.file.Bytes;
 
 /** A run of bytes that is known to lie within its array. */
-record ByteRange(byte[] bytes, int start, int length) {
+public record ByteRange(byte[] bytes, int start, int length) {
 
-  static ByteRange of(byte[] bytes) {
+  public static ByteRange of(byte[] bytes) {
     return new ByteRange(bytes, 0, bytes.length);
   }
 
@@ -18,7 +18,7 @@ record ByteRange(byte[] bytes, int start, int length) {
     return new ByteRange(bytes, start + offset, (int) count);
   }
 
-  byte[] copy() {
+  public byte[] copy() {
     return Bytes.copy(bytes, start, length);
   }
 }

@@ -1,4 +1,4 @@
-package halflight.io.gltf;
+package halflight.io.gltf.document;
 
 import halflight.json.BadInputException;
 import halflight.json.Json;
@@ -9,39 +9,39 @@ import java.util.List;
 import java.util.Map;
 
 /** An object of a glTF file's JSON, with its path for refusals. A missing object reads as empty. */
-record GltfObject(Map<String, Object> members, String path) {
+public record GltfObject(Map<String, Object> members, String path) {
 
-  boolean has(String key) {
+  public boolean has(String key) {
     return members.containsKey(key);
   }
 
-  GltfObject child(String key) {
+  public GltfObject child(String key) {
     return new GltfObject(has(key) ? Json.object(get(key), path(key)) : new HashMap<>(), path(key));
   }
 
   /** A copy with one member changed. */
-  GltfObject with(String key, Object value) {
+  public GltfObject with(String key, Object value) {
     Map<String, Object> changed = new HashMap<>(members);
     changed.put(key, value);
     return new GltfObject(changed, path);
   }
 
-  GltfObject extension(String name) {
+  public GltfObject extension(String name) {
     return child("extensions").child(name);
   }
 
   /** What an export put in its {@code extras}, which in other files may be of any type. */
-  GltfObject ownExtras() {
+  public GltfObject ownExtras() {
     boolean hasOwn =
         get("extras") instanceof Map<?, ?> extras && extras.get(ModelLook.KEY) instanceof Map;
     return hasOwn ? child("extras").child(ModelLook.KEY) : new GltfObject(new HashMap<>(), path);
   }
 
-  List<Object> list(String key) {
+  public List<Object> list(String key) {
     return has(key) ? Json.list(get(key), path(key)) : new ArrayList<>();
   }
 
-  List<GltfObject> children(String key) {
+  public List<GltfObject> children(String key) {
     List<GltfObject> children = new ArrayList<>();
     for (int i = 0; i < list(key).size(); i++) {
       children.add(item(key, i));
@@ -49,7 +49,7 @@ record GltfObject(Map<String, Object> members, String path) {
     return children;
   }
 
-  GltfObject item(String key, int index) {
+  public GltfObject item(String key, int index) {
     String path = path(key) + "." + index;
     if (index >= list(key).size()) {
       throw new BadInputException(path + " is referred to, but does not exist");
@@ -57,32 +57,37 @@ record GltfObject(Map<String, Object> members, String path) {
     return new GltfObject(Json.object(list(key).get(index), path), path);
   }
 
-  String text(String key, String fallback) {
+  public String text(String key, String fallback) {
     return has(key) ? Json.text(get(key), path(key)) : fallback;
   }
 
   /** A name is never worth a refusal: one that is not text is empty. */
-  String name() {
+  public String name() {
     return get("name") instanceof String name ? name : "";
   }
 
-  boolean flag(String key) {
+  /** Its name and path, which no other object has. */
+  public String label() {
+    return (name() + " " + path).trim();
+  }
+
+  public boolean flag(String key) {
     return has(key) && Json.flag(get(key), path(key));
   }
 
-  double number(String key, double fallback) {
+  public double number(String key, double fallback) {
     return has(key) ? Json.number(get(key), path(key)) : fallback;
   }
 
   /** A list of as many numbers as {@code fallback} has. */
-  double[] numbers(String key, double... fallback) {
+  public double[] numbers(String key, double... fallback) {
     if (has(key) && list(key).size() != fallback.length) {
       throw refusal(key + " must have " + fallback.length + " numbers");
     }
     return has(key) ? anyNumbers(key) : fallback;
   }
 
-  double[] anyNumbers(String key) {
+  public double[] anyNumbers(String key) {
     List<Object> list = list(key);
     double[] numbers = new double[list.size()];
     for (int i = 0; i < numbers.length; i++) {
@@ -91,15 +96,15 @@ record GltfObject(Map<String, Object> members, String path) {
     return numbers;
   }
 
-  int whole(String key, int fallback) {
+  public int whole(String key, int fallback) {
     return has(key) ? whole(key) : fallback;
   }
 
-  int whole(String key) {
+  public int whole(String key) {
     return toWhole(get(key), key);
   }
 
-  int[] wholes(String key) {
+  public int[] wholes(String key) {
     List<Object> list = list(key);
     int[] wholes = new int[list.size()];
     for (int i = 0; i < wholes.length; i++) {
@@ -108,7 +113,7 @@ record GltfObject(Map<String, Object> members, String path) {
     return wholes;
   }
 
-  BadInputException refusal(String cause) {
+  public BadInputException refusal(String cause) {
     return new BadInputException(path + ": " + cause);
   }
 

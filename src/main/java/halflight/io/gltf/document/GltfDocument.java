@@ -1,4 +1,4 @@
-package halflight.io.gltf;
+package halflight.io.gltf.document;
 
 import halflight.io.file.Bytes;
 import halflight.io.file.Limits;
@@ -6,6 +6,7 @@ import halflight.json.BadInputException;
 import halflight.json.Json;
 import halflight.json.JsonParser;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -21,19 +22,20 @@ public final class GltfDocument {
           "uri",
           "_compression",
           "_basisu",
+          "_instancing",
           "Glossiness",
           "_transmission",
           "specularTexture",
           "extensionsRequired");
 
-  final GltfObject root;
-  final List<GltfPlugin> plugins = new ArrayList<>();
+  public final GltfObject root;
+  public final List<GltfPlugin> plugins = new ArrayList<>();
 
   private ByteRange binaryChunk = ByteRange.of(new byte[0]);
   private boolean needsPlugins;
   private double bytesUnpacked;
 
-  GltfDocument(byte[] bytes, JsonParser json) {
+  public GltfDocument(byte[] bytes, JsonParser json) {
     root =
         new GltfObject(
             Json.object(json.parse(isBinary(bytes) ? unpack(bytes) : bytes), "glTF"), "");
@@ -46,22 +48,41 @@ public final class GltfDocument {
     checkVersion(asset.text("minVersion", "2.0"), "2.0");
   }
 
-  static boolean isBinary(byte[] bytes) {
+  public static boolean isBinary(byte[] bytes) {
     return Bytes.matches(bytes, 0, "glTF");
   }
 
-  /** Whether it takes a {@link GltfFormat} to read, and not just the {@link GltfReader}. */
-  boolean needsPlugins() {
+  /** Whether it has a key that the reader alone cannot deal with. */
+  public boolean needsPlugins() {
     return needsPlugins;
   }
 
   /** The item of one of the file's lists that {@code owner}'s {@code key} refers to. */
-  GltfObject follow(GltfObject owner, String key, String list) {
+  public GltfObject follow(GltfObject owner, String key, String list) {
     return root.item(list, owner.whole(key));
   }
 
+  /** How many times a node's mesh is drawn: once, unless by EXT_mesh_gpu_instancing. */
+  public int instanceCount(GltfObject node) {
+    GltfObject attributes = node.extension("EXT_mesh_gpu_instancing").child("attributes");
+    Iterator<String> names = attributes.members().keySet().iterator();
+    return names.hasNext() ? follow(attributes, names.next(), "accessors").whole("count") : 1;
+  }
+
+  /**
+   * A texture's image; null if it has none that can be read. The plain one comes first: it needs no
+   * decoder, and has lost least.
+   */
+  public @Nullable GltfObject imageOf(GltfObject texture) {
+    GltfObject owner = texture;
+    for (String name : List.of("EXT_texture_webp", "EXT_texture_avif", "KHR_texture_basisu")) {
+      owner = owner.has("source") ? owner : texture.extension(name);
+    }
+    return owner.has("source") ? follow(owner, "source", "images") : null;
+  }
+
   /** The first answer of a plugin's that is not null. */
-  <T> @Nullable T ask(Function<GltfPlugin, @Nullable T> question) {
+  public <T> @Nullable T ask(Function<GltfPlugin, @Nullable T> question) {
     T answer = null;
     for (int i = 0; answer == null && i < plugins.size(); i++) {
       answer = question.apply(plugins.get(i));
@@ -70,21 +91,21 @@ public final class GltfDocument {
   }
 
   /** The bytes of {@code owner}'s buffer view. */
-  ByteRange view(GltfObject owner) {
+  public ByteRange view(GltfObject owner) {
     GltfObject view = follow(owner, "bufferView", "bufferViews");
     ByteRange unpacked = ask(plugin -> plugin.view(view));
     return unpacked != null ? unpacked : range(view);
   }
 
   /** The bytes that an object picks out of a buffer. */
-  ByteRange range(GltfObject view) {
+  public ByteRange range(GltfObject view) {
     GltfObject buffer = follow(view, "buffer", "buffers");
     ByteRange outside = ask(plugin -> plugin.buffer(buffer));
     return (outside != null ? outside : binaryChunk).cut(view, view.whole("byteLength"));
   }
 
   /** Memory for data that is larger than it is in the file. */
-  byte[] allocate(double bytes) {
+  public byte[] allocate(double bytes) {
     Limits.checkUnpacked(bytesUnpacked + bytes);
     bytesUnpacked += bytes;
     return new byte[(int) bytes];

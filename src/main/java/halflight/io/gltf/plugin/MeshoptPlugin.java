@@ -1,6 +1,10 @@
-package halflight.io.gltf;
+package halflight.io.gltf.plugin;
 
 import halflight.io.format.ReaderPlatform;
+import halflight.io.gltf.document.ByteRange;
+import halflight.io.gltf.document.GltfDocument;
+import halflight.io.gltf.document.GltfObject;
+import halflight.io.gltf.document.GltfPlugin;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Buffer views that meshoptimizer has packed: EXT_meshopt_compression and its Khronos successor.
  */
-final class MeshoptPlugin implements GltfPlugin {
+public final class MeshoptPlugin implements GltfPlugin {
   private final GltfDocument file;
   private final ReaderPlatform.Meshopt decoder;
 
@@ -21,7 +25,7 @@ final class MeshoptPlugin implements GltfPlugin {
   }
 
   /** Fetches the decoder if the file needs it, and goes on. */
-  static void install(GltfDocument file, ReaderPlatform platform, Runnable then) {
+  public static void install(GltfDocument file, ReaderPlatform platform, Runnable then) {
     for (GltfObject view : file.root.children("bufferViews")) {
       if (packing(view).has("buffer")) {
         platform.loadMeshopt(

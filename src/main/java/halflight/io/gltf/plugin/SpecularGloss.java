@@ -1,7 +1,8 @@
-package halflight.io.gltf;
+package halflight.io.gltf.plugin;
 
 import halflight.color.SrgbTables;
 import halflight.color.Unorm;
+import halflight.io.gltf.document.GltfObject;
 import halflight.io.image.TextureConverter;
 import halflight.scene.Texture;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-package halflight.io.gltf;
+package halflight.io.gltf.document;
 
 import halflight.scene.Attribute;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,13 @@
-package halflight.io.gltf;
+package halflight.io.gltf.plugin;
 
 import halflight.io.file.Limits;
 import halflight.io.file.TypedViews;
 import halflight.io.format.ReaderPlatform;
+import halflight.io.gltf.document.Accessor;
+import halflight.io.gltf.document.ByteRange;
+import halflight.io.gltf.document.GltfDocument;
+import halflight.io.gltf.document.GltfObject;
+import halflight.io.gltf.document.GltfPlugin;
 import halflight.scene.Attribute;
 import java.util.HashMap;
 import java.util.Map;
@@ -12,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Primitives that Draco has packed: KHR_draco_mesh_compression. The counts are the decoder's, since
  * encoders often leave those in the JSON a little off.
  */
-final class DracoPlugin implements GltfPlugin {
+public final class DracoPlugin implements GltfPlugin {
   private static final String NAME = "KHR_draco_mesh_compression";
 
   private final GltfDocument file;
@@ -31,7 +36,7 @@ final class DracoPlugin implements GltfPlugin {
   }
 
   /** Fetches the decoder if the file needs it, and goes on. */
-  static void install(GltfDocument file, ReaderPlatform platform, Runnable then) {
+  public static void install(GltfDocument file, ReaderPlatform platform, Runnable then) {
     for (GltfObject mesh : file.root.children("meshes")) {
       for (GltfObject primitive : mesh.children("primitives")) {
         if (primitive.extension(NAME).has("bufferView")) {

@@ -1,10 +1,12 @@
-package halflight.io.gltf;
+package halflight.io.gltf.plugin;
 
 import halflight.color.Unorm;
+import halflight.io.gltf.document.GltfObject;
+import halflight.io.gltf.document.GltfPlugin;
 import java.util.List;
 
 /** KHR_materials_transmission, as a blend. */
-final class TransmissionPlugin implements GltfPlugin {
+public final class TransmissionPlugin implements GltfPlugin {
   /** Clear glass keeps this much alpha, so that it can still be seen. */
   private static final double GLASS_ALPHA = 0.2;
 

@@ -1,5 +1,7 @@
-package halflight.io.gltf;
+package halflight.io.gltf.plugin;
 
+import halflight.io.gltf.document.GltfObject;
+import halflight.io.gltf.document.GltfPlugin;
 import halflight.io.image.TextureConverter;
 import halflight.scene.Texture;
 import java.util.Map;
@@ -7,12 +9,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Specular maps that must be made anew: specular-glossiness, and a strength held in alpha. */
-final class SpecularPlugin implements GltfPlugin {
+public final class SpecularPlugin implements GltfPlugin {
   private static final String GLOSSY = "KHR_materials_pbrSpecularGlossiness";
 
   private final TextureConverter converter;
 
-  SpecularPlugin(TextureConverter converter) {
+  public SpecularPlugin(TextureConverter converter) {
     this.converter = converter;
   }
 
