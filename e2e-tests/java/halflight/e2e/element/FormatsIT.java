@@ -137,16 +137,19 @@ final class FormatsIT {
   }
 
   @Test
-  void aRiggedGlbIsPosedWithNoSecondScript() {
+  void onlyAGlbThatIsDeformedFetchesTheSecondScript() {
     Glb file =
         Glb.square().attribute("JOINTS_0", 4, new float[24]).attribute("WEIGHTS_0", 4, ones(24));
+    file.attribute("COLOR_0", 4, ones(24)).attribute("TEXCOORD_1", 2, ones(12));
+    tab.serve("still.glb", file.write("{}"));
     file.edit("'mesh': 0", "'mesh': 0, 'skin': 0}, {'scale': [3, 1, 1]");
     file.edit("'asset'", "'skins': [{'joints': [1]}], 'asset'");
     tab.serve("rigged.glb", file.write("{}"));
     fetched.clear();
-    assertEquals(
-        3, view.number("await el.loadModel('rigged.glb').then(m => m.size[0] / m.size[1])"), 1e-6);
-    assertFalse(fetched.contains("formats.js"), fetched.toString());
+    assertEquals(2, view.number("(await el.loadModel('still.glb')).size[0]"));
+    assertFalse(fetched.stream().anyMatch(url -> url.endsWith("formats.js")));
+    assertEquals(6, view.number("(await el.loadModel('rigged.glb')).size[0]"));
+    assertTrue(fetched.stream().anyMatch(url -> url.endsWith("formats.js")));
   }
 
   @Test

@@ -4,6 +4,7 @@ import static halflight.io.Loads.assertRefused;
 import static halflight.io.Loads.assertWarns;
 import static halflight.io.file.NamedBytes.ofText;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -125,7 +126,7 @@ final class ModelChoiceTest {
       delimiter = '|',
       quoteCharacter = '"',
       value = {
-        "{'skin':0,'alphaMode':'OPAQUE','extensions':{'KHR_texture_transform':{}}} | false",
+        "{'alphaMode':'OPAQUE','extensions':{'KHR_texture_transform':{}}} | false",
         "{'alphaMode':'MASK'} | true",
         "{'uri':null} | false",
         "{'uri':'a.bin'} | true",
@@ -135,6 +136,7 @@ final class ModelChoiceTest {
         "{'EXT_meshopt_compression':{}} | true",
         "{'KHR_meshopt_compression':{}} | true",
         "{'EXT_mesh_gpu_instancing':{}} | true",
+        "{'sparse':{}} | true",
         "{'KHR_texture_basisu':{}} | true",
         "{'KHR_materials_transmission':{}} | true",
         "{'KHR_materials_pbrSpecularGlossiness':{}} | true"
@@ -142,6 +144,16 @@ final class ModelChoiceTest {
   void theViewersOwnScriptHandsOverWhatItCannotReadOrBake(String json, boolean isHandedOver) {
     byte[] glb = new GltfSample().with("materials", "[" + json + "]").glb().bytes();
     assertEquals(isHandedOver, SimpleGlb.open(glb, JvmJson::parse) == null);
+  }
+
+  @Test
+  void theViewersOwnScriptHandsOverWhatIsDeformed() {
+    for (String key : List.of("'skin':0", "'weights':[1]")) {
+      byte[] glb = new GltfSample().with("nodes", "[{'mesh':0," + key + "}]").glb().bytes();
+      assertNull(SimpleGlb.open(glb, JvmJson::parse));
+    }
+    byte[] glb = new GltfSample().with("meshes", "[{'weights':[1]}]").glb().bytes();
+    assertNull(SimpleGlb.open(glb, JvmJson::parse));
   }
 
   @Test

@@ -9,6 +9,7 @@ import halflight.io.gltf.document.GltfDocument;
 import halflight.io.gltf.plugin.DracoPlugin;
 import halflight.io.gltf.plugin.InstancingPlugin;
 import halflight.io.gltf.plugin.MeshoptPlugin;
+import halflight.io.gltf.plugin.SparsePlugin;
 import halflight.io.gltf.plugin.SpecularPlugin;
 import halflight.io.gltf.plugin.TransmissionPlugin;
 import halflight.io.gltf.plugin.UriPlugin;
@@ -84,18 +85,17 @@ public final class GltfFormat implements ModelFormat {
     ReaderPlatform platform = context.platform();
     GltfDocument file = open(model.bytes(), platform);
     checkExtensions(file, context.warnings());
+    GltfReader reader = new GltfReader(file, platform, context.warnings());
+    file.plugins.add(reader.rig());
     file.plugins.add(new UriPlugin(file, context));
+    file.plugins.add(new SparsePlugin(file, platform));
     file.plugins.add(new InstancingPlugin(file));
     file.plugins.add(new SpecularPlugin(context.converter()));
     file.plugins.add(new TransmissionPlugin());
     MeshoptPlugin.install(
         file,
         platform,
-        () ->
-            DracoPlugin.install(
-                file,
-                platform,
-                () -> then.accept(GltfReader.read(file, platform, context.warnings()))));
+        () -> DracoPlugin.install(file, platform, () -> then.accept(reader.read())));
   }
 
   private GltfDocument open(byte[] bytes, JsonParser json) {

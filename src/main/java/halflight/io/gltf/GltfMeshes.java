@@ -8,14 +8,13 @@ import halflight.io.gltf.document.Accessor;
 import halflight.io.gltf.document.GltfAccessors;
 import halflight.io.gltf.document.GltfDocument;
 import halflight.io.gltf.document.GltfObject;
+import halflight.io.gltf.document.GltfPlugin;
 import halflight.scene.Attribute;
 import halflight.scene.Geometry;
-import halflight.scene.MorphTarget;
 import halflight.scene.Primitive;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Reads a file's meshes, each once. */
@@ -44,7 +43,9 @@ final class GltfMeshes {
       for (GltfObject json : mesh.children("primitives")) {
         if (TriangleCounter.ofPrimitive(file, json) > 0) {
           Primitive primitive = primitive(json, isSkinned);
-          addMorphTargets(mesh, json, primitive, morphWeights);
+          for (GltfPlugin plugin : file.plugins) {
+            plugin.addMorphTargets(mesh, json, primitive, morphWeights);
+          }
           geometry.primitives().add(primitive);
         } else if (json.whole("mode", TRIANGLES) < TRIANGLES) {
           warnings.list.add("Points and lines are left out");
@@ -125,45 +126,6 @@ final class GltfMeshes {
       corners[i] = listed[element];
     }
     return corners;
-  }
-
-  /** A broken target stays, without its offsets, since weights and clips count targets in order. */
-  private void addMorphTargets(
-      GltfObject mesh, GltfObject json, Primitive primitive, double[] weights) {
-    List<?> targets = json.members().get("targets") instanceof List<?> list ? list : List.of();
-    for (int i = 0; i < targets.size(); i++) {
-      int index = i;
-      MorphTarget target =
-          new MorphTarget(targetName(mesh, i, targetName(json, i, "" + i)), new LinkedHashMap<>());
-      primitive.morphTargets().add(target);
-      warnings.attempt(
-          i < weights.length && weights[i] != 0,
-          "The morph target " + target.name(),
-          () -> {
-            GltfObject offsets = json.item("targets", index);
-            for (String name : offsets.members().keySet()) {
-              target
-                  .offsets()
-                  .put(
-                      name,
-                      accessors.get(
-                          offsets,
-                          name,
-                          primitive.positions().count,
-                          Math.min(leastWidth(name), 3)));
-            }
-          });
-    }
-  }
-
-  /** glTF has no place for the names. Exporters put them in the extras of a mesh or a primitive. */
-  private static String targetName(GltfObject owner, int index, String fallback) {
-    return owner.members().get("extras") instanceof Map<?, ?> extras
-            && extras.get("targetNames") instanceof List<?> names
-            && index < names.size()
-            && names.get(index) instanceof String name
-        ? name
-        : fallback;
   }
 
   private static boolean isInfluence(String name) {

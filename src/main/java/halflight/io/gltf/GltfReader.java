@@ -5,22 +5,17 @@ import halflight.io.file.TypedViews;
 import halflight.io.gltf.document.GltfAccessors;
 import halflight.io.gltf.document.GltfDocument;
 import halflight.io.gltf.document.GltfObject;
-import halflight.scene.Affine;
-import halflight.scene.Attribute;
-import halflight.scene.Clip;
+import halflight.io.gltf.document.GltfPlugin;
 import halflight.scene.Geometry;
 import halflight.scene.Node;
 import halflight.scene.Scene;
-import halflight.scene.SkinBinding;
 import halflight.scene.Transform;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Reads the scene of a glTF document. */
 public final class GltfReader {
-  private static final double[] IDENTITY = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
 
   private final GltfDocument file;
   private final GltfWarnings warnings;
@@ -30,14 +25,11 @@ public final class GltfReader {
   private final GltfHierarchy hierarchy;
   private final TriangleCounter counter;
   private final List<Node> nodes = new ArrayList<>();
-  private final List<SkinBinding> skins = new ArrayList<>();
-
-  /** By the skin's path. */
-  private final Map<String, Integer> skinIndices = new HashMap<>();
 
   private double hiddenTriangles;
 
-  private GltfReader(GltfDocument file, TypedViews views, List<String> warnings) {
+  /** It adds to {@code warnings}, which becomes the scene's list. */
+  public GltfReader(GltfDocument file, TypedViews views, List<String> warnings) {
     this.file = file;
     this.warnings = new GltfWarnings(warnings);
     accessors = new GltfAccessors(file, views);
@@ -47,26 +39,36 @@ public final class GltfReader {
     hierarchy = new GltfHierarchy(file.root);
   }
 
+  /** The plugin that reads this reader's skins, morph targets and clips. */
+  GltfPlugin rig() {
+    return new RigPlugin(accessors, hierarchy, warnings);
+  }
+
   /**
-   * Adds to {@code warnings}, which becomes the scene's list.
+   * Reads the scene, once, with the document's plugins.
    *
    * @throws BadInputException for a fault in what the file's own pose shows. Any other broken part,
    *     such as a clip, is left out with a warning
    */
-  public static Scene read(GltfDocument file, TypedViews views, List<String> warnings) {
-    return new GltfReader(file, views, warnings).scene();
-  }
-
-  private Scene scene() {
+  public Scene read() {
     Limits.checkTriangles(counter.ofVisible(hierarchy));
     int inScene = hierarchy.links.size();
     // Reading a skin may add links.
     while (nodes.size() < hierarchy.links.size()) {
       add(hierarchy.links.get(nodes.size()), nodes.size() < inScene);
     }
-    List<Clip> clips = new GltfClips(accessors, hierarchy).read(file.root, warnings);
-    return new Scene(
-        nodes, materials.read, skins, clips, warnings.list, file.root.ownExtras().members());
+    Scene scene =
+        new Scene(
+            nodes,
+            materials.read,
+            new ArrayList<>(),
+            new ArrayList<>(),
+            warnings.list,
+            file.root.ownExtras().members());
+    for (GltfPlugin plugin : file.plugins) {
+      plugin.finish(file.root, scene);
+    }
+    return scene;
   }
 
   private void add(GltfHierarchy.Link link, boolean isInScene) {
@@ -104,10 +106,19 @@ public final class GltfReader {
     instances = instances != null ? instances : List.of(Transform.IDENTITY);
     Geometry geometry =
         instances.isEmpty() ? Geometry.EMPTY : meshes.get(mesh, json.has("skin"), weights);
-    int skin =
-        json.has("skin") && triangles > 0 ? skin(file.follow(json, "skin", "skins")) : Node.NONE;
+    Integer skin =
+        json.has("skin") && triangles > 0
+            ? file.ask(plugin -> plugin.skinIndex(file.follow(json, "skin", "skins")))
+            : null;
     return new Node(
-        json.name(), link.parent, transform, link.isVisible, geometry, skin, weights, instances);
+        json.name(),
+        link.parent,
+        transform,
+        link.isVisible,
+        geometry,
+        skin == null ? Node.NONE : skin,
+        weights,
+        instances);
   }
 
   private static Transform transform(GltfObject node) {
@@ -116,26 +127,6 @@ public final class GltfReader {
         parts.numbers("translation", 0, 0, 0),
         parts.numbers("rotation", 0, 0, 0, 1),
         parts.numbers("scale", 1, 1, 1),
-        node.has("matrix") ? node.numbers("matrix", IDENTITY) : new double[0]);
-  }
-
-  private int skin(GltfObject json) {
-    Integer known = skinIndices.get(json.path());
-    if (known != null) {
-      return known;
-    }
-    int[] joints = json.wholes("joints");
-    if (joints.length == 0) {
-      throw json.refusal("it has no joints");
-    }
-    Attribute binds = accessors.optional(json, "inverseBindMatrices", joints.length, 16);
-    List<Affine> matrices = new ArrayList<>();
-    for (int i = 0; i < joints.length; i++) {
-      joints[i] = hierarchy.placeJoint(joints[i], 1);
-      matrices.add(new Affine(GltfAccessors.element(binds, i, IDENTITY)));
-    }
-    skinIndices.put(json.path(), skins.size());
-    skins.add(new SkinBinding(json.name(), joints, matrices));
-    return skins.size() - 1;
+        node.has("matrix") ? node.numbers("matrix", new double[16]) : new double[0]);
   }
 }

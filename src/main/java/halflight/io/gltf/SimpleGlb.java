@@ -6,8 +6,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A GLB that the viewer's own script can read and bake. It needs no plugin, and has neither the
- * alpha nor the count of triangles for which a bake takes more code.
+ * A GLB that the viewer's own script can read and bake. It needs no plugin, no skin or morph weight
+ * deforms it, and it has neither the alpha nor the count of triangles for which a bake takes more
+ * code.
  */
 public final class SimpleGlb {
   /** As many as a quick bake takes without a proxy. */
@@ -21,14 +22,24 @@ public final class SimpleGlb {
       return null;
     }
     GltfDocument file = new GltfDocument(bytes, json);
-    boolean isSimple = !file.needsPlugins();
-    for (Object material : file.root.list("materials")) {
-      Object mode = material instanceof Map<?, ?> members ? members.get("alphaMode") : null;
-      isSimple &= mode == null || mode.equals("OPAQUE");
+    boolean isSimple =
+        !file.needsPlugins()
+            && !anyHas(file, "nodes", "skin", "")
+            && !anyHas(file, "nodes", "weights", "")
+            && !anyHas(file, "meshes", "weights", "")
+            && !anyHas(file, "materials", "alphaMode", "OPAQUE")
+            && new TriangleCounter(file).ofVisible(new GltfHierarchy(file.root)) <= MAX_TRIANGLES;
+    return isSimple ? file : null;
+  }
+
+  /** Whether an item of one of the file's lists has a key, with other than its default value. */
+  private static boolean anyHas(GltfDocument file, String list, String key, String usual) {
+    for (Object item : file.root.list(list)) {
+      Object value = item instanceof Map<?, ?> members ? members.get(key) : null;
+      if (value != null && !usual.equals(value)) {
+        return true;
+      }
     }
-    return isSimple
-            && new TriangleCounter(file).ofVisible(new GltfHierarchy(file.root)) <= MAX_TRIANGLES
-        ? file
-        : null;
+    return false;
   }
 }

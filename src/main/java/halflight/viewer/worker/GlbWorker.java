@@ -59,7 +59,7 @@ public final class GlbWorker {
       if (document == null) {
         return null;
       }
-      Scene scene = GltfReader.read(document, new BrowserViews() {}, new ArrayList<>());
+      Scene scene = new GltfReader(document, new BrowserViews() {}, new ArrayList<>()).read();
       return SceneMerger.merge(scene, new ModelFiles(List.of(file.name()), List.of()));
     } catch (BadInputException e) {
       throw e.in(file.name());

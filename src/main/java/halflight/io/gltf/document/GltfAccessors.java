@@ -1,6 +1,5 @@
 package halflight.io.gltf.document;
 
-import halflight.io.file.Limits;
 import halflight.io.file.TypedViews;
 import halflight.scene.Attribute;
 import java.util.HashMap;
@@ -61,21 +60,7 @@ public final class GltfAccessors {
                 file.follow(json, "bufferView", "bufferViews").whole("byteStride", 0),
                 views)
             : new Accessor(json, null, 0, views);
-    if (!json.has("sparse")) {
-      return base;
-    }
-    Limits.checkVertices(base.count);
-    GltfObject sparse = json.child("sparse");
-    double count = sparse.whole("count");
-    GltfObject list = sparse.child("indices").with("count", count).with("type", "SCALAR");
-    Accessor indices = new Accessor(list, file.view(list), 0, views);
-    for (int index : indices.integers(indices.count)) {
-      if (index < 0 || index >= base.count) {
-        throw sparse.refusal("an index is out of range");
-      }
-    }
-    GltfObject values = sparse.child("values");
-    GltfObject shape = json.with("count", count).with("byteOffset", values.number("byteOffset", 0));
-    return new SparseAccessor(base, indices, new Accessor(shape, file.view(values), 0, views));
+    Attribute sparse = file.ask(plugin -> plugin.accessor(json, base));
+    return sparse != null ? sparse : base;
   }
 }

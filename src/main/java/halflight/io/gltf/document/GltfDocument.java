@@ -20,6 +20,7 @@ public final class GltfDocument {
   private static final List<String> PLUGIN_KEYS =
       List.of(
           "uri",
+          "sparse",
           "_compression",
           "_basisu",
           "_instancing",

@@ -1,5 +1,5 @@
 /**
- * The parts of glTF that are fetched on demand: side files, decoders, instancing, and materials
- * that need converting.
+ * The parts of glTF that are fetched on demand: side files, decoders, sparse data, instancing, and
+ * materials that need converting.
  */
 package halflight.io.gltf.plugin;

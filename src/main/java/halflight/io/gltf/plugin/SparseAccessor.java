@@ -1,5 +1,6 @@
-package halflight.io.gltf.document;
+package halflight.io.gltf.plugin;
 
+import halflight.io.gltf.document.Accessor;
 import halflight.scene.Attribute;
 import org.jspecify.annotations.Nullable;
 
