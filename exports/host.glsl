@@ -30,7 +30,21 @@ struct Fragment {
   vec4 bounce0;  // TEXCOORD_2 and 3
   vec4 bounce1;  // TEXCOORD_4 and 5
   float bounce2;  // TEXCOORD_6.x
+  vec4 bounce0Dx;  // its change to the next pixel, for where it holds UVs
+  vec4 bounce0Dy;
 };
+
+// With HAS_MORE_UVS, bounce0 holds two further UV sets, and bounce1 the bounce's first four factors.
+vec2 chooseUv(int map, vec2 first, vec4 more) {
+{{#maps}}
+{{#hasMoreUvs}}
+  if (map == {{number}}) {
+    return more.{{moreUvs}};
+  }
+{{/hasMoreUvs}}
+{{/maps}}
+  return first;
+}
 
 vec3 toWorld(Fragment f, vec3 direction) {
   return direction.x * f.axisX + direction.y * f.axisY + direction.z * f.axisZ;
@@ -42,10 +56,16 @@ vec3 worldDyOf(Fragment f) { return toWorld(f, f.positionDy); }
 vec3 eyeOf(Fragment f) { return toWorld(f, f.eye); }
 float pixelWidthOf(Fragment f) { return distance(f.eye, f.position) * f.pixelAngle; }
 float timeOf(Fragment f) { return f.time; }
-vec2 uvOf(Fragment f, int map) { return f.uv; }
-vec2 uvDxOf(Fragment f, int map) { return f.uvDx; }
-vec2 uvDyOf(Fragment f, int map) { return f.uvDy; }
-float bounceOf(Fragment f, vec3 L) { return max(bakedBounce(f.bounce0, f.bounce1, f.bounce2, L), 0.0); }
+vec2 uvOf(Fragment f, int map) { return chooseUv(map, f.uv, f.bounce0); }
+vec2 uvDxOf(Fragment f, int map) { return chooseUv(map, f.uvDx, f.bounce0Dx); }
+vec2 uvDyOf(Fragment f, int map) { return chooseUv(map, f.uvDy, f.bounce0Dy); }
+
+float bounceOf(Fragment f, vec3 L) {
+  if (HAS_MORE_UVS) {
+    return max(bakedBounce(f.bounce1, vec4(0.0, 0.0, 0.0, 0.0), f.bounce2, L), 0.0);
+  }
+  return max(bakedBounce(f.bounce0, f.bounce1, f.bounce2, L), 0.0);
+}
 
 float alphaChangeOf(Fragment f, float alpha, float factor) {
   return abs(factor * mapAt(MAP_COLOR, f.uv + f.uvDx).a - alpha) + abs(factor * mapAt(MAP_COLOR, f.uv + f.uvDy).a - alpha);

@@ -20,7 +20,8 @@ void main() {
       vPosition, dFdx(vPosition), dFdy(vPosition), from, pixelAngle,
       vec3(1.0, 0.0, 0.0), vec3(0.0, 1.0, 0.0), vec3(0.0, 0.0, 1.0),
       vNormal, unit(from - vPosition), gl_FrontFacing ? 1.0 : -1.0, time, vColor,
-      uv, dFdx(uv), dFdy(uv), vUvAndBody.zw, vBounce0, vBounce1, vBounce2), t);
+      uv, dFdx(uv), dFdy(uv), vUvAndBody.zw, vBounce0, vBounce1, vBounce2,
+      dFdx(vBounce0), dFdy(vBounce0)), t);
   d.surface.normalVariance = normalSpread(dFdx(d.surface.glossN), dFdy(d.surface.glossN));
   vec4 sum = passLight(d, sunLight(toSun, sunColor, 2.0), t);
   sum.rgb += passAmbient(d, Ambient(skyColor, skyColor, skyColor), t);

@@ -9,4 +9,6 @@
   f.color = COLOR;
   f.uvDx = dFdx(UV);
   f.uvDy = dFdy(UV);
+  f.bounce0Dx = dFdx(f.bounce0);
+  f.bounce0Dy = dFdy(f.bounce0);
   Shading d = passBegin(f, t);

@@ -17,6 +17,10 @@ vec4 joined(vec2 first, vec2 second) {
   return vec4(asInFile(first), asInFile(second));
 }
 
+vec4 joinedChanges(vec2 first, vec2 second) {
+  return vec4(first.x, -first.y, second.x, -second.y);
+}
+
 Tuning tuning({{#uniforms}}{{type}} {{name}}{{^isLast}}, {{/isLast}}{{/uniforms}}) {
   Tuning t;
 {{#uniforms}}

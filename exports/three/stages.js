@@ -118,6 +118,8 @@ hl_Fragment thisFragment() {
   f.uvDy = dFdy(f.uv);
   f.body = vUvAndBody.zw;
   f.bounce0 = vBounce0;
+  f.bounce0Dx = dFdx(f.bounce0);
+  f.bounce0Dy = dFdy(f.bounce0);
   f.bounce1 = vBounce1;
   f.bounce2 = vBounce2;
   return f;

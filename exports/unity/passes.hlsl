@@ -111,6 +111,8 @@ hl_Shading Begin(Varyings input, float facing) {
   f.uvDy = ddy(f.uv);
   f.body = input.uvAndBody.zw;
   f.bounce0 = input.bounce0;
+  f.bounce0Dx = ddx(f.bounce0);
+  f.bounce0Dy = ddy(f.bounce0);
   f.bounce1 = input.bounce1;
   f.bounce2 = input.normalAndBounce.w;
   hl_Shading d = hl_passBegin(f, hl_tuning());

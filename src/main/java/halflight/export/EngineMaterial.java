@@ -3,7 +3,6 @@ package halflight.export;
 import halflight.export.text.SafeText;
 import halflight.export.text.TemplateFields;
 import halflight.look.PartShading;
-import halflight.look.param.Param;
 import halflight.look.technique.Pass;
 import halflight.mesh.Part;
 import java.util.List;
@@ -71,8 +70,7 @@ public record EngineMaterial(
    * ramps}; {@code order}, in which blended materials are drawn; and the flags {@code isSurface},
    * {@code isBlended} (premultiplied), {@code isFarSide} (only back faces are drawn), {@code
    * isOverlay} (it takes no shadows), {@code isDisplaced}, {@code isTwoSided} and {@code isCutOut}.
-   * A cut-out that {@code isAlphaBlended} is better multiplied by its coverage and blended. The
-   * list {@code leftOut} has each {@code slot} whose map could not be exported.
+   * A cut-out that {@code isAlphaBlended} is better multiplied by its coverage and blended.
    */
   public TemplateFields fields() {
     boolean isSolid = pass.mode() == Pass.Mode.SOLID;
@@ -94,10 +92,6 @@ public record EngineMaterial(
         .put("isOverlay", isOverlay)
         .put("isDisplaced", isDisplaced())
         .put("isAlphaBlended", isAlphaBlended())
-        .put(
-            "leftOut",
-            isSurface() ? MapFiles.leftOut(part, shading) : List.<Param>of(),
-            slot -> new TemplateFields().put("slot", slot.name()))
         .put("isTwoSided", isTwoSided())
         .put("isCutOut", !isOverlay && part.material().alphaCutoff() > 0);
   }

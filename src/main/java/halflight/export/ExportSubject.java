@@ -72,6 +72,12 @@ public final class ExportSubject {
     return model.mesh().colors().length > 0 && look.values().is(Look.VERTEX_COLOR, use);
   }
 
+  /** Whether a map of the part has another UV set or transform than its first map has. */
+  public static boolean usesMoreUvs(Look look, Part part) {
+    return MapFiles.of(part, look.shading(part.name())).values().stream()
+        .anyMatch(image -> image.texture().uvSet() != 0);
+  }
+
   public Look look() {
     return look;
   }

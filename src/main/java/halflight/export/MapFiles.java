@@ -32,20 +32,6 @@ public final class MapFiles {
     this.encoded = encoded;
   }
 
-  /** What is in a part's slots. The baked mesh has no room for maps with UVs of their own. */
-  static Map<Param, SourceImage> of(Part part, PartShading shading) {
-    Map<Param, SourceImage> textures = wanted(part, shading);
-    textures.values().removeIf(image -> image.texture().uvSet() != 0);
-    return textures;
-  }
-
-  /** The slots whose maps are left out. */
-  static List<Param> leftOut(Part part, PartShading shading) {
-    List<Param> slots = new ArrayList<>(wanted(part, shading).keySet());
-    slots.removeAll(of(part, shading).keySet());
-    return slots;
-  }
-
   static boolean isSrgb(Param slot) {
     return slot == Maps.COLOR || slot.name().equals("emission");
   }
@@ -58,16 +44,19 @@ public final class MapFiles {
     return slots;
   }
 
-  private static Map<Param, SourceImage> wanted(Part part, PartShading shading) {
+  /** What is in a part's slots. */
+  static Map<Param, SourceImage> of(Part part, PartShading shading) {
     Map<Param, SourceImage> textures = new LinkedHashMap<>();
     for (Param slot : SLOTS) {
       MapSource source =
           MapSource.of(shading.maps().json().getOrDefault(slot.name(), Maps.FROM_MODEL));
       String name = source.file();
+      Texture own = part.material().maps().get(slot.name());
+      // As on screen, a Look's map takes the UVs of the one that it replaces.
       Texture texture =
           name.equals(Maps.FROM_MODEL)
-              ? part.material().maps().get(slot.name())
-              : Texture.builtIn(name);
+              ? own
+              : Texture.builtIn(name).withUvSet(own == null ? 0 : own.uvSet());
       if (texture != null && !name.equals(Maps.NONE)) {
         textures.put(slot, new SourceImage(texture, (MapParam) slot, source));
       }
@@ -86,7 +75,8 @@ public final class MapFiles {
               file(partId, slot.getKey(), slot.getValue()),
               texture.wrapU(),
               wrapV,
-              texture.isBlocky()));
+              texture.isBlocky(),
+              texture.uvSet()));
     }
     return uniforms;
   }

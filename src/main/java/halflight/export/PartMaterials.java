@@ -67,7 +67,7 @@ final class PartMaterials {
         Declarations.ramps(shading.technique().params()).stream()
             .map(param -> ramp(partId, shading, param))
             .toList();
-    Map<String, Boolean> flags = flags(part.material(), shading, filled);
+    Map<String, Boolean> flags = flags(part, shading, filled);
     for (Pass pass : shading.technique().passes(shading.values())) {
       String passName = EngineMaterial.nameOf(pass);
       if (!passName.equals(Maps.CLOUDS.name()) || filled.contains(Maps.CLOUDS)) {
@@ -92,12 +92,14 @@ final class PartMaterials {
         unused -> new RampUniform(params, param, ramp.isStepped(), RampStrip.of(ramp::at), path));
   }
 
-  private Map<String, Boolean> flags(Material own, PartShading shading, List<Param> filled) {
+  private Map<String, Boolean> flags(Part part, PartShading shading, List<Param> filled) {
+    Material own = part.material();
     Map<String, Boolean> flags = new LinkedHashMap<>();
     flags.put("is_cut_out", own.alphaCutoff() > 0);
     flags.put("is_two_sided", own.doubleSided());
     flags.put("is_alpha_blended", own.extras().isBlended());
     flags.put("is_unlit", own.extras().isUnlit() && shading.technique() instanceof Plain);
+    flags.put("has_more_uvs", ExportSubject.usesMoreUvs(look, part));
     flags.put("is_ball", roundness.isBall());
     flags.put("has_vertex_colors", ExportSubject.usesColorsAs("tint", look, model));
     flags.put(

@@ -39,7 +39,8 @@ public final class Subjects {
 
   /**
    * A small ball with a part for each technique, which makes every pass. With maps, each part has
-   * all of them, and is cut out and two-sided; their files are not real images. It needs no site.
+   * all of them, on three UV sets, and is cut out and two-sided; their files are not real images.
+   * It needs no site.
    */
   public static ExportSubject everyPass(boolean hasMaps) {
     return everyPass(hasMaps, Subjects::source);
@@ -134,9 +135,19 @@ public final class Subjects {
   }
 
   private static Model ball(List<String> partNames, boolean isLeafy) {
+    Texture own = new Texture("own", PNG_START, Texture.REPEAT, Texture.REPEAT);
+    Map<String, Texture> onMoreUvs =
+        Map.of("normal", own.withUvSet(1), "emission", own.withUvSet(2));
     return ball(
         partNames,
-        new Material(new float[] {1, 1, 1, 1}, 0, 0.5f, 1, isLeafy ? 0.5f : 0, isLeafy, Map.of()));
+        new Material(
+            new float[] {1, 1, 1, 1},
+            0,
+            0.5f,
+            1,
+            isLeafy ? 0.5f : 0,
+            isLeafy,
+            isLeafy ? onMoreUvs : Map.of()));
   }
 
   /** A small one, in parts of one material. */

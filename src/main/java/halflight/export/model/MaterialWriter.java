@@ -90,24 +90,28 @@ final class MaterialWriter {
   }
 
   private void addMap(Map<String, Object> material, EngineMaterial surface, MapUniform map) {
-    if (map.slot() == Maps.COLOR) {
-      child(material, PBR).put("baseColorTexture", texture(map));
-    } else if (map.slot() == Maps.NORMAL) {
-      material.put("normalTexture", texture(map));
-      child(material, "normalTexture").put("scale", surface.part().material().normalScale());
-    } else if (map.slot() == Maps.ROUGHNESS) {
-      child(material, PBR).put("metallicRoughnessTexture", texture(map));
-    } else if (map.slot().name().equals("emission")) {
-      material.put("emissiveTexture", texture(map));
-    } else if (map.slot() == Maps.SPECULAR) {
-      extension(material, "KHR_materials_specular").put("specularColorTexture", texture(map));
-    } else if (map.slot().name().equals("occlusion")) {
-      // It takes the bake's place, whose occlusion is in the vertex data too.
-      material.put("occlusionTexture", texture(map));
-      child(material, "occlusionTexture")
-          .put("strength", surface.part().material().extras().occlusion());
-    } else {
-      child(child(material, "extras"), ModelLook.KEY).put(map.slot().name(), texture(map));
+    Material own = surface.part().material();
+    Map<String, Object> texture = texture(map);
+    if (map.uvSet() > 0 && !surface.isGlobe()) {
+      texture.put("texCoord", VertexLayout.MORE_UVS + map.uvSet() - 1);
+    }
+    String slot = map.slot().name();
+    switch (slot) {
+      case "color" -> child(material, PBR).put("baseColorTexture", texture);
+      case "roughness" -> child(material, PBR).put("metallicRoughnessTexture", texture);
+      case "emission" -> material.put("emissiveTexture", texture);
+      case "specular" ->
+          extension(material, "KHR_materials_specular").put("specularColorTexture", texture);
+      case "normal" -> {
+        texture.put("scale", own.normalScale());
+        material.put("normalTexture", texture);
+      }
+      case "occlusion" -> {
+        // It replaces the baked one, which the vertex data holds too.
+        texture.put("strength", own.extras().occlusion());
+        material.put("occlusionTexture", texture);
+      }
+      default -> child(child(material, "extras"), ModelLook.KEY).put(slot, texture);
     }
   }
 
@@ -127,7 +131,7 @@ final class MaterialWriter {
         .putAll(object("thicknessFactor", metres, "thicknessTexture", texture));
   }
 
-  private Object texture(MapUniform map) {
+  private Map<String, Object> texture(MapUniform map) {
     Map<String, Object> sampler = sampler(map.wrapU(), map.wrapV());
     if (map.isBlocky()) {
       sampler.put("magFilter", NEAREST);
@@ -135,7 +139,7 @@ final class MaterialWriter {
     return texture(map.image().path(), map.image().bytes(), sampler);
   }
 
-  private Object texture(String path, byte[] bytes, Object sampler) {
+  private Map<String, Object> texture(String path, byte[] bytes, Object sampler) {
     int image = images.computeIfAbsent(path, unused -> image(path, bytes));
     Object texture = object("sampler", file.add("samplers", sampler), "source", image);
     return object("index", file.add("textures", texture));

@@ -8,6 +8,7 @@ import halflight.mesh.Bake;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
+import java.util.BitSet;
 import org.joml.Matrix4f;
 
 /**
@@ -18,16 +19,30 @@ import org.joml.Matrix4f;
 public final class VertexLayout {
   public static final int UV_SETS = 8;
 
+  /**
+   * The first of the two sets that hold a part's further UVs. three.js reads no map by a set above
+   * 3.
+   */
+  static final int MORE_UVS = 2;
+
   private final Model model;
   private final Mesh mesh;
   private final byte[] sway;
   private final boolean hasPaintedOcclusion;
+  private final BitSet hasMoreUvs = new BitSet();
 
   public VertexLayout(Look look, Model model) {
     this.model = model;
     mesh = model.mesh();
     sway = mesh.sway().length > 0 ? mesh.sway() : generatedSway(look, model);
     hasPaintedOcclusion = ExportSubject.usesColorsAs("occlusion", look, model);
+    for (Part part : model.parts()) {
+      if (ExportSubject.usesMoreUvs(look, part)) {
+        for (int i = 0; i < part.indexCount(); i++) {
+          hasMoreUvs.set(mesh.indices()[part.firstIndex() + i]);
+        }
+      }
+    }
   }
 
   /** {@code TEXCOORD_set}: two floats to a vertex. Every set is always written. */
@@ -44,6 +59,10 @@ public final class VertexLayout {
 
   /** One of a vertex's numbers, counted through the sets. */
   private float value(int vertex, int place) {
+    if (hasMoreUvs.get(vertex) && place >= 4 && place < 12) {
+      // The bounce's first four factors move up, in place of four of its quadratic ones.
+      return place < 8 ? mesh.moreUvs()[4 * vertex + place - 4] : baked(vertex, place - 8);
+    }
     return switch (place) {
       // Never quite 0, by which a shader can tell a baked mesh from one that has no such set.
       case 2 -> Math.max(baked(vertex, Bake.THICKNESS), 1e-6f);

@@ -3,6 +3,7 @@ package halflight.export.shader;
 import halflight.export.EngineMaterial;
 import halflight.export.ExportSubject;
 import halflight.export.MapFiles;
+import halflight.export.MapUniform;
 import halflight.export.Uniform;
 import halflight.export.text.Literals;
 import halflight.export.text.TemplateFields;
@@ -93,6 +94,7 @@ public final class Glue {
             .put("vertex", material.pass().vertex())
             .put("fragment", material.pass().fragment())
             .put("scatterMm", scatterMm(material.shading()))
+            .put("maps", material.maps(), MapUniform::fields)
             .put("flags", flags.toString())
             .put(
                 "slots",

@@ -35,7 +35,7 @@ public final class Shaders {
     StringBuilder key = new StringBuilder(material.shading().technique().params().name());
     key.append(material.passName() + material.pass().mode() + material.flags());
     for (MapUniform map : material.maps()) {
-      key.append(" " + map.wrapU() + " " + map.wrapV() + map.isBlocky());
+      key.append(" " + map.wrapU() + " " + map.wrapV() + map.isBlocky() + map.uvSet());
     }
     for (RampUniform ramp : material.ramps()) {
       key.append(ramp.isStepped());

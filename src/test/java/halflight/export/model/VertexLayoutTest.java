@@ -1,12 +1,17 @@
 package halflight.export.model;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import halflight.look.Look;
 import halflight.mesh.Bake;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
+import halflight.mesh.Part;
+import halflight.scene.Material;
+import halflight.scene.Texture;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** Two vertices, one above the other, against the table in {@code exports/layout.md}. */
@@ -26,6 +31,28 @@ final class VertexLayoutTest {
     };
 
     assertArrayEquals(expected, top(Look.DEFAULT, model(NONE, sway, new Bake(bake))), 1e-4f);
+  }
+
+  @Test
+  void aPartWithMapsOnMoreUvsHasThemInPlaceOfTheFinerBounce() {
+    short[] bake = new short[2 * Bake.STRIDE];
+    for (int i = 0; i < Bake.STRIDE; i++) {
+      bake[Bake.STRIDE + i] = (short) (Bake.ONE * (i + 1) / 100);
+    }
+    float[] positions = {0, -1, 0, 0, 1, 0};
+    float[] moreUvs = {0, 0, 0, 0, 5, 6, 7, 8};
+    Mesh mesh =
+        new Mesh(
+            positions, positions, new float[4], NONE, new byte[8], new int[] {0, 1, 1}, moreUvs);
+    Map<String, Texture> maps = Map.of("normal", Texture.builtIn("bark-normal").withUvSet(2));
+    Part part = new Part("Part", 0, 3, new Material(new float[4], 0, 1, 1, 0, false, maps));
+    Model model =
+        new Model(mesh, List.of(part), new Bake(bake), new double[] {0, 2, 0}, 1, List.of());
+
+    float[] moved = {0, 0, .1f, .11f, 5, 6, 7, 8, .01f, .02f, .03f, .04f, .09f, 0, 0, 0};
+    assertArrayEquals(moved, top(Look.DEFAULT, model), 1e-4f);
+    assertArrayEquals(moved, top(Look.DEFAULT.with("maps.normal", "mine.png"), model), 1e-4f);
+    assertEquals(.01f, top(Look.DEFAULT.with("maps.normal", "none"), model)[4], 1e-4f);
   }
 
   @Test

@@ -1,0 +1,167 @@
+package halflight.e2e.export;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.FilePayload;
+import halflight.build.Decoders;
+import halflight.e2e.support.Comparison;
+import halflight.e2e.support.Exported;
+import halflight.e2e.support.Glb;
+import halflight.e2e.support.GltfValidator;
+import halflight.e2e.support.Image;
+import halflight.e2e.support.Looks;
+import halflight.e2e.support.StudioPage;
+import halflight.e2e.support.Tab;
+import halflight.export.Subjects;
+import halflight.export.model.GlbWriter;
+import halflight.look.Look;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Exported maps lie where they do on screen, as three.js shows them. */
+final class ExportedMapsIT {
+  private static final int SIDE = 128;
+  private static final String LIBRARY = "https://cdn.jsdelivr.net/npm/three@0.188.0/";
+
+  /** Lit from the camera, as {@code gltf-picture.js} lights a model. */
+  private static final String HEAD_ON =
+      """
+      {'camera': {'distance': 4, 'fov': 22}, 'display': {'toneMap': 'none'},
+       'backdrop': {'type': 'color', 'color': '#000000'},
+       'lights': [{'azimuth': 0, 'elevation': 0, 'shadow': false}]}""";
+
+  @RegisterExtension static final Tab ours = new Tab(StudioPage.small());
+  @RegisterExtension static final Tab three = new Tab();
+
+  private static StudioPage studio;
+
+  @BeforeAll
+  static void open() {
+    studio = StudioPage.open(ours);
+    three.page().setViewportSize(SIDE, SIDE);
+    three.page().route(LIBRARY + "**", route -> fulfill(route, fromPackage(route.request().url())));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"earth", "mars"})
+  void aPlanetsModelHasItsGround(String preset, @TempDir Path folder) throws IOException {
+    Look planet = Subjects.preset(preset);
+    byte[] glb = GlbWriter.standalone(Subjects.builtIn(preset, planet), done -> {});
+    assertEquals(List.of(), GltfValidator.complaints(glb, folder));
+    // The sphere has the UVs of an equirectangular map.
+    Look ball =
+        Looks.of(HEAD_ON, "{'model': 'sphere', 'technique': 'plain', 'plain': {'specular': 0}}")
+            .with("maps.color", preset + "-color");
+    Image shown = inGltfLoader(glb, true);
+    // Measured: 2.1 and 1.6, mostly at the outline, which the two blend differently.
+    new Comparison(preset, studio.view().look(ball).picture(SIDE), shown).assertMeanWithin(2.5);
+  }
+
+  @Test
+  void mapsKeepTheirOwnUvSetsAndTransforms(@TempDir Path folder) throws IOException {
+    studio.choose("Open", new FilePayload("card.glb", "model/gltf-binary", card()));
+    studio.await("el.look.model === 'card.glb'");
+    Look look = Looks.of(HEAD_ON, "{'model': 'card.glb', 'technique': 'plain'}");
+    Image expected = studio.view().look(look).picture(SIDE);
+
+    byte[] model = Exported.by(studio, "Model").bytes();
+    assertEquals(
+        List.of("MESH_PRIMITIVE_GENERATED_TANGENT_SPACE"), GltfValidator.complaints(model, folder));
+    new Comparison("model in three.js", inGltfLoader(card(), false), inGltfLoader(model, false))
+        .assertMeanWithin(0.5);
+
+    Map<String, byte[]> files = Exported.by(studio, "three.js").entries();
+
+    ours.serve("again.glb", model);
+    studio.view().eval("el.loadModel('again.glb')");
+    new Comparison(
+            "model here", expected, studio.view().look(look.withModel("again.glb")).picture(SIDE))
+        .assertMeanWithin(0.5);
+
+    Page page = three.page();
+    page.route(
+        three.address() + "demo/**",
+        route -> fulfill(route, files.get(route.request().url().replaceAll(".*/demo/|\\?.*", ""))));
+    page.navigate("demo/index.html");
+    page.evaluate("async () => void await import(new URL('demo.js', location))");
+    page.evaluate("document.querySelector('.lil-gui').remove()");
+    new Comparison("three.js export", expected, Image.decode(page.screenshot()))
+        .assertMeanWithin(1);
+  }
+
+  /** Its colour is on the first UV set, its emission on the second, and its normals are turned. */
+  private static byte[] card() {
+    return Glb.square()
+        .edit("'images': [{", "'images': [{'mimeType': 'image/png', ")
+        .edit(
+            "}, {'bufferView': 4}, {",
+            "}, {'mimeType': 'image/png', 'bufferView': 4}, {'mimeType': 'image/png', ")
+        .edit("'scenes'", "'extensionsUsed': ['KHR_texture_transform'], 'scenes'")
+        .attribute("TEXCOORD_1", 2, 0, 0, 0, .5f, 1, .5f, 0, 0, 1, .5f, 1, 0)
+        .image(Image.paint(32, 32, (x, y) -> x < 16 ? 0xff806040 : 0xff406080).png())
+        .image(Image.paint(32, 32, (x, y) -> x < 8 && y < 8 ? 0xff00c000 : 0xff000000).png())
+        .image(
+            Image.paint(32, 32, (x, y) -> x < 12 ? 0xffe080d0 : y < 12 ? 0xff80c0f0 : 0xff8080ff)
+                .png())
+        .write(
+            """
+            {'name': 'Card', 'pbrMetallicRoughness': {'metallicFactor': 0, 'baseColorTexture': {'index': 0}},
+             'emissiveFactor': [1, 1, 1], 'emissiveTexture': {'index': 1, 'texCoord': 1},
+             'normalTexture': {'index': 2, 'extensions': {'KHR_texture_transform': {'rotation': 1, 'scale': [2, 2]}}}}""");
+  }
+
+  private static Image inGltfLoader(byte[] glb, boolean isMatte) throws IOException {
+    three.serve("model.glb", glb);
+    three.serve(
+        "loader.html",
+        """
+        <!doctype html><link rel=icon href=data:,><script type=importmap>
+        {"imports": {"three": "%sbuild/three.module.js", "three/addons/": "%1$sexamples/jsm/"}}</script>"""
+            .formatted(LIBRARY));
+    three.page().navigate("loader.html");
+    Object png =
+        three
+            .page()
+            .evaluate(
+                Files.readString(Path.of("e2e-tests/gltf-picture.js")),
+                Map.of(
+                    "url",
+                    "model.glb",
+                    "side",
+                    SIDE,
+                    "fov",
+                    22,
+                    "distance",
+                    4,
+                    "isMatte",
+                    isMatte));
+    return Image.decode(Base64.getDecoder().decode((String) png));
+  }
+
+  private static void fulfill(Route route, byte[] bytes) {
+    String type = route.request().url().endsWith(".html") ? "text/html" : "text/javascript";
+    route.fulfill(new Route.FulfillOptions().setBodyBytes(bytes).setContentType(type));
+  }
+
+  private static byte[] fromPackage(String url) {
+    try {
+      return Decoders.THREE.read(
+          Path.of(System.getProperty("downloads")), url.substring(LIBRARY.length()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
