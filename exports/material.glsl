@@ -42,7 +42,7 @@ vec2 mapSize(int map) {
   return vec2(1.0);
 }
 
-{{glue}}
+{{passShader}}
 Tuning tuning() {
   Tuning t;
 {{#uniforms}}

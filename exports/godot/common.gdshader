@@ -78,7 +78,7 @@ vec4 mapLevel(int map, vec2 uv, float level) {
   return vec4(1.0);
 }
 
-{{glue}}
+{{passShader}}
 Tuning tuning() {
   Tuning t;
 {{#uniforms}}

@@ -49,7 +49,7 @@ public final class ExportSubject {
   public static Collection<SourceImage> images(Look look, Model model) {
     Map<String, SourceImage> images = new LinkedHashMap<>();
     for (Part part : model.parts()) {
-      for (SourceImage image : MapFiles.of(part, look.shading(part.name())).values()) {
+      for (SourceImage image : MapFiles.of(part, look.shading(part.name()))) {
         images.putIfAbsent(image.key(), image);
       }
     }
@@ -74,7 +74,7 @@ public final class ExportSubject {
 
   /** Whether a map of the part has another UV set or transform than its first map has. */
   public static boolean usesMoreUvs(Look look, Part part) {
-    return MapFiles.of(part, look.shading(part.name())).values().stream()
+    return MapFiles.of(part, look.shading(part.name())).stream()
         .anyMatch(image -> image.texture().uvSet() != 0);
   }
 

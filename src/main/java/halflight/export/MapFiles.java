@@ -45,8 +45,8 @@ public final class MapFiles {
   }
 
   /** What is in a part's slots. */
-  static Map<Param, SourceImage> of(Part part, PartShading shading) {
-    Map<Param, SourceImage> textures = new LinkedHashMap<>();
+  static List<SourceImage> of(Part part, PartShading shading) {
+    List<SourceImage> images = new ArrayList<>();
     for (Param slot : SLOTS) {
       MapSource source =
           MapSource.of(shading.maps().json().getOrDefault(slot.name(), Maps.FROM_MODEL));
@@ -58,25 +58,21 @@ public final class MapFiles {
               ? own
               : Texture.builtIn(name).withUvSet(own == null ? 0 : own.uvSet());
       if (texture != null && !name.equals(Maps.NONE)) {
-        textures.put(slot, new SourceImage(texture, (MapParam) slot, source));
+        images.add(new SourceImage(texture, (MapParam) slot, source));
       }
     }
-    return textures;
+    return images;
   }
 
   List<MapUniform> uniforms(String partId, Part part, PartShading shading) {
     List<MapUniform> uniforms = new ArrayList<>();
-    for (Map.Entry<Param, SourceImage> slot : of(part, shading).entrySet()) {
-      Texture texture = slot.getValue().texture();
+    for (SourceImage image : of(part, shading)) {
+      Texture texture = image.texture();
       int wrapV = shading.technique().isEquirectangular() ? Texture.CLAMP : texture.wrapV();
+      ExportFile.Image file = file(partId, image);
       uniforms.add(
           new MapUniform(
-              slot.getKey(),
-              file(partId, slot.getKey(), slot.getValue()),
-              texture.wrapU(),
-              wrapV,
-              texture.isBlocky(),
-              texture.uvSet()));
+              image.slot(), file, texture.wrapU(), wrapV, texture.isBlocky(), texture.uvSet()));
     }
     return uniforms;
   }
@@ -85,19 +81,16 @@ public final class MapFiles {
     return new ArrayList<>(files.values());
   }
 
-  private ExportFile.Image file(String partId, Param slot, SourceImage image) {
+  private ExportFile.Image file(String partId, SourceImage image) {
     // Some engines set a colour space for each file, so colour and data never share one.
-    String key = isSrgb(slot) + " " + image.key();
+    String key = isSrgb(image.slot()) + " " + image.key();
     return files.computeIfAbsent(
         key,
         unused -> {
           byte[] bytes = encoded.apply(image);
-          String name = SafeText.unique(partId + "_" + slot.name(), taken);
-          return new ExportFile.Image("maps/" + name + extension(bytes), bytes);
+          String name = SafeText.unique(partId + "_" + image.slot().name(), taken);
+          return new ExportFile.Image(
+              "maps/" + name + (bytes[0] == (byte) 0xff ? ".jpg" : ".png"), bytes);
         });
-  }
-
-  private static String extension(byte[] image) {
-    return image[0] == (byte) 0xff ? ".jpg" : ".png";
   }
 }

@@ -40,10 +40,10 @@ public final class MaterialInputs {
         .toList();
   }
 
-  /** The material's glue, and {@code exports/inputs.glsl}. What both include is there twice. */
+  /** The material's pass, and {@code exports/inputs.glsl}. What both include is there twice. */
   public static String glsl(ExportSubject subject, EngineMaterial material) {
     String own = subject.source("exports/inputs.glsl");
-    return Glue.glsl(subject, material) + Glue.resolved(subject, own);
+    return PassShader.glsl(subject, material) + PassShader.resolved(subject, own);
   }
 
   /**

@@ -4,7 +4,7 @@ import halflight.export.EngineMaterial;
 import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
 import halflight.export.Exporter;
-import halflight.export.shader.Glue;
+import halflight.export.shader.PassShader;
 import halflight.export.text.TemplateFields;
 import java.util.List;
 
@@ -28,9 +28,9 @@ public final class GlslExporter implements Exporter {
     return files;
   }
 
-  /** A material's glue with its uniforms and samplers, and {@code tuning()}, which gathers them. */
+  /** A material's pass with its uniforms and samplers, and {@code tuning()}, which gathers them. */
   public static String withUniforms(ExportSubject subject, EngineMaterial material) {
     return subject.fill(
-        "material.glsl", material.fields().put("glue", Glue.glsl(subject, material)));
+        "material.glsl", material.fields().put("passShader", PassShader.glsl(subject, material)));
   }
 }

@@ -67,11 +67,11 @@ final class Gdshader {
    * The numbers of a Shading {@code d} that {@code fragment()} must hand to {@code light()}, in
    * fours. Godot has no varying structs, and too few varyings to give each member its own.
    */
-  static List<TemplateFields> carried(String glue) {
+  static List<TemplateFields> carried(String glsl) {
     List<String> scalars = new ArrayList<>();
     // Not by a pattern: TeaVM's take a call for each character, which overflows a worker's stack.
-    int start = glue.indexOf("struct Surface {");
-    String surface = start < 0 ? "" : glue.substring(start, glue.indexOf('}', start));
+    int start = glsl.indexOf("struct Surface {");
+    String surface = start < 0 ? "" : glsl.substring(start, glsl.indexOf('}', start));
     for (Matcher member = MEMBER.matcher(surface); member.find(); ) {
       if (!KNOWN.contains(member.group(2))) {
         addScalars(member.group(1), "d.surface." + member.group(2), scalars);

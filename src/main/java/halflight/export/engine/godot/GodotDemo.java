@@ -6,7 +6,7 @@ import static halflight.shading.reference.MathGlsl.square;
 import halflight.color.Srgb;
 import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
-import halflight.export.shader.Glue;
+import halflight.export.shader.PassShader;
 import halflight.export.text.Literals;
 import halflight.export.text.TemplateFields;
 import halflight.look.Camera;
@@ -77,7 +77,7 @@ final class GodotDemo {
             .put("lights", look.lights(), each -> light(each, unit, widestLight(look)))
             .put("sun", suns, each -> light(each, unit, widestLight(look)))
             .put("encoding", subject.source("exports/godot/encoding.gdshader"))
-            .put("surroundings", Gdshader.from(Glue.surroundings(subject)));
+            .put("surroundings", Gdshader.from(PassShader.surroundings(subject)));
     String sky = Gdshader.withFunctionsPrefixed(subject.fill("godot/sky.gdshader", fields));
     return List.of(
         subject.file("demo.tscn", "godot/demo.tscn", fields),

@@ -4,8 +4,8 @@ import halflight.export.EngineMaterial;
 import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
 import halflight.export.Exporter;
-import halflight.export.shader.Glue;
-import halflight.export.shader.Shaders;
+import halflight.export.shader.PassShader;
+import halflight.export.shader.SharedShaders;
 import halflight.export.text.TemplateFields;
 import halflight.look.technique.Pass;
 import halflight.look.technique.Plain;
@@ -54,12 +54,13 @@ public final class GodotExporter implements Exporter {
   public List<ExportFile> files(ExportSubject subject) {
     List<ExportFile> files = subject.commonFiles(this, "godot", subject.fields());
     files.addAll(importSettings(subject, files));
-    Map<Role, Shaders> shaders = new EnumMap<>(Role.class);
+    Map<Role, SharedShaders> shaders = new EnumMap<>(Role.class);
     for (Role role : Role.values()) {
       List<EngineMaterial> materials =
           subject.materials().stream().filter(role::isNeededBy).toList();
-      Shaders made =
-          new Shaders(materials, role.suffix + ".gdshader", each -> shader(subject, each, role));
+      SharedShaders made =
+          new SharedShaders(
+              materials, role.suffix + ".gdshader", each -> shader(subject, each, role));
       shaders.put(role, made);
       files.addAll(made.files());
     }
@@ -95,7 +96,7 @@ public final class GodotExporter implements Exporter {
   /**
    * The surface heads the chain, so that it is what one tunes first. Priority orders the drawing.
    */
-  private static List<Link> chain(List<EngineMaterial> passes, Map<Role, Shaders> shaders) {
+  private static List<Link> chain(List<EngineMaterial> passes, Map<Role, SharedShaders> shaders) {
     List<Link> chain = new ArrayList<>();
     for (EngineMaterial pass : passes) {
       shaders.forEach(
@@ -129,13 +130,13 @@ public final class GodotExporter implements Exporter {
   }
 
   private static String shader(ExportSubject subject, EngineMaterial material, Role role) {
-    String glue = Glue.glsl(subject, material);
+    String glsl = PassShader.glsl(subject, material);
     boolean isFar = material.pass().mode() == Pass.Mode.FAR_SIDE || role == Role.BACK;
     boolean hasBothSides = material.isTwoSided() && !material.isAlphaBlended();
     TemplateFields fields =
         fields(subject, material)
-            .put("glue", Gdshader.from(glue))
-            .put("carried", Gdshader.carried(glue), varying -> varying)
+            .put("passShader", Gdshader.from(glsl))
+            .put("carried", Gdshader.carried(glsl), varying -> varying)
             .put("isFarSide", isFar)
             .put("hasMetal", material.shading().technique() instanceof Plain)
             .put("culling", isFar ? "cull_front" : hasBothSides ? "cull_disabled" : "cull_back");

@@ -5,9 +5,9 @@ import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
 import halflight.export.Exporter;
 import halflight.export.engine.glsl.GlslExporter;
-import halflight.export.shader.Glue;
 import halflight.export.shader.Identifiers;
-import halflight.export.shader.Shaders;
+import halflight.export.shader.PassShader;
+import halflight.export.shader.SharedShaders;
 import halflight.export.text.JsonText;
 import halflight.export.text.TemplateFields;
 import halflight.look.Look;
@@ -39,8 +39,8 @@ public final class ThreeExporter implements Exporter {
 
   @Override
   public List<ExportFile> files(ExportSubject subject) {
-    Shaders shaders =
-        new Shaders(subject.materials(), ".js", material -> module(subject, material));
+    SharedShaders shaders =
+        new SharedShaders(subject.materials(), ".js", material -> module(subject, material));
     TemplateFields fields =
         subject
             .fields()
@@ -49,10 +49,11 @@ public final class ThreeExporter implements Exporter {
             .put("firstPart", subject.partIds().get(0))
             .put("look", JsonText.of(shownByDemo(subject.look())))
             .put("unit", subject.metresPerUnit())
-            .put("surroundings", embedded(Glue.surroundings(subject), "hl_"))
+            .put("surroundings", embedded(PassShader.surroundings(subject), "hl_"))
             .put(
                 "toneMap",
-                embedded(Glue.withValues(subject, "three/toneMap.glsl", Look.DISPLAY), "tone_"));
+                embedded(
+                    PassShader.withValues(subject, "three/toneMap.glsl", Look.DISPLAY), "tone_"));
     List<ExportFile> files = subject.commonFiles(this, "three", fields);
     files.addAll(shaders.files());
     for (String file : FILES) {
@@ -67,7 +68,7 @@ public final class ThreeExporter implements Exporter {
   }
 
   private static TemplateFields part(
-      ExportSubject subject, EngineMaterial surface, Shaders shaders) {
+      ExportSubject subject, EngineMaterial surface, SharedShaders shaders) {
     return surface
         .fields()
         .put(

@@ -7,9 +7,9 @@ import halflight.export.ExportSubject;
 import halflight.export.Exporter;
 import halflight.export.TextureInput;
 import halflight.export.Uniform;
-import halflight.export.shader.Glue;
 import halflight.export.shader.Hlsl;
 import halflight.export.shader.Linker;
+import halflight.export.shader.PassShader;
 import halflight.export.text.SafeText;
 import halflight.export.text.TemplateFields;
 import halflight.look.Light;
@@ -94,7 +94,7 @@ public final class UnityExporter implements Exporter {
       fields.put("isBlended", true);
     }
     String host = subject.fill("unity/host.hlsl", fields);
-    Linker linker = new Linker(Hlsl.from(Glue.glsl(subject, material) + host), List.of());
+    Linker linker = new Linker(Hlsl.from(PassShader.glsl(subject, material) + host), List.of());
     fields.put("passes", linker.client(subject.fill("unity/passes.hlsl", fields)));
     String shader = subject.fill("unity/material.shader", fields.put("library", linker.library()));
     String shaderPath = "Shaders/" + material.id() + ".shader";

@@ -4,7 +4,6 @@ import halflight.export.EngineMaterial;
 import halflight.export.ExportFile;
 import halflight.export.MapUniform;
 import halflight.export.RampUniform;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,14 +11,14 @@ import java.util.Objects;
 import java.util.function.Function;
 
 /** The shaders of an export. Materials that differ only in their values share one. */
-public final class Shaders {
+public final class SharedShaders {
   /** Named for the first material that has it. */
   public record Shader(int index, String path, String text) {}
 
   private final Map<String, Shader> byKey = new LinkedHashMap<>();
   private final Map<String, Shader> byMaterial = new LinkedHashMap<>();
 
-  public Shaders(
+  public SharedShaders(
       List<EngineMaterial> materials, String extension, Function<EngineMaterial, String> text) {
     for (EngineMaterial material : materials) {
       String path = "shaders/" + material.id() + extension;
@@ -40,7 +39,7 @@ public final class Shaders {
     for (RampUniform ramp : material.ramps()) {
       key.append(ramp.isStepped());
     }
-    return key + Glue.scatterMm(material.shading());
+    return key + PassShader.scatterMm(material.shading());
   }
 
   public Shader of(EngineMaterial material) {
@@ -48,10 +47,8 @@ public final class Shaders {
   }
 
   public List<ExportFile> files() {
-    List<ExportFile> files = new ArrayList<>();
-    for (Shader shader : byKey.values()) {
-      files.add(new ExportFile.Text(shader.path, shader.text));
-    }
-    return files;
+    return byKey.values().stream()
+        .<ExportFile>map(shader -> new ExportFile.Text(shader.path, shader.text))
+        .toList();
   }
 }

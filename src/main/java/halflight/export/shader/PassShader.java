@@ -25,8 +25,8 @@ import java.util.Map;
  * {@code exports/host.glsl}, which serves that pass. It keeps to the subset that {@link Hlsl}
  * translates.
  */
-public final class Glue {
-  private Glue() {}
+public final class PassShader {
+  private PassShader() {}
 
   /** It has no preprocessor lines and no prototypes: the engine's maps and ramps go before it. */
   public static String glsl(ExportSubject subject, EngineMaterial material) {

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-final class GlueTest {
+final class PassShaderTest {
   /** What an engine defines, as far as the subset's check needs to know. */
   private static final String HOST =
       "vec4 mapAt();vec4 mapGrad();vec4 mapLevel();vec2 mapSize();vec3 skinRamp();vec3 planetTwilight();";
@@ -20,7 +20,7 @@ final class GlueTest {
   void everyPassKeepsToTheSubset(boolean hasMaps) {
     ExportSubject subject = Subjects.everyPass(hasMaps);
     for (EngineMaterial material : subject.materials()) {
-      String code = Glue.glsl(subject, material).replaceAll("//.*", "");
+      String code = PassShader.glsl(subject, material).replaceAll("//.*", "");
       assertEquals(List.of(), Subset.breaches(HOST + code), material.id());
     }
   }
