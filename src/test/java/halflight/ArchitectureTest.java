@@ -68,7 +68,8 @@ final class ArchitectureTest {
 
   /** Any package may join. Nested classes count as the class that holds them. */
   @ParameterizedTest
-  @ValueSource(strings = {"halflight.render", "halflight.viewer", "halflight.platform"})
+  @ValueSource(
+      strings = {"halflight.render", "halflight.viewer", "halflight.platform", "halflight.studio"})
   void noClassesFormACycle(String root) {
     SliceAssignment byFile =
         new SliceAssignment() {

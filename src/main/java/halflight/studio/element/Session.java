@@ -84,9 +84,9 @@ public final class Session {
     return isIdentifying;
   }
 
-  /** Whether the element has all the files of the work that was last presented, and shows it. */
-  public boolean isShowing(int documentId) {
-    return drawnDocument == documentId && !standIn.lacksModel() && isInStep();
+  /** Whether the picture is of the work, and not of what was open before or of a stand-in model. */
+  public boolean isShowingWork() {
+    return drawnDocument == editor.document().id() && !standIn.lacksModel() && isInStep();
   }
 
   public Work work() {

@@ -17,7 +17,7 @@ public final class Lambert {
     Look lambert = Address.LAYER.set(look, Layer.DIFFUSE);
     for (String part : Address.materials(look)) {
       Address material = Address.material(part);
-      if (Lessons.of(Address.finish(look, part).technique().params().name()) == null) {
+      if (Lessons.of(Address.shading(look, part).technique().params().name()) == null) {
         lambert = material.child(Look.TECHNIQUE).set(lambert, Plain.PARAMS.name());
         lambert = material.child(Plain.PARAMS).child(Plain.METALLIC).set(lambert, 0.0);
       }

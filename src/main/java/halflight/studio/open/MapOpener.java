@@ -110,7 +110,7 @@ final class MapOpener {
     String name = image.files().get(0).name();
     String map = slot.keys().get(1);
     boolean isThinness = map.equals(Maps.THINNESS.name());
-    if (isThinness && Address.finish(look, slot.part()).technique() instanceof Translucent) {
+    if (isThinness && Address.shading(look, slot.part()).technique() instanceof Translucent) {
       look =
           Address.material(slot.part())
               .child(Translucent.PARAMS)

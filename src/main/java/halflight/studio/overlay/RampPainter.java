@@ -151,7 +151,7 @@ public final class RampPainter {
   /** Makes the brush for a point, if it can be painted, and returns what to tell the user. */
   private String take(double x, double y, Hit hit) {
     Look look = workspace.look();
-    Group technique = Address.finish(look, hit.part()).technique().params();
+    Group technique = Address.shading(look, hit.part()).technique().params();
     RampParam param = Stops.rampOf(technique);
     if (param == null) {
       return hit.part() + " has the " + technique.name() + " technique, which has no ramp.";

@@ -144,8 +144,15 @@ final class EntryList {
       notices.say(text);
       return;
     }
-    notices.say(text, notices.action("Put back", () -> library.putBack(deleted)));
-    Window.setTimeout(library::refresh, WorkLibrary.PUT_BACK_MILLIS + 100);
+    Tag putBack = notices.action("Put back", () -> library.putBack(deleted));
+    notices.say(text, putBack);
+    Window.setTimeout(
+        () -> {
+          // The notice may stay longer than the files do.
+          putBack.element().delete();
+          library.refresh();
+        },
+        WorkLibrary.PUT_BACK_MILLIS + 100);
   }
 
   /** The row that has the focus is about to go. */

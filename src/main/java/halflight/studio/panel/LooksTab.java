@@ -38,7 +38,9 @@ final class LooksTab {
 
   private void keep() {
     String typed = name.value().trim();
-    String kept = workspace.keepAs(typed.isEmpty() ? "Untitled" : typed);
+    String kept =
+        workspace.library.keepAs(
+            typed.isEmpty() ? "Untitled" : typed, workspace.thumbnails.ofView());
     workspace.notices.say("Kept as “" + kept + "”.");
     name.value("");
   }

@@ -80,7 +80,7 @@ final class MaterialTab {
     if (part.isEmpty()) {
       return "Whole model";
     }
-    String technique = Address.finish(workspace.look(), part).technique().params().name();
+    String technique = Address.shading(workspace.look(), part).technique().params().name();
     return part + " (" + Labels.of(technique) + ")";
   }
 

@@ -54,7 +54,7 @@ final class PlotView {
     for (Curve curve : plot.curves()) {
       Tag line = Tag.svg("polyline").attr("class", curve.cssClass());
       scope.watch(
-          () -> workspace.finish().values().json(),
+          () -> workspace.shading().values().json(),
           values -> line.attr("points", points(plot.sample(curve, new Values(values)))));
       drawing.add(line);
     }

@@ -33,7 +33,7 @@ public record Difference(String text, Object value) {
     List<Difference> found = new ArrayList<>();
     for (String part : Address.materials(look)) {
       Address material = Address.material(part);
-      Group technique = Address.finish(look, part).technique().params();
+      Group technique = Address.shading(look, part).technique().params();
       for (Param section : List.of(Look.TECHNIQUE, technique, Maps.PARAMS)) {
         compare(work, material, section, part.isEmpty() ? "" : part + ": ", found);
       }

@@ -8,10 +8,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The one owner of the studio's state. Storage, the element and the panel follow it. */
 public final class Editor {
   private final List<Runnable> listeners = new ArrayList<>();
+  private Runnable onLeave = () -> {};
   private History history =
       new History(Document.preset(0, Work.of("", Look.DEFAULT, Map.of()), null));
   private Playback playback;
@@ -25,6 +27,11 @@ public final class Editor {
   /** Listeners are called in the order that they were added. */
   public void onChange(Runnable listener) {
     listeners.add(listener);
+  }
+
+  /** Hears that the open document is about to give way to another. */
+  public void onLeave(Runnable listener) {
+    onLeave = listener;
   }
 
   public Document document() {
@@ -155,6 +162,7 @@ public final class Editor {
 
   /** Undoes (−1) or redoes (1). */
   public void move(int steps) {
+    leaveFor(history.peek(steps));
     history.move(steps);
     changed();
   }
@@ -165,8 +173,15 @@ public final class Editor {
   }
 
   private void record(Document next, Source source) {
+    leaveFor(next);
     history.record(next, source);
     changed();
+  }
+
+  private void leaveFor(@Nullable Document next) {
+    if (next != null && next.id() != document().id()) {
+      onLeave.run();
+    }
   }
 
   private void changed() {

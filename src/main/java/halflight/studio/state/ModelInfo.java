@@ -6,6 +6,7 @@ import halflight.look.ModelLook;
 import halflight.look.param.Param;
 import halflight.shading.reference.GlslBuiltins;
 import halflight.shading.reference.Vec3;
+import halflight.studio.state.edit.Change;
 import halflight.studio.state.edit.Staging;
 import halflight.studio.state.edit.Trees;
 import halflight.studio.state.file.Asset;
@@ -60,13 +61,19 @@ public record ModelInfo(
   /** The work on this model in place of its own: same material and lights, staged afresh. */
   public Work stage(Work old, String name, Asset model) {
     Look staged = Staging.forNewModel(withOwnSettings(old.look().withModel(name)), size);
-    // A reset of the camera or the height must not bring back the old model's.
+    // A reset must not bring back the old model's camera or height, and staging is no edit.
     Look initial = old.baseline().look().withModel(name);
-    for (Param section :
-        List.of(Look.PLACEMENT, Look.CAMERA, Look.TECHNIQUE, Look.PARTS, Look.LIGHTS)) {
-      initial = initial.with(section.name(), staged.values().json(section));
+    for (Param section : Look.PARAMS.members()) {
+      Object value = staged.values().json(section);
+      if (section == Look.CAMERA
+          || section == Look.PLACEMENT
+          || !value.equals(old.look().values().json(section))) {
+        initial = initial.with(section.name(), value);
+      }
     }
-    return old.with(staged, Map.of(name, model)).with(Baseline.of(old.baseline().name(), initial));
+    Change lights = new Change(Look.LIGHTS.name(), staged.values().json(Look.LIGHTS));
+    return old.with(staged, Map.of(name, model))
+        .with(old.withLights(lights).baseline().with(initial));
   }
 
   private Look withOwnSettings(Look bare) {

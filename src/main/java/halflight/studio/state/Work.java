@@ -11,6 +11,7 @@ import halflight.studio.state.edit.Change;
 import halflight.studio.state.edit.FileSlots;
 import halflight.studio.state.edit.Rigs;
 import halflight.studio.state.file.Asset;
+import halflight.studio.state.file.FileKind;
 import halflight.studio.state.file.FileRef;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -51,25 +52,28 @@ public record Work(Look look, Map<String, Asset> assets, Baseline baseline) {
 
   /** With an image in one slot. No other slot changes, whatever its file is called. */
   public Work withImage(Address slot, Asset image, String channel, boolean invert) {
-    String name = with(slot.set(look, Maps.NONE)).nameFor(image);
+    Work others = with(slot.set(look, Maps.NONE));
+    String name = nameFor(image, others.assets, FileSlots.names(others.look));
     return with(slot.set(look, new MapSource(name, channel, invert).json()), Map.of(name, image));
   }
 
-  /** The asset's own name; if another file has that, the same in a numbered folder. */
-  public String nameFor(Asset asset) {
-    return nameFor(asset, assets, FileSlots.names(look));
-  }
-
-  /** This work's assets and {@code others}, each under a name of its own. */
-  public Map<String, Asset> assetsWith(List<Asset> others) {
-    Map<String, Asset> all = new LinkedHashMap<>(assets);
+  /**
+   * The images and panoramas among these files, each by its name in the Look, or else a free one.
+   */
+  public Map<String, Asset> imagesAmong(List<FileRef> files) {
+    Map<String, Asset> named = new LinkedHashMap<>(assets);
+    Map<String, Asset> images = new LinkedHashMap<>();
     List<String> taken = FileSlots.names(look);
-    for (Asset other : others) {
-      String name = nameFor(other, all, taken);
-      all.put(name, other);
-      taken.add(name);
+    for (FileRef file : files) {
+      if (List.of(FileKind.IMAGE, FileKind.PANORAMA).contains(FileKind.of(file.path()))) {
+        Asset image = Asset.of(List.of(file));
+        String name = nameFor(image, named, taken);
+        named.put(name, image);
+        images.put(name, image);
+        taken.add(name);
+      }
     }
-    return all;
+    return images;
   }
 
   /** After a change to the list of lights, each light still resets to values of its own. */
@@ -130,6 +134,9 @@ public record Work(Look look, Map<String, Asset> assets, Baseline baseline) {
         : address.removeOverride(look);
   }
 
+  /**
+   * The name that it has among {@code assets}; else its own, in a numbered folder if that is taken.
+   */
   private static String nameFor(Asset asset, Map<String, Asset> assets, List<String> taken) {
     for (Map.Entry<String, Asset> named : assets.entrySet()) {
       if (named.getValue().equals(asset)) {

@@ -1,8 +1,10 @@
 package halflight.studio.workspace;
 
 import halflight.platform.PageEvent;
+import halflight.studio.element.Session;
 import halflight.studio.storage.WorkLibrary;
 import halflight.studio.storage.web.BrowserStorage;
+import halflight.studio.ui.Scope;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.file.File;
 
@@ -19,8 +21,8 @@ final class StorageEvents {
     this.library = library;
   }
 
-  static void install(Workspace workspace, Runnable beforeLeaving) {
-    WorkLibrary<File> library = workspace.library;
+  static void install(
+      WorkLibrary<File> library, Session session, Scope scope, Runnable beforeLeaving) {
     StorageEvents events = new StorageEvents(library);
     Window window = Window.current();
     window.addEventListener(
@@ -36,11 +38,11 @@ final class StorageEvents {
         "beforeunload",
         event -> {
           beforeLeaving.run();
-          if (!library.isSafeToClose() || workspace.session.isIdentifying()) {
+          if (!library.isSafeToClose() || session.isIdentifying()) {
             event.preventDefault();
           }
         });
-    workspace.scope.watch(() -> library.openEntry() != null, events::askToPersist);
+    scope.watch(() -> library.openEntry() != null, events::askToPersist);
     // An earlier visit may have ended while a deleted entry could still be put back.
     Window.setTimeout(library::refresh, WorkLibrary.PUT_BACK_MILLIS);
   }

@@ -1,57 +1,62 @@
 package halflight.studio.workspace;
 
+import halflight.studio.element.ViewerElement;
 import halflight.studio.state.Work;
 import halflight.studio.storage.Entry;
 import halflight.studio.storage.WorkLibrary;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.file.File;
 
 /** Gives the open entry a picture, once the work has rested and again as it is left. */
-final class Thumbnails {
+public final class Thumbnails {
   private static final int SIDE = 112;
   private static final int REST_MILLIS = 1000;
 
-  private final Workspace workspace;
-  private int documentId;
+  private final WorkLibrary<File> library;
+  private final ViewerElement viewer;
+  private final BooleanSupplier isViewOfWork;
   private @Nullable Work pictured;
   private int timer;
 
-  Thumbnails(Workspace workspace) {
-    this.workspace = workspace;
+  /** {@code isViewOfWork} is false while files are loading, or a preview is on. */
+  Thumbnails(WorkLibrary<File> library, ViewerElement viewer, BooleanSupplier isViewOfWork) {
+    this.library = library;
+    this.viewer = viewer;
+    this.isViewOfWork = isViewOfWork;
   }
 
-  /** Must hear of a change before the library and the element do, which still have the old work. */
-  void beforeChange() {
-    if (workspace.editor.document().id() != documentId) {
-      take();
-      documentId = workspace.editor.document().id();
-    }
+  /** A data URL; null while the picture is not simply the work. */
+  public @Nullable String ofView() {
+    return isViewOfWork.getAsBoolean() ? viewer.thumbnail(SIDE) : null;
   }
 
-  void takeSoon() {
+  void takeSoonUnless(BooleanSupplier isBusy) {
     Window.clearTimeout(timer);
-    timer = Window.setTimeout(this::take, REST_MILLIS);
-  }
-
-  /** Null while the picture is not simply the work. */
-  @Nullable String ofView() {
-    return isViewOfWork() ? workspace.viewer.thumbnail(SIDE) : null;
-  }
-
-  boolean isViewOfWork() {
-    return workspace.isPlainView() && workspace.session.isShowing(documentId);
+    timer =
+        Window.setTimeout(
+            () -> {
+              if (isBusy.getAsBoolean()) {
+                takeSoonUnless(isBusy);
+              } else {
+                take();
+              }
+            },
+            REST_MILLIS);
   }
 
   void take() {
-    WorkLibrary<File> library = workspace.library;
     Entry entry = library.openEntry();
-    if (entry != null && isViewOfWork()) {
-      Work work = entry.read().work();
-      if (!work.equals(pictured) || library.entries.picture(entry) == null) {
-        pictured = work;
-        library.setPicture(workspace.viewer.thumbnail(SIDE));
-      }
+    if (entry == null) {
+      return;
+    }
+    Work work = entry.read().work();
+    boolean isCurrent = work.equals(pictured) && library.entries.picture(entry) != null;
+    String picture = isCurrent ? null : ofView();
+    if (picture != null) {
+      pictured = work;
+      library.setPicture(picture);
     }
   }
 }

@@ -14,7 +14,6 @@ import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Relevance;
 import halflight.studio.state.edit.Stops;
 import halflight.studio.state.file.Asset;
-import halflight.studio.state.file.FileKind;
 import halflight.studio.storage.WorkLibrary;
 import halflight.studio.storage.web.BrowserStorage;
 import halflight.studio.ui.Cell;
@@ -56,6 +55,7 @@ public final class Workspace {
   public final Session session;
   public final FileOpener opener;
   public final Project project;
+  public final Thumbnails thumbnails;
 
   /** Counts the changes to the saved work, for what shows it. */
   public final Cell<Integer> libraryRevision = new Cell<>(scope, 0);
@@ -76,25 +76,28 @@ public final class Workspace {
   private final Cell<String> part = new Cell<>(scope, Address.WHOLE);
   private final Cell<Integer> light = new Cell<>(scope, 0);
   private final Cell<String> spotlit = new Cell<>(scope, Address.WHOLE);
-  private final Thumbnails thumbnails = new Thumbnails(this);
+
   private Map<String, Asset> images = Map.of();
   private int spotlights;
 
   public Workspace() {
 
-    editor.onChange(thumbnails::beforeChange);
     library = new WorkLibrary<>(editor, BrowserStorage.host(), new LibraryListener());
     session = new Session(editor, viewer, library.files, activity, scope);
     opener =
         new FileOpener(
             new OpenServices(editor, library, session, viewer, activity, notices, this::part));
     project = new Project(session, library.files, activity, notices);
+    thumbnails = new Thumbnails(library, viewer, this::isViewOfWork);
+    editor.onLeave(thumbnails::take);
+    // Not while programs compile, since a thumbnail's frame would wait for them.
     scope.watch(
-        () -> List.of(editor.work(), thumbnails.isViewOfWork()), state -> thumbnails.takeSoon());
+        () -> List.of(editor.work(), isViewOfWork()),
+        state -> thumbnails.takeSoonUnless(activity::isBusy));
     scope.watch(
         () -> List.of(editor.work().assets(), libraryRevision.get()),
-        state -> images = findImages());
-    StorageEvents.install(this, thumbnails::take);
+        state -> images = editor.work().imagesAmong(library.files.all()));
+    StorageEvents.install(library, session, scope, thumbnails::take);
     followPlayback();
   }
 
@@ -128,28 +131,10 @@ public final class Workspace {
     return images;
   }
 
-  /** Keeps the work among the user's named Looks. Returns the name, numbered if it was taken. */
-  public String keepAs(String name) {
-    return library.keepAs(name, thumbnails.ofView());
-  }
-
-  private Map<String, Asset> findImages() {
-    List<Asset> atHand =
-        library.files.all().stream()
-            .filter(
-                file ->
-                    List.of(FileKind.IMAGE, FileKind.PANORAMA).contains(FileKind.of(file.path())))
-            .map(file -> Asset.of(List.of(file)))
-            .toList();
-    Map<String, Asset> named = editor.work().assetsWith(atHand);
-    named.remove(look().model());
-    named.values().removeIf(asset -> asset.only(library.files::has) == null);
-    return named;
-  }
-
-  /** Whether the picture is simply the Look. */
-  boolean isPlainView() {
-    return preview.get().is(Preview.Kind.NONE) && spotlit.get().isEmpty();
+  private boolean isViewOfWork() {
+    return session.isShowingWork()
+        && preview.get().is(Preview.Kind.NONE)
+        && spotlit.get().isEmpty();
   }
 
   public Look look() {
@@ -188,13 +173,13 @@ public final class Workspace {
                 SPOTLIGHT_MILLIS));
   }
 
-  public PartShading finish() {
-    return Address.finish(look(), part());
+  public PartShading shading() {
+    return Address.shading(look(), part());
   }
 
   /** The declarations of the technique being edited. */
   public Group params() {
-    return finish().technique().params();
+    return shading().technique().params();
   }
 
   public String technique() {

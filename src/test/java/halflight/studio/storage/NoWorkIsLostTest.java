@@ -121,8 +121,11 @@ class NoWorkIsLostTest {
   private void edit(String what, Runnable change) {
     List<Entry> before = entries();
     log.add(what + " in tab " + browser.pages.indexOf(page));
+    Work old = page.editor.work();
     change.run();
-    promise(before);
+    if (!old.isSame(page.editor.work())) {
+      promise(before);
+    }
   }
 
   private void open(String what, Runnable opening) {
@@ -306,6 +309,10 @@ class NoWorkIsLostTest {
   }
 
   private void delete() {
+    if (random.nextBoolean()) {
+      // So that the files are in storage alone.
+      reload();
+    }
     List<Entry> others = new ArrayList<>(entries());
     others.removeIf(
         entry ->
@@ -318,8 +325,13 @@ class NoWorkIsLostTest {
       promised.keySet().removeAll(gone.keySet());
       lastDeletion = new Deletion(page, page.library.delete(entry), gone, browser.now);
     }
-    if (random.nextInt(3) == 0) {
-      letPutBackExpire();
+    switch (random.nextInt(3)) {
+      case 0 -> letPutBackExpire();
+      case 1 -> {
+        openEntry();
+        putBack();
+      }
+      default -> {}
     }
   }
 

@@ -65,7 +65,8 @@ final class AssetField {
     String text = param == Maps.NORMAL.file() ? "Flip green" : "Invert";
     Tag invert = Tag.button(text, () -> write(source().channel(), !source().invert()));
     row.scope.watch(() -> source().invert(), isOn -> invert.state("aria-pressed", isOn));
-    Tag settings = Tag.of("div", "chips beside").attr("role", "group").label(row.title + " map");
+    Tag settings =
+        Tag.of("div", "chips beside map-settings").attr("role", "group").label(row.title + " map");
     row.scope.watch(
         () -> AssetParam.isFile(source().file()) || !source().isPlain(), settings::show);
     return settings.add(channels.label("Channel").show(param != Maps.NORMAL.file()), invert);
@@ -132,7 +133,7 @@ final class AssetField {
       case "g" -> "Green";
       case "b" -> "Blue";
       case "a" -> "Alpha";
-      default -> "As it is";
+      default -> "All channels";
     };
   }
 }

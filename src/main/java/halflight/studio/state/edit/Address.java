@@ -32,7 +32,7 @@ public record Address(String part, List<String> keys) {
   }
 
   /** How a part of the model or the scenery is shaded, or the model as a whole. */
-  public static PartShading finish(Look look, String part) {
+  public static PartShading shading(Look look, String part) {
     return look.isScenery(part) ? look.sceneryShading(part) : look.shading(part);
   }
 

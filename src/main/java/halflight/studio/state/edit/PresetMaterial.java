@@ -15,11 +15,11 @@ public final class PresetMaterial {
 
   /** {@code look} with the preset's technique and values on one part, or on the whole. */
   public static Look tryOn(Look look, Look preset, String part) {
-    PartShading finish = Address.finish(preset, Address.WHOLE);
-    String technique = finish.technique().params().name();
+    PartShading shading = Address.shading(preset, Address.WHOLE);
+    String technique = shading.technique().params().name();
     Address material = Address.material(part);
     Look tried = material.child(Look.TECHNIQUE).set(look, technique);
-    tried = material.child(technique).set(tried, finish.values().json());
+    tried = material.child(technique).set(tried, shading.values().json());
     // Maps and parts are made for one model, so they come along only to that model.
     return part.isEmpty() && look.model().equals(preset.model())
         ? withParts(withMaps(tried, preset), preset)

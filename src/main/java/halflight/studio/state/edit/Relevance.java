@@ -45,7 +45,7 @@ public final class Relevance {
   public static List<String> layers(Look look, List<String> parts) {
     Set<String> names = new LinkedHashSet<>(List.of(Layer.FINAL, Layer.DIFFUSE));
     for (String part : parts) {
-      for (Layer layer : Address.finish(look, part).technique().layers()) {
+      for (Layer layer : Address.shading(look, part).technique().layers()) {
         names.add(layer.name());
       }
     }

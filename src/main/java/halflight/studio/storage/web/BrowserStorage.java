@@ -1,6 +1,5 @@
 package halflight.studio.storage.web;
 
-import halflight.platform.Failure;
 import halflight.platform.JsJson;
 import halflight.platform.PageCalls;
 import halflight.studio.storage.JsonCodec;
@@ -33,15 +32,4 @@ public final class BrowserStorage {
   /** Asks the browser not to clear the storage when room is short. Plain http cannot ask. */
   @JSBody(script = "if (isSecureContext) navigator.storage.persist().catch(function() {});")
   public static native void askToPersist();
-
-  /** Why storage refused, and what to do about it. */
-  static String explain(Failure refusal) {
-    return switch (refusal.getName()) {
-      case "QuotaExceededError" ->
-          "this browser's storage is full. Delete earlier work under Looks to make room.";
-      case "SecurityError", "NotAllowedError", "InvalidStateError", "ReferenceError", "TypeError" ->
-          "this browser forbids storage for this page. Allow site data, or leave private browsing.";
-      default -> "this browser's storage failed (" + refusal.getMessage() + ").";
-    };
-  }
 }

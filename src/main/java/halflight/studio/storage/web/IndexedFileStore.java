@@ -171,7 +171,7 @@ final class IndexedFileStore implements FileStore<File> {
     Promises.when(
         transact(mode, requests),
         then,
-        failure -> onProblem.accept(BrowserStorage.explain(failure)));
+        failure -> onProblem.accept(StorageErrors.explain(failure)));
   }
 
   /** None if the value is damaged. */

@@ -30,7 +30,7 @@ public final class WebStorage implements TextStore {
   @Override
   public String put(String key, String text) {
     Failure refusal = put(area, key, text);
-    return refusal == null ? "" : BrowserStorage.explain(refusal);
+    return refusal == null ? "" : StorageErrors.explain(refusal);
   }
 
   @Override
