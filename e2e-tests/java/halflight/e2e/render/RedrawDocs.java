@@ -1,5 +1,8 @@
 package halflight.e2e.render;
 
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.ReducedMotion;
 import halflight.docs.Manual;
 import halflight.e2e.support.Tab;
 import halflight.look.technique.Layer;
@@ -65,6 +68,23 @@ final class RedrawDocs {
     for (String preset : PresetsIT.presets().toList()) {
       draw(Path.of("webapp/presets", preset + ".jpg"), List.of(preset), 192, 192, Layer.FINAL);
     }
+  }
+
+  @Test
+  void studio() {
+    Page page = tab.page();
+    page.setViewportSize(1440, 860);
+    page.emulateMedia(
+        new Page.EmulateMediaOptions()
+            .setColorScheme(ColorScheme.DARK)
+            .setReducedMotion(ReducedMotion.REDUCE));
+    tab.openStudio("");
+    page.waitForFunction(
+        "[...document.querySelectorAll('#rail img')].slice(0, 8).filter(i => i.naturalWidth).length === 8");
+    page.screenshot(
+        new Page.ScreenshotOptions()
+            .setPath(Manual.FOLDER.resolve("pictures/studio.jpg"))
+            .setQuality(88));
   }
 
   private void draw(Path file, List<String> presets, int width, int height, String layer)

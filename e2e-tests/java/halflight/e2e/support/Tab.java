@@ -110,7 +110,7 @@ public final class Tab
   }
 
   /** Opens the studio, with a query such as "?preset=alien" or "", and waits until it is drawn. */
-  HalfLight openStudio(String query) {
+  public HalfLight openStudio(String query) {
     page.navigate("index.html" + query);
     return element().ready();
   }

@@ -20,7 +20,7 @@ public final class Embed {
 
   private final String title;
   private final Catalogue catalogue;
-  private final UserFiles own;
+  private final EmbedFiles own;
   private final Set<String> siteFiles;
 
   /** {@code files} are the user's, by the names that the Look knows them by. */
@@ -28,7 +28,7 @@ public final class Embed {
       String title, Look look, Map<String, byte[]> files, Catalogue catalogue, JsonParser parser) {
     this.title = title;
     this.catalogue = catalogue;
-    own = new UserFiles(look, files);
+    own = new EmbedFiles(look, files);
     siteFiles = SiteFiles.of(own.look, own.ofModel, catalogue, parser);
   }
 

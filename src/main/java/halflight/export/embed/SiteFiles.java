@@ -76,7 +76,7 @@ final class SiteFiles {
   /** By the names of extensions in a glTF file's JSON, and by the ending of a side file. */
   private void addDecoders(NamedBytes file) {
     byte[] bytes = file.bytes();
-    String ending = UserFiles.extension(file.name());
+    String ending = EmbedFiles.extension(file.name());
     boolean isGlb = bytes.length > 20 && Bytes.text(bytes, 0, 4).equals("glTF");
     int end = isGlb ? Math.min(20 + Bytes.integer(bytes, 12, 4), bytes.length) : bytes.length;
     String json = isGlb || ending.equals("gltf") ? new String(bytes, 0, end, ISO_8859_1) : "";

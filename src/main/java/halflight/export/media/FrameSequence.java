@@ -13,7 +13,7 @@ import java.util.function.IntFunction;
  * @param options those of {@code toBitmap}, for each picture by its index
  */
 record FrameSequence(
-    ViewerElement element, WorkerJob job, int count, IntFunction<Map<String, Object>> options) {
+    CaptureSource element, WorkerJob job, int count, IntFunction<Map<String, Object>> options) {
 
   /**
    * {@code onLatePicture} runs if a picture that was already asked for is drawn after the job has

@@ -14,7 +14,7 @@ final class Tiles {
   private Tiles() {}
 
   /** The options are those of {@code toBlob}, with both sides, the Look and the time. */
-  static FrameSequence of(ViewerElement element, WorkerJob job, Map<String, Object> options) {
+  static FrameSequence of(CaptureSource element, WorkerJob job, Map<String, Object> options) {
     double width = Json.number(options.getOrDefault("width", Json.NULL), "width");
     double height = Json.number(options.getOrDefault("height", Json.NULL), "height");
     int across = (int) Math.ceil(width / SIDE);

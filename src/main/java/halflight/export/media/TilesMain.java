@@ -50,7 +50,7 @@ public final class TilesMain {
   private static native boolean isFrame(JSObject message);
 
   @JSBody(params = "call", script = "return call.element;")
-  private static native ViewerElement element(JSObject call);
+  private static native CaptureSource element(JSObject call);
 
   /** While a load that will change the Look is under way, the call names none, and waits for it. */
   @JSBody(

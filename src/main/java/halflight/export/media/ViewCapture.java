@@ -17,11 +17,11 @@ import org.teavm.jso.browser.Window;
 public final class ViewCapture {
   private static final double POSTER_SIDE = 1280;
 
-  private final ViewerElement element;
+  private final CaptureSource element;
   private int recordings;
   private boolean wasPaused;
 
-  public ViewCapture(ViewerElement element) {
+  public ViewCapture(CaptureSource element) {
     this.element = element;
   }
 

@@ -1,7 +1,7 @@
 package halflight.export.worker;
 
+import halflight.export.media.CaptureSource;
 import halflight.export.media.ViewCapture;
-import halflight.export.media.ViewerElement;
 import halflight.look.Look;
 import halflight.platform.JsJson;
 import halflight.platform.WorkerJob;
@@ -29,11 +29,11 @@ public final class ExportClient {
 
   private static final String SCRIPT = "export.js";
 
-  private final ViewerElement element;
+  private final CaptureSource element;
   private final ViewCapture view;
 
   public ExportClient(JSObject element) {
-    this.element = (ViewerElement) element;
+    this.element = (CaptureSource) element;
     view = new ViewCapture(this.element);
   }
 

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** A user's files under names that any host serves, and the Look that finds them there. */
-final class UserFiles {
+final class EmbedFiles {
   final Look look;
   final List<NamedBytes> files = new ArrayList<>();
 
@@ -27,7 +27,7 @@ final class UserFiles {
   private final Map<String, String> renamed = new HashMap<>();
   private final Set<String> taken = new HashSet<>();
 
-  UserFiles(Look given, Map<String, byte[]> all) {
+  EmbedFiles(Look given, Map<String, byte[]> all) {
     List<NamedBytes> group = new ArrayList<>();
     List<NamedBytes> named = new ArrayList<>();
     for (Map.Entry<String, byte[]> entry : all.entrySet()) {

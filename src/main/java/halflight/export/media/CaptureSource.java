@@ -7,7 +7,7 @@ import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSPromise;
 
 /** The members of {@code <half-light>} that exports use. */
-public interface ViewerElement extends JSObject {
+public interface CaptureSource extends JSObject {
   @JSProperty
   JSPromise<JSObject> getReady();
 
