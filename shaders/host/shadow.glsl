@@ -33,11 +33,11 @@ vec2 search(int i, mat3 coordinates, float radius, int first) {
 // Taps crowd toward the middle, which gives a penumbra soft ends.
 float filtered(int i, mat3 coordinates, float radius, bool isBilinear) {
   float lit = 0.0;
-  for (int k = 0; k < FILTER_TAPS; k++) {
+  // No layer is negative, but a compiler cannot know that, and so leaves the bilinear loop rolled up.
+  // Its 80 lookups, written out, would delay the first picture by a tenth.
+  for (int k = isBilinear ? min(int(uShadowMaps[i].layer), 0) : 0; k < FILTER_TAPS; k++) {
     vec3 at = tap(coordinates, radius, heading(k) * pow((float(k) + 0.5) / float(FILTER_TAPS), 0.65));
-    // texture() would make this a gradient loop, which Direct3D runs for every pixel, wanted or not.
-    lit += isBilinear ? textureGrad(uShadowTests, vec4(at.xy, uShadowMaps[i].layer, at.z), vec2(0.0), vec2(0.0))
-                      : step(at.z, depthAt(i, at.xy));
+    lit += isBilinear ? bilinearLit(i, at) : step(at.z, depthAt(i, at.xy));
   }
   return lit / float(FILTER_TAPS);
 }

@@ -21,7 +21,6 @@ public final class ShaderText {
       precision highp int;
       precision highp sampler2D;
       precision highp sampler2DArray;
-      precision highp sampler2DArrayShadow;
       """;
 
   private static final String INCLUDE = "#include \"";

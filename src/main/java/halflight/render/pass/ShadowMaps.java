@@ -26,7 +26,7 @@ final class ShadowMaps {
   private GpuTexture depths;
   private Framebuffer framebuffer;
 
-  /** It keeps its textures in {@code samplers}, by their names. */
+  /** It keeps its texture in {@code samplers}, by name. */
   ShadowMaps(Device device, Map<String, GpuTexture> samplers) {
     this.device = device;
     this.samplers = samplers;
@@ -73,11 +73,9 @@ final class ShadowMaps {
   private void allocate() {
     int size = layout.size();
     int format = layout.needs24Bits() ? DEPTH_COMPONENT24 : DEPTH_COMPONENT16;
-    GpuTexture array = new GpuTexture(device, TEXTURE_2D_ARRAY, NEAREST);
+    depths = new GpuTexture(device, TEXTURE_2D_ARRAY, NEAREST);
     device.gl.texStorage3D(TEXTURE_2D_ARRAY, 1, format, size, size, Math.max(layout.layers(), 1));
-    depths = array.compared();
-    samplers.put("uShadowDepths", array);
-    samplers.put("uShadowTests", depths);
+    samplers.put("uShadowDepths", depths);
     framebuffer = new Framebuffer(device.gl, size, size);
   }
 }

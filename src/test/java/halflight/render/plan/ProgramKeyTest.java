@@ -79,8 +79,7 @@ final class ProgramKeyTest {
     ScenePlan plan = plan(look, instance(true, part(look, "A", OPAQUE, "occlusion")));
 
     assertEquals(
-        List.of("uOcclusionMap", "uRampStrip", "uShadowDepths", "uShadowTests"),
-        units(programs(plan).get(0)));
+        List.of("uOcclusionMap", "uRampStrip", "uShadowDepths"), units(programs(plan).get(0)));
     assertEquals(
         List.of("uPicture"), units(ProgramKey.screen("blur.frag", LightMasks.NONE, false)));
   }
