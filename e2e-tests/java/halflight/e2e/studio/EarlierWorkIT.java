@@ -148,6 +148,43 @@ class EarlierWorkIT {
   }
 
   @Test
+  void putBackIsNotOfferedOnceTheFilesHaveGone() {
+    openModel(FIRST, "First");
+    studio.awaitStored(3);
+    studio.openTab("Looks");
+    clickScene("Jade");
+    studio.button("Delete Skin on scene.gltf").click();
+    studio.button("Put back").focus();
+    studio.page().waitForCondition(() -> studio.inStore("count()").equals(0));
+    assertFalse(studio.button("Put back").isVisible());
+  }
+
+  @Test
+  void presetFromAScriptKeepsTheWork() {
+    studio.type("Melanin", "0.77");
+    studio.view().eval("el.preset = 'skin-dark'");
+    studio.await("el.look.skin.melanin === 0.9");
+    studio.openTab("Looks");
+    assertThat(entries()).hasCount(1);
+    assertThat(entries()).containsText("Melanin 0.77");
+  }
+
+  @Test
+  void workOpensWithoutAMapWhoseAddressHasGone() {
+    tab.expectProblem("ERR_FILE_NOT_FOUND");
+    openModel(FIRST, "First");
+    studio
+        .view()
+        .eval("el.toBlob({width: 4}).then(png => el.loadMap('color', URL.createObjectURL(png)))");
+    studio.type("Melanin", "0.3");
+    studio.awaitStored(3);
+    studio.page().reload();
+    assertThat(studio.page().locator("#needs")).containsText("This Look needs");
+    UserSamples.awaitColor(studio, 0.5, UserSamples.RED);
+    assertEquals(0.3, studio.number("skin.melanin"));
+  }
+
+  @Test
   void pausedPictureComesBackAfterAReload() {
     studio
         .page()

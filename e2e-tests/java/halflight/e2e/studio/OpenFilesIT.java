@@ -9,9 +9,11 @@ import com.microsoft.playwright.options.FilePayload;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -167,6 +169,84 @@ class OpenFilesIT {
         });
     studio.awaitStored(1);
     assertEquals(1, studio.inStore("count()"));
+  }
+
+  @Test
+  void filesGivenInAHurryKeepTheirOrderAndTheSettings() {
+    StudioPage studio = StudioPage.open(tab);
+    studio.choose("Open", MODEL);
+    studio.await("el.parts.includes('Mine')");
+    studio.view().eval("el.set('parts.Mine.skin.melanin', 0.3)");
+    String link = studio.link();
+
+    visitAsStranger(studio, link);
+    assertThat(needs(studio)).containsText("needs");
+    giveWithoutWaiting(studio, all(MODEL[1]), all(MODEL[2]), all(MODEL[0]));
+    UserSamples.awaitColor(studio, 0.5, UserSamples.RED);
+
+    visitAsStranger(studio, link);
+    assertThat(needs(studio)).containsText("needs");
+    studio.choose("Find…", MODEL[0]);
+    assertThat(needs(studio)).containsText("needs scene.bin");
+    // With no frames, the model is given again before it is on screen.
+    studio.page().evaluate("() => { window.requestAnimationFrame = () => 0; }");
+    studio.choose("Find…", MODEL);
+    assertThat(studio.page().locator("#news")).containsText("It keeps its settings.");
+    assertEquals(0.3, studio.number("parts.Mine.skin.melanin"));
+  }
+
+  @Test
+  void whatFollowsAModelIsForThatModelAndHidesNoProblem() {
+    StudioPage studio = StudioPage.open(tab);
+    FilePayload[] map = all(StudioPage.image("albedo.png", UserSamples.GREEN));
+    FilePayload[] rough = all(StudioPage.image("rough.png", -1));
+    giveWithoutWaiting(studio, all(StudioPage.PANES), map, MODEL, rough);
+    studio.await("el.look.maps.roughness === 'rough.png'");
+    assertEquals("scene.gltf", studio.value("model"));
+    assertEquals("model", studio.value("maps.color"));
+
+    giveWithoutWaiting(studio, all(StudioPage.file("bad.glb", "glTF")), map);
+    studio.await("el.look.maps.color === 'albedo.png'");
+    assertThat(problem(studio)).containsText("bad.glb");
+
+    String look = "{\"model\": \"panes.obj\", \"skin\": {\"melanin\": 0.3}}";
+    giveWithoutWaiting(studio, all(StudioPage.PANES), all(StudioPage.file("a.look.json", look)));
+    studio.await("el.look.skin.melanin === 0.3");
+    assertEquals("panes.obj", studio.value("model"));
+  }
+
+  @Test
+  void lookIsKnownUnderTheNameOfASecondDownload() {
+    StudioPage studio = StudioPage.open(tab);
+    String look = "\uFEFF{\"model\": \"panes.obj\",\r\n\"skin\": {\"melanin\": 0.3}}";
+    studio.choose("Open", StudioPage.file("skin.look(1).json", look), StudioPage.PANES);
+    studio.await("el.look.model === 'panes.obj'");
+    assertEquals(0.3, studio.number("skin.melanin"));
+  }
+
+  /** Picks each set of files before the studio can have read the one before. */
+  private static void giveWithoutWaiting(StudioPage studio, FilePayload[]... picks) {
+    List<List<List<String>>> encoded = new ArrayList<>();
+    for (FilePayload[] pick : picks) {
+      encoded.add(
+          Stream.of(pick)
+              .map(file -> List.of(file.name, Base64.getEncoder().encodeToString(file.buffer)))
+              .toList());
+    }
+    studio
+        .page()
+        .locator("#picker")
+        .evaluate(
+            """
+            (picker, picks) => picks.forEach(pick => {
+              const transfer = new DataTransfer();
+              for (const [name, data] of pick) {
+                transfer.items.add(new File([Uint8Array.from(atob(data), c => c.charCodeAt(0))], name));
+              }
+              picker.files = transfer.files;
+              picker.dispatchEvent(new Event('change'));
+            })""",
+            encoded);
   }
 
   private static FilePayload[] all(FilePayload... files) {

@@ -15,8 +15,10 @@ import halflight.studio.state.file.Asset;
 import halflight.studio.storage.FileCache;
 import halflight.studio.ui.Scope;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
@@ -34,6 +36,13 @@ public final class Session {
   private final ElementFiles files;
   private final Activity activity;
   private final Scope scope;
+
+  /** What a script has named on this visit. If one fails, the element goes back, as on any page. */
+  private final Set<Asset> fromScript = new HashSet<>();
+
+  /** Addresses in saved work that no longer answer, such as a {@code blob:} URL after a reload. */
+  private final Set<Asset> unreachable = new HashSet<>();
+
   private Work presented;
   private StandIn standIn;
   private Look elementsLook;
@@ -41,6 +50,9 @@ public final class Session {
   private ModelInfo model = ModelInfo.NONE;
   private int drawnDocument = -1;
   private boolean isAwaitingPreset;
+
+  /** The element's {@code preset} attribute, when it last changed the Look or failed to. */
+  private String preset = "";
 
   /** While the element's changes are not edits: the studio's own, or those of a failure. */
   private boolean isDeaf;
@@ -56,7 +68,7 @@ public final class Session {
     this.scope = scope;
     files = new ElementFiles(viewer, cache);
     presented = editor.work();
-    standIn = new StandIn(presented, cache::has);
+    standIn = standInFor(presented);
     elementsLook = viewer.look();
     editor.onChange(this::follow);
     viewer.onChange(
@@ -72,6 +84,7 @@ public final class Session {
   /** Starts from the element's preset, which may have come already or be still to come. */
   public void startWithPreset(boolean isJustAsked) {
     editor.startWithPreset(Work.of("", elementsLook, Map.of()));
+    preset = viewer.preset();
     isAwaitingPreset = isJustAsked || elementsLook.json().equals(Look.DEFAULT.json());
   }
 
@@ -113,7 +126,7 @@ public final class Session {
 
   /** A Look as the element can be given it. */
   public Look showable(Look look) {
-    return new StandIn(work().with(look), cache::has).shown();
+    return standInFor(work().with(look)).shown();
   }
 
   public void change(Change change) {
@@ -158,7 +171,7 @@ public final class Session {
   public void present() {
     String modelBefore = standIn.shown().model();
     presented = work();
-    standIn = new StandIn(presented, cache::has);
+    standIn = standInFor(presented);
     boolean hasOtherFiles = files.provide(standIn.loadable());
     if (hasOtherFiles || isAwaitingPreset || !isInStep()) {
       elementsLook = standIn.shown();
@@ -174,6 +187,12 @@ public final class Session {
     if (!elementsLook.model().equals(modelBefore)) {
       activity.allowCancel();
     }
+  }
+
+  private StandIn standInFor(Work work) {
+    Map<String, Asset> assets = new HashMap<>(work.assets());
+    assets.values().removeIf(unreachable::contains);
+    return new StandIn(Work.of("", work.look(), assets), cache::has);
   }
 
   private void follow() {
@@ -209,7 +228,10 @@ public final class Session {
       return;
     }
     Work seen = readElement();
-    if (seen != null && !seen.isSame(work())) {
+    if (seen != null && source == Source.SCRIPT && !preset.equals(viewer.preset())) {
+      preset = viewer.preset();
+      editor.openPreset(Work.of(preset, seen.look(), seen.assets()));
+    } else if (seen != null && !seen.isSame(work())) {
       editor.edit(seen, source);
     } else if (seen != null) {
       present();
@@ -228,6 +250,8 @@ public final class Session {
       }
       if (!asset.equals(standIn.loadable().get(name))) {
         changed.put(name, asset);
+        fromScript.add(asset);
+        unreachable.remove(asset);
       }
     }
     elementsLook = look;
@@ -250,6 +274,7 @@ public final class Session {
 
   /** The element goes back to its last picture in several changes, so wait for the last. */
   private void recoverSoon(Failure failure) {
+    preset = viewer.preset();
     if (!isDeaf && !isAwaitingPreset) {
       isDeaf = true;
       Window.setTimeout(() -> recover(failure), 0);
@@ -263,6 +288,9 @@ public final class Session {
     Work seen = readElement();
     if (culprit != null && culprit.url().isEmpty()) {
       culprit.required().forEach(cache::markUnreadable);
+      present();
+    } else if (culprit != null && !fromScript.contains(culprit)) {
+      unreachable.add(culprit);
       present();
     } else if (seen != null && !seen.isSame(work())) {
       editor.fallBackTo(seen);

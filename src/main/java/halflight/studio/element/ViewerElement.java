@@ -12,6 +12,7 @@ import halflight.studio.text.Colors;
 import halflight.studio.ui.Tag;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -101,6 +102,11 @@ public final class ViewerElement {
 
   Look look() {
     return Look.of(JsJson.toJava(members.getLook()));
+  }
+
+  /** Its {@code preset} attribute, or empty. */
+  String preset() {
+    return Objects.requireNonNullElse(tag.element().getAttribute("preset"), "");
   }
 
   void show(Look look) {

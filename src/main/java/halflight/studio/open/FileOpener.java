@@ -10,7 +10,6 @@ import halflight.studio.state.edit.FileSlots;
 import halflight.studio.state.file.FileKind;
 import halflight.studio.state.file.FileNames;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +52,8 @@ public final class FileOpener {
   }
 
   public void openMap(Address slot, File file, boolean invert) {
-    enqueue(job -> maps.load(job, slot, new GivenFile(file), invert));
+    services.notices().clearProblem();
+    addInTurn(job -> maps.load(job, slot, new GivenFile(file), invert));
   }
 
   public void drop(PageEvent event) {
@@ -64,35 +64,46 @@ public final class FileOpener {
   }
 
   private void open(List<File> files) {
-    List<GivenFile> given = held.joinedWith(GivenFile.all(files));
-    if (GivenFile.models(given).isEmpty() && GivenFile.looks(given).isEmpty()) {
-      enqueue(job -> sort(job, held.joinedWith(given)));
-    } else {
-      start(services.editor().beginOpening(), job -> unzipAndSort(job, given));
-    }
-  }
-
-  /** What adds to the work waits its turn: maps that follow a model are meant for that model. */
-  private void enqueue(Consumer<LoadJob> action) {
-    LoadJob running = lastJob;
-    if (running == null) {
-      start(services.editor().untilNextOpening(), action);
-    } else {
-      running.afterwards(() -> enqueue(action));
-    }
-  }
-
-  private void start(BooleanSupplier isWanted, Consumer<LoadJob> action) {
     services.notices().clearProblem();
-    LoadJob job = new LoadJob(services, isWanted);
+    List<GivenFile> given = GivenFile.all(files);
+    inTurn(
+        hasModel(given),
+        () -> {
+          List<GivenFile> all = held.joinedWith(given);
+          start(hasModel(all), job -> unzipAndSort(job, all));
+        });
+  }
+
+  private static boolean hasModel(List<GivenFile> files) {
+    return !GivenFile.models(files).isEmpty();
+  }
+
+  private void addInTurn(Consumer<LoadJob> action) {
+    inTurn(false, () -> start(false, action));
+  }
+
+  /**
+   * Files are taken in the order that they were given, since the maps or the Look that follow a
+   * model are meant for it. Only a model does not wait for another model, but takes its place.
+   */
+  private void inTurn(boolean hasModel, Runnable begin) {
+    if (lastJob != null && lastJob.isRunning() && !(hasModel && lastJob.hasModel)) {
+      lastJob.afterwards(() -> inTurn(hasModel, begin));
+    } else {
+      begin.run();
+    }
+  }
+
+  private void start(boolean hasModel, Consumer<LoadJob> action) {
+    LoadJob job = new LoadJob(services, hasModel);
     lastJob = job;
-    job.afterwards(() -> lastJob = job.equals(lastJob) ? null : lastJob);
     job.run(() -> action.accept(job));
   }
 
   private void unzipAndSort(LoadJob job, List<GivenFile> files) {
     List<GivenFile> models = GivenFile.models(files);
-    if (!GivenFile.looks(files).isEmpty()
+    if (models.isEmpty()
+        || !GivenFile.looks(files).isEmpty()
         || models.get(0).kind != FileKind.ZIP
         || missing.isModel(models.get(0))) {
       sort(job, files);
@@ -134,7 +145,7 @@ public final class FileOpener {
           files.stream().filter(file -> AssetParam.isPanorama(file.path)).toList();
       models.open(job, GivenFile.models(files).get(0), files);
       if (!panoramas.isEmpty()) {
-        job.onSuccess(() -> enqueue(next -> maps.place(next, panoramas)));
+        job.onSuccess(() -> addInTurn(next -> maps.place(next, panoramas)));
       }
     } else if (!foreign.isEmpty()) {
       // The reader says how to convert it.

@@ -98,7 +98,8 @@ final class GivenFile {
     return this;
   }
 
+  /** Firefox calls a second download {@code skin.look(1).json}. */
   private boolean hasWord(String word) {
-    return Delimited.split(name().toLowerCase(Locale.ROOT), ". ").contains(word);
+    return Delimited.split(name().toLowerCase(Locale.ROOT), ". (").contains(word);
   }
 }

@@ -26,6 +26,7 @@ import org.teavm.jso.typedarrays.Int8Array;
  * all of them. The first failure ends it, and so do Cancel and opening anything else.
  */
 final class LoadJob {
+  final boolean hasModel;
   private final OpenServices services;
   private final BooleanSupplier isWanted;
   private final Runnable hide;
@@ -39,18 +40,23 @@ final class LoadJob {
   private int steps;
   private boolean isOver;
 
-  LoadJob(OpenServices services, BooleanSupplier isWanted) {
+  LoadJob(OpenServices services, boolean hasModel) {
     this.services = services;
-    this.isWanted = isWanted;
-    hide = services.activity().begin("Loading", this::end);
+    this.hasModel = hasModel;
+    isWanted = hasModel ? services.editor().beginOpening() : services.editor().untilNextOpening();
+    hide = services.activity().begin("Loading", this::giveUp);
+  }
+
+  boolean isRunning() {
+    return !isOver && isWanted.getAsBoolean();
   }
 
   /**
    * Runs the job's start, or what follows a step. The job ends when nothing is left to wait for.
    */
   void run(Runnable action) {
-    if (isOver || !isWanted.getAsBoolean()) {
-      end();
+    if (!isRunning()) {
+      giveUp();
       return;
     }
     try {
@@ -74,7 +80,7 @@ final class LoadJob {
     next = then;
   }
 
-  /** Runs once the job is over, however it ends. */
+  /** Runs once the job has succeeded or failed, but not if the user has given it up. */
   void afterwards(Runnable then) {
     afterwards.add(then);
   }
@@ -163,16 +169,25 @@ final class LoadJob {
   }
 
   private void fail(Failure failure) {
-    if (!isOver && isWanted.getAsBoolean() && !failure.isCancellation()) {
-      String message = failure.getMessage();
-      boolean namesZip = zipName.isEmpty() || message.startsWith(zipName + ":");
-      services.notices().fail(namesZip ? message : zipName + ": " + message);
-      List<String> missing = List.of(failure.getMissing());
-      if (!missing.isEmpty()) {
-        onMissing.accept(missing);
-      }
+    if (!isRunning() || failure.isCancellation()) {
+      giveUp();
+      return;
+    }
+    String message = failure.getMessage();
+    boolean namesZip = zipName.isEmpty() || message.startsWith(zipName + ":");
+    services.notices().fail(namesZip ? message : zipName + ": " + message);
+    List<String> missing = List.of(failure.getMissing());
+    if (!missing.isEmpty()) {
+      onMissing.accept(missing);
     }
     end();
+  }
+
+  private void giveUp() {
+    if (!isOver) {
+      afterwards.clear();
+      end();
+    }
   }
 
   private void end() {

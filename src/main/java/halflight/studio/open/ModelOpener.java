@@ -7,6 +7,7 @@ import halflight.studio.state.ModelInfo;
 import halflight.studio.state.Work;
 import halflight.studio.state.edit.FileSlots;
 import halflight.studio.state.edit.Staging;
+import halflight.studio.state.file.Asset;
 import halflight.studio.text.Numbers;
 import halflight.studio.ui.Notices;
 import java.util.List;
@@ -48,8 +49,7 @@ public final class ModelOpener {
     Preloaded model = job.preloadModel(GivenFile.group(main, files));
     job.whenReady(
         () -> {
-          if (nameOf(model).equals(session.look().model())
-              && model.info.resembles(session.model())) {
+          if (isVersionOfOpenModel(model)) {
             openNewerExport(job, model, files);
           } else {
             openNew(model);
@@ -57,7 +57,9 @@ public final class ModelOpener {
         });
   }
 
+  /** Its warnings take the place of an earlier problem, such as a side file that has now come. */
   void warn(ModelInfo info) {
+    services.notices().clearProblem();
     if (!info.warnings().isEmpty()) {
       services
           .notices()
@@ -65,6 +67,15 @@ public final class ModelOpener {
               "Not all of " + session.look().model() + " could be used.",
               List.copyOf(info.warnings()));
     }
+  }
+
+  /** The content is asked first, since the open model may not be on screen yet. */
+  private boolean isVersionOfOpenModel(Preloaded model) {
+    String name = nameOf(model);
+    Asset open = services.work().assets().get(name);
+    boolean isSameFile = open != null && open.id().equals(model.asset().id());
+    return name.equals(session.look().model())
+        && (isSameFile || model.info.resembles(session.model()));
   }
 
   private void openNew(Preloaded model) {

@@ -103,7 +103,7 @@ public final class Editor {
   /** Any change to the work. One that brings another model opens it, and so keeps the old work. */
   public void edit(Work next, Source source) {
     Document old = document();
-    if (!next.hasSameModel(old.work())) {
+    if (!next.keepsModelOf(old.work())) {
       open(
           AssetParam.isFile(next.look().model())
               ? Document.users(++lastId, next)

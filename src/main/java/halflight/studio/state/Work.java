@@ -93,12 +93,15 @@ public record Work(Look look, Map<String, Asset> assets, Baseline baseline) {
     return assets.values().stream().flatMap(asset -> asset.files().stream()).toList();
   }
 
-  /** Models are told apart by their content, where that is known. */
-  boolean hasSameModel(Work other) {
+  /**
+   * Whether this has the model of {@code earlier}, at most with files that it lacked. A model with
+   * another buffer or texture is another model, even if its glTF or OBJ file is the same.
+   */
+  boolean keepsModelOf(Work earlier) {
     Asset model = assets.get(look.model());
-    Asset otherModel = other.assets.get(other.look.model());
-    return look.model().equals(other.look.model())
-        && (model == null || otherModel == null || model.id().equals(otherModel.id()));
+    Asset old = earlier.assets.get(earlier.look.model());
+    return look.model().equals(earlier.look.model())
+        && (model == null || old == null || model.includes(old));
   }
 
   /** Whether both give the same picture. */

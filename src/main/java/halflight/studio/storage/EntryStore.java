@@ -3,6 +3,7 @@ package halflight.studio.storage;
 import halflight.studio.storage.Entry.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -71,6 +72,20 @@ public final class EntryStore {
 
   List<Entry> all(Kind... kinds) {
     return Stream.of(kinds).flatMap(kind -> newestFirst(kind).stream()).toList();
+  }
+
+  /**
+   * The keys of the files that any entry names. Where storage has refused an entry's new text, the
+   * old one counts too, since that is what the next visit will find.
+   */
+  Set<String> fileKeys() {
+    Set<String> keys = new HashSet<>();
+    all(Kind.values()).forEach(entry -> keys.addAll(entry.fileKeys()));
+    for (Entry entry : refused.values()) {
+      String stored = Objects.requireNonNullElse(store.get(entry.key()), "");
+      keys.addAll(new Entry(entry.kind, entry.id, stored, codec).fileKeys());
+    }
+    return keys;
   }
 
   @Nullable Entry get(Kind kind, String id) {

@@ -2,7 +2,6 @@ package halflight.studio.storage;
 
 import halflight.studio.state.file.FileNames;
 import halflight.studio.state.file.FileRef;
-import halflight.studio.storage.Entry.Kind;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -42,13 +41,14 @@ final class FileSync {
     isStale = isRunning;
     if (!isRunning) {
       isRunning = true;
-      store.sizes(this::deleteUnused, cause -> finish(cache.unstored(used(), Set.of()), cause));
+      store.sizes(
+          this::deleteUnused, cause -> finish(cache.unstored(entries.fileKeys(), Set.of()), cause));
     }
   }
 
   /** Whether closing the page now would lose a file. */
   boolean isWriting() {
-    return isRunning && !cache.unstored(used(), sizes.keySet()).isEmpty();
+    return isRunning && !cache.unstored(entries.fileKeys(), sizes.keySet()).isEmpty();
   }
 
   /** Why not all files are in storage; empty if they are. */
@@ -65,7 +65,7 @@ final class FileSync {
   private void deleteUnused(Map<String, Double> stored) {
     sizes = stored;
     Set<String> unused = new HashSet<>(stored.keySet());
-    unused.removeAll(used());
+    unused.removeAll(entries.fileKeys());
     if (unused.isEmpty()) {
       storeMissing();
       return;
@@ -83,7 +83,7 @@ final class FileSync {
   }
 
   private void storeMissing() {
-    List<String> hashes = cache.unstored(used(), sizes.keySet());
+    List<String> hashes = cache.unstored(entries.fileKeys(), sizes.keySet());
     cache.store(
         hashes,
         cause -> {
@@ -109,11 +109,5 @@ final class FileSync {
       run();
     }
     onDone.run();
-  }
-
-  private Set<String> used() {
-    Set<String> keys = new HashSet<>();
-    entries.all(Kind.values()).forEach(entry -> keys.addAll(entry.fileKeys()));
-    return keys;
   }
 }

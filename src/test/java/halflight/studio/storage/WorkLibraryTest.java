@@ -65,6 +65,18 @@ class WorkLibraryTest {
   }
 
   @Test
+  void modelWithAnotherTextureIsOtherWorkButOneThatGainsATextureIsNot() {
+    page.openModel("scene.gltf", "tree");
+    page.openModel("scene.gltf", "tree", "leaves.png", "summer");
+    assertEquals(1, page.drafts().size());
+    Work summer = page.editor.work();
+
+    page.openModel("scene.gltf", "tree", "leaves.png", "autumn");
+    assertEquals(2, page.drafts().size());
+    assertTrue(page.drafts().get(1).holds(summer));
+  }
+
+  @Test
   void reloadGoesOnWithItsEntryButANewVisitLeavesItAsItIs() {
     page.set("skin.melanin", 0.1);
     page = page.reload();
@@ -139,6 +151,12 @@ class WorkLibraryTest {
     assertEquals(Set.of("6f3f92eb-546cfd8a"), browser.files.keySet());
 
     browser.areFilesFull = false;
+    browser.isTextFull = true;
+    openNamed();
+    assertEquals(old, browser.shared.get("halflight.named.Mine"));
+    assertTrue(browser.files.containsKey("6f3f92eb-546cfd8a"));
+
+    browser.isTextFull = false;
     openNamed();
     assertEquals(Set.of("material", "mesh"), Set.copyOf(browser.files.values()));
     openNamed();

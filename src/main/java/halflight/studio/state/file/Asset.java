@@ -45,6 +45,13 @@ public record Asset(List<FileRef> files, String url) {
     return url.isEmpty() ? files.get(0).hash() : url;
   }
 
+  /** Whether it is {@code other}, with or without more side files. */
+  public boolean includes(Asset other) {
+    List<String> hashes = files.stream().map(FileRef::hash).toList();
+    return id().equals(other.id())
+        && other.files.stream().allMatch(file -> hashes.contains(file.hash()));
+  }
+
   /** The files without which it does not load. */
   public List<FileRef> required() {
     return files.stream().filter(file -> file.hash().equals(id()) || !file.isOptional()).toList();
