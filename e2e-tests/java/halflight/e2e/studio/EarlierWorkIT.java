@@ -226,6 +226,7 @@ class EarlierWorkIT {
     studio.await("el.look.skin.melanin === 0.2");
     studio.page().goBack();
     studio.await("el.look.skin.melanin === 0.6");
+    assertFalse(studio.page().getByText("This is a shared Look.").isVisible());
     studio.page().goForward();
     studio.await("el.look.skin.melanin === 0.2");
     studio.type("Melanin", "0.3");

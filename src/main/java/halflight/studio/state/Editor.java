@@ -120,7 +120,8 @@ public final class Editor {
       move(-1);
     } else {
       // Never an edit, which would write over work that is only failing to load.
-      open(document().withId(++lastId).with(shown));
+      Document earlier = history.latestWith(shown);
+      open((earlier == null ? document().with(shown) : earlier).withId(++lastId));
     }
   }
 

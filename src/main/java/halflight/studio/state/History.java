@@ -35,6 +35,16 @@ public final class History {
     return index + count >= 0 && index + count < steps.size() ? steps.get(index + count) : null;
   }
 
+  /** The nearest earlier step that has this work, if there is one. */
+  @Nullable Document latestWith(Work work) {
+    for (int i = index - 1; i >= 0; i--) {
+      if (steps.get(i).work().isSame(work)) {
+        return steps.get(i);
+      }
+    }
+    return null;
+  }
+
   void record(Document next, Source source) {
     if (isCurrent(next)) {
       replace(current().with(next.work()));

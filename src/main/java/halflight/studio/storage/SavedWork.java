@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * What an entry holds. {@code docs/look.md} gives its JSON.
+ * What an entry holds. {@code docs/saved-work.md} gives its JSON.
  *
  * @param spareFiles images that the user gave this work and then replaced. They go with the entry
  * @param version1Ids for an entry that is still in version 1, the id of each name's files

@@ -56,6 +56,8 @@ public final class Navigation {
 
   private void move() {
     linked = null;
+    workspace.notices.clearNews();
+    workspace.notices.clearProblem();
     if (!visit() && !openLink()) {
       library.refresh();
     }

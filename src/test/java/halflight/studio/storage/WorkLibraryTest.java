@@ -77,6 +77,18 @@ class WorkLibraryTest {
   }
 
   @Test
+  void cancellingTwoScenesGoesBackToTheUsersOwnWork() {
+    page.openModel("scene.gltf", "mine");
+    Work mine = page.editor.work();
+    page.editor.openPreset(Work.of("Skin", Look.DEFAULT, Map.of()));
+    page.editor.openPreset(SCENE);
+    page.editor.fallBackTo(SCENE.with(mine.look(), mine.assets()));
+
+    assertEquals(mine, page.editor.work());
+    assertEquals(List.of(page.library.openEntry()), page.drafts());
+  }
+
+  @Test
   void reloadGoesOnWithItsEntryButANewVisitLeavesItAsItIs() {
     page.set("skin.melanin", 0.1);
     page = page.reload();
