@@ -34,8 +34,8 @@ window.loseContext = ({ canvas }) => {
   });
 };
 
-/** Leaves no extension, reports the least limits of OpenGL ES 3.0, and holds the page to them. */
-window.keepToTheLeast = () => {
+/** Removes all extensions, reports the minimum limits of OpenGL ES 3.0, and enforces them. */
+window.useMinimumLimits = () => {
   const least = {
     MAX_TEXTURE_SIZE: 2048,
     MAX_RENDERBUFFER_SIZE: 2048,

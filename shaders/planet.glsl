@@ -59,7 +59,7 @@ vec3 planetSea(vec3 mapped, float pixel, Planet p) {
   return mapped / (1.0 + vec3(60.0, 28.0, 14.0) * (mapped.r * planetCloseness(pixel, p)));
 }
 
-// The slope that the light sees. Water has only a swell, which mottles its glint.
+// The slope used for lighting. Water has only low waves, which break up its glint.
 vec3 planetRelief(vec3 slope, vec4 grit, vec4 erosion, float land, Planet p) {
   return mix(0.009 * grit.xyz, 0.01 * p.bump * slope + 0.7 * erosion.xyz + 0.025 * grit.xyz, land);
 }
@@ -98,7 +98,7 @@ vec3 planetAmbient(Surface s, Ambient ambient, Planet p) {
   return s.albedo * ambient.front;
 }
 
-// How much of a day this light makes. Cities light up as the sum of these falls.
+// This light's share of full daylight. Cities light up as the sum over all lights falls.
 float planetDay(Surface s, Light light) {
   return largest(light.color) * light.falloff * ease(-0.14, 0.1, dot(s.N, light.L));
 }

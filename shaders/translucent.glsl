@@ -60,7 +60,8 @@ float translucentMask(Surface s, Light light, Translucent p) {
   vec3 L = p.thinness == TRANSLUCENT_THINNESS_NORMAL ? unit(light.L + p.distortion * s.N) : light.L;
   // A lamp that is inside has less of the body to get through.
   float thinness = mix(translucentThinness(s, p), 1.0, light.isLocal * square(light.falloff));
-  // What a shadow leaves has come round by other leaves, and so less of it reaches the crown's heart.
+  // Light in shadow has been scattered by other leaves, so less of it reaches the middle of the
+  // crown.
   float spared = (1.0 - p.shadowAmount) * mix(1.0, square(s.occlusion), p.shadowAmount);
   float through = glowMask(s.V, L, p.power) * thinness * mix(spared, 1.0, light.entryShadow);
   // A lamp that is near or inside glows from any side. The square gathers that round the lamp.

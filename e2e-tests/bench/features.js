@@ -1,9 +1,10 @@
 // How long the everyday things take, each until its picture is finished.
-import * as halflight from "./contenders/halflight.js";
+
 import { glbFile } from "./large-models.js";
 import { summary, table } from "./report.js";
 import { finished, timed } from "./stopwatch.js";
 import { throughStudio } from "./studio.js";
+import * as halflight from "./viewers/halflight.js";
 
 export async function features(isQuick) {
   const view = halflight.element(isQuick ? [480, 270] : [1920, 1080], { preset: "skin" });
@@ -47,7 +48,7 @@ export async function features(isQuick) {
     );
     await everyday(`${triangles} triangles`);
   }
-  halflight.contender(view).close();
+  halflight.viewer(view).close();
   await table("Features, ms", ["", "Time", "Longest stall"], rows);
   await throughStudio(isQuick);
 }

@@ -1,10 +1,11 @@
 // What a first visit fetches, and how long it waits for a picture.
-import * as halflight from "./contenders/halflight.js";
+
 import { interleaved, median, ratio, summary, table } from "./report.js";
 import { finish, HEAD, release } from "./scenes.js";
 import { pause } from "./stopwatch.js";
+import * as halflight from "./viewers/halflight.js";
 
-const CONTENDERS = ["halflight", "three", "babylon"];
+const VIEWERS = ["halflight", "three", "babylon"];
 const PRESETS = ["skin", "alien", "foliage", "lantern", "earth"];
 
 export async function firstPicture(isQuick) {
@@ -18,13 +19,13 @@ export async function firstPicture(isQuick) {
   const visitOf = (name) =>
     visit(link, name === "halflight" ? "first-halflight.html" : `first-peer.html?${name}`);
   // The first round fills the service worker.
-  await interleaved(CONTENDERS, 1, visitOf);
-  const results = await interleaved(CONTENDERS, isQuick ? 1 : 3, visitOf);
+  await interleaved(VIEWERS, 1, visitOf);
+  const results = await interleaved(VIEWERS, isQuick ? 1 : 3, visitOf);
   const times = results.map((runs) => runs.map(({ time }) => time));
   const code = results.map(([{ fetched }]) => kilobytes(fetched, /\.(js|json)\b/));
   await table(
     `A first visit to ${HEAD} as skin, at 10 Mbit/s`,
-    ["", ...CONTENDERS, "Ratio"],
+    ["", ...VIEWERS, "Ratio"],
     [
       ["Code, KB gzipped", ...code.map((size) => size.toFixed(1)), ratio(...code)],
       ["First picture, ms", ...times.map((t) => summary(t)), ratio(...times.map(median))],

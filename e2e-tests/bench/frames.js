@@ -1,10 +1,11 @@
 // The cost of a frame, with 4× MSAA for all.
-import * as babylon from "./contenders/babylon.js";
-import * as halflight from "./contenders/halflight.js";
-import * as three from "./contenders/three.js";
-import * as threeLooks from "./contenders/three-looks.js";
+
 import { interleaved, median, ratio, savePicture, summary, table } from "./report.js";
 import { finish, HEAD, skinLights } from "./scenes.js";
+import * as babylon from "./viewers/babylon.js";
+import * as halflight from "./viewers/halflight.js";
+import * as three from "./viewers/three.js";
+import * as threeLooks from "./viewers/three-looks.js";
 
 const SHADOW_SIZE = 2048;
 
@@ -28,7 +29,7 @@ async function skin(plan, lightCount) {
   const scene = { size: plan.size, model: HEAD, look: ours.view.look, shadowSize: SHADOW_SIZE };
   const peers = [three.openFloor(scene), three.open(scene), babylon.open(scene)];
   const [floor, ...others] = await Promise.all(peers);
-  const times = await race(plan, `skin-${lightCount}`, [floor, ours, ...others]);
+  const times = await timeFrames(plan, `skin-${lightCount}`, [floor, ours, ...others]);
   const [least, mine, theirs] = times.map(median);
   const shares = [ratio(mine, theirs), ratio(mine - least, theirs - least)];
   return [lightCount, ...times.map((samples) => summary(samples, 2)), ...shares];
@@ -45,12 +46,12 @@ async function other(plan, preset) {
   const maps = performance.getEntriesByType("resource").map(({ name }) => name);
   const scene = { size: plan.size, look: view.look, shadowSize: SHADOW_SIZE };
   const peer = await threeLooks.open(scene, preset, mesh, maps);
-  const times = await race(plan, preset, [halflight.contender(view), peer]);
+  const times = await timeFrames(plan, preset, [halflight.viewer(view), peer]);
   return [preset, ...times.map((samples) => summary(samples, 2)), ratio(...times.map(median))];
 }
 
 /** Times blocks of frames, waiting for the GPU after each frame. Then saves what each drew. */
-async function race({ size, rounds, frames }, name, contenders) {
+async function timeFrames({ size, rounds, frames }, name, viewers) {
   let seconds = 0;
   const block = ({ canvas, draw }) => {
     const start = performance.now();
@@ -61,11 +62,11 @@ async function race({ size, rounds, frames }, name, contenders) {
     }
     return (performance.now() - start) / frames;
   };
-  await interleaved(contenders, 2, block);
-  const times = await interleaved(contenders, rounds, block);
+  await interleaved(viewers, 2, block);
+  const times = await interleaved(viewers, rounds, block);
   const sheet = document.createElement("canvas");
-  Object.assign(sheet, { width: 2 * size[0], height: (contenders.length / 2) * size[1] });
-  for (const [i, { canvas, draw, close }] of contenders.entries()) {
+  Object.assign(sheet, { width: 2 * size[0], height: (viewers.length / 2) * size[1] });
+  for (const [i, { canvas, draw, close }] of viewers.entries()) {
     draw(1);
     sheet.getContext("2d").drawImage(canvas, (i % 2) * size[0], (i >> 1) * size[1]);
     close();

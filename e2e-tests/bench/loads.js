@@ -1,11 +1,12 @@
 // From a file's bytes to the screen, on a page that is already showing a small model.
-import * as halflight from "./contenders/halflight.js";
-import * as three from "./contenders/three.js";
-import * as threeObj from "./contenders/three-obj.js";
+
 import { glbFile, objFile } from "./large-models.js";
 import { interleaved, median, ratio, summary, table } from "./report.js";
 import { HEAD, skinLights } from "./scenes.js";
 import { finished, pause, timed } from "./stopwatch.js";
+import * as halflight from "./viewers/halflight.js";
+import * as three from "./viewers/three.js";
+import * as threeObj from "./viewers/three-obj.js";
 
 export async function loads(isQuick) {
   const [triangles, rounds, size] = isQuick ? [2e4, 1, [480, 270]] : [1e6, 5, [1920, 1080]];
@@ -14,7 +15,7 @@ export async function loads(isQuick) {
   const scene = { size, look: view.look, shadowSize: 2048 };
   const ours = async (file) => {
     const result = await timed(() => view.loadModel(file).then(() => finished(canvas)));
-    // This ends the bake, which would run on into the peer's turn.
+    // This cancels the bake, which would otherwise still be running during the peer's measurement.
     await view.loadModel(glbFile(200));
     return result;
   };
@@ -34,7 +35,8 @@ export async function loads(isQuick) {
   const rows = [];
   for (const file of [objFile(triangles), glbFile(triangles)]) {
     const results = await interleaved([ours, theirs], rounds, (load) => {
-      // Or the last turn's garbage would be collected in this one. It needs --expose-gc.
+      // Otherwise the last measurement's garbage would be collected during this one. It needs
+      // --expose-gc.
       globalThis.gc();
       return pause(100).then(() => load(file));
     });

@@ -1,4 +1,4 @@
-// One file from disk to a small picture, by either contender. LargeModels runs it in a new page.
+// One file from disk to a small picture, by either viewer. LargeModels runs it in a new page.
 import { finished, timed } from "./stopwatch.js";
 
 const SIDE = 128;
@@ -37,11 +37,12 @@ async function three() {
 }
 
 export async function open(name) {
-  // Software would take seconds to draw what a GPU does in a millisecond, and hide all else.
+  // Draws are skipped: software rendering would take seconds, and hide the load time being
+  // measured.
   Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, drawArrays() {} });
-  const contender = await { halflight, three }[name]();
+  const viewer = await { halflight, three }[name]();
   return {
-    show: (file) => timed(() => contender.show(file).then(finished)),
-    settle: () => timed(contender.settle),
+    show: (file) => timed(() => viewer.show(file).then(finished)),
+    settle: () => timed(viewer.settle),
   };
 }

@@ -32,13 +32,13 @@ export async function table(title, heads, rows) {
   await say(`\n${title}\n\n${lines.join("\n")}`);
 }
 
-/** Runs each contender once a round, taking turns to go first. Gives each one's results. */
-export async function interleaved(contenders, rounds, measure) {
-  const results = contenders.map(() => []);
+/** Runs each viewer once a round, taking turns to go first. Gives each one's results. */
+export async function interleaved(viewers, rounds, measure) {
+  const results = viewers.map(() => []);
   for (let round = 0; round < rounds; round++) {
-    for (let turn = 0; turn < contenders.length; turn++) {
-      const i = (round + turn) % contenders.length;
-      results[i].push(await measure(contenders[i]));
+    for (let turn = 0; turn < viewers.length; turn++) {
+      const i = (round + turn) % viewers.length;
+      results[i].push(await measure(viewers[i]));
     }
   }
   return results;

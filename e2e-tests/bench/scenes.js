@@ -1,4 +1,4 @@
-// What every contender is asked to draw: a Look, a size, and a model.
+// What every viewer is asked to draw: a Look, a size, and a model.
 
 export const HEAD = "head.glb";
 

@@ -157,7 +157,8 @@ const FAR_STENCIL = { stencilWrite: true, stencilRef: FAR_BIT, stencilFuncMask: 
 function layersOf(material) {
   if (material.pass.isOverlay) return [material];
   const depth = { transparent: true, colorWrite: false };
-  // What is opaque in hair or a lash holds its depth, so only what is see-through can come out of order.
+  // The opaque texels of hair or lashes write depth first, so only the transparent ones can be
+  // drawn out of order.
   if (material.pass.isAlphaBlended) return [material.createDepthMaterial({ ...depth, defines: { LEAST_COVERAGE: '1.0' } }), material];
   if (!material.pass.isFarSide) return [material.createDepthMaterial(depth), material];
   const beyond = material.clone();

@@ -14,7 +14,7 @@ const shadows = /* glsl */ `
   const int HERE_TAPS = 4;
   const int TAPS = 7;
 
-  // Where to look, in the world, and how many texels each look spans.
+  // The world positions of a shadow's taps, and how many texels each spans.
   struct Probe {
     vec3 taps[TAPS];
     float radius;

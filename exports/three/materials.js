@@ -72,7 +72,10 @@ export async function loadMaterials() {
   return Object.fromEntries(materials);
 }
 
-/** Promises the baked model, dressed. Each part is a mesh that has the part's name. */
+/**
+ * Promises the baked model with its materials applied. Each part is a mesh that has the part's
+ * name.
+ */
 export async function loadModel() {
   const [{ scene }, materials] = await Promise.all([
     new GLTFLoader().loadAsync(new URL('./{{mesh}}', import.meta.url).href),

@@ -36,7 +36,8 @@ float boxRadiance(vec3 direction, vec3 axis, vec2 halfSize, float blur) {
       * ease(0.0, 0.5, facing);
 }
 
-// Lambert's cosine for a wide source: its corner is rounded as the source sinks below the horizon.
+// Lambert's cosine for an area source: the kink at 0 is rounded off as the source sinks below the
+// horizon.
 float softCosine(float cosine, float halfWidth) {
   return abs(cosine) < halfWidth ? 0.25 * square(cosine + halfWidth) / halfWidth : max(cosine, 0.0);
 }

@@ -2,7 +2,7 @@
 
 const float PI = 3.14159265;
 
-// HLSL has no vector constructor of one argument.
+// HLSL has no vector constructor that takes one argument.
 vec3 splat(float x) {
   return vec3(x, x, x);
 }

@@ -1,5 +1,5 @@
-// A planet's land, sea and cities. What is kept is the grit, and the sum's w is how much of a day
-// the lights make.
+// A planet's land, sea and cities. Shading.kept holds the fine noise, and the sum's w is the amount
+// of daylight.
 #include "pass/globe.glsl"
 
 Surface landAndSea(Shading d, vec4 grit, float pixel, Planet p) {

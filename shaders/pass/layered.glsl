@@ -1,7 +1,7 @@
 // What the passes share that are just the sum of a technique's layers.
 #include "pass/mapped.glsl"
 
-// What is kept is the light that the surface gives off itself.
+// Shading.kept holds the surface's emission.
 Shading layeredShading(Fragment f, Tuning t) {
   Shading d = mappedShading(f, t.part);
   d.surface = applyTechnique(d.surface, t.params);

@@ -55,7 +55,7 @@ final class LargeModels {
         "/small.look.json",
         "{\"model\": \"small.glb\", \"lights\": [{\"shadow\": false}]}".getBytes(UTF_8));
     System.out.println(
-        "| File | Triangles | Contender | CPU to the screen, s | CPU until baked, s"
+        "| File | Triangles | Viewer | CPU to the screen, s | CPU until baked, s"
             + " | To the screen, s | Longest stall, ms | Peak memory, MB |");
     try (Chromium chromium = new Chromium()) {
       for (String size : SIZES.split(",", -1)) {
@@ -73,14 +73,14 @@ final class LargeModels {
   }
 
   private void compare(Chromium chromium, Path file, String triangles) throws IOException {
-    for (String contender : System.getProperty("contenders", "halflight,three").split(",", -1)) {
+    for (String viewer : System.getProperty("viewers", "halflight,three").split(",", -1)) {
       List<double[]> runs = new ArrayList<>();
       try {
         while (runs.size() < ROUNDS) {
-          runs.add(load(chromium, contender, file));
+          runs.add(load(chromium, viewer, file));
         }
       } catch (PlaywrightException e) {
-        System.out.println(contender + " failed: " + e.getMessage().lines().limit(2).toList());
+        System.out.println(viewer + " failed: " + e.getMessage().lines().limit(2).toList());
         continue;
       }
       System.out.printf(
@@ -88,7 +88,7 @@ final class LargeModels {
           file.getFileName(),
           Files.size(file) / 1e6,
           triangles,
-          contender,
+          viewer,
           median(runs, 0),
           median(runs, 1),
           median(runs, 2),
@@ -98,14 +98,14 @@ final class LargeModels {
   }
 
   /** A new context has a new process, whose CPU time and memory take in its workers'. */
-  private double[] load(Chromium chromium, String contender, Path file) throws IOException {
+  private double[] load(Chromium chromium, String viewer, Path file) throws IOException {
     try (BrowserContext context = chromium.newContext(new Browser.NewContextOptions())) {
       context.route(url -> url.matches(".*/(large.html|small\\..*|peer/.*|bench/.*)"), this::serve);
       Page page = context.newPage();
       page.navigate("large.html");
       page.evaluate(
           "async name => void (window.it = await (await import('/e2e-tests/bench/one-load.js')).open(name))",
-          contender);
+          viewer);
       page.setInputFiles("input", file);
       CDPSession browser = context.browser().newBrowserCDPSession();
       String pid = pageProcess(page, browser);
@@ -143,7 +143,7 @@ final class LargeModels {
     }
   }
 
-  /** It is the one that grows when the page takes memory. */
+  /** Finds the page's process as the one that grows when the page allocates memory. */
   private static String pageProcess(Page page, CDPSession browser) {
     Map<String, Double> before = new HashMap<>();
     cpuSeconds(browser).keySet().forEach(pid -> before.put(pid, megabytes(pid, "VmRSS:")));

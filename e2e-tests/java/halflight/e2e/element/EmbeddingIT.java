@@ -22,7 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** The element's attributes, and its manners on someone else's page. */
+/** The element's attributes, and how it behaves on someone else's page. */
 class EmbeddingIT {
   private static final String CARD =
       """

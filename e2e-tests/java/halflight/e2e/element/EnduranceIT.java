@@ -38,11 +38,11 @@ final class EnduranceIT {
     tab.serve("ball.gltf", GltfText.of(Spheres.uvSphere(48, 24).mesh(), "'doubleSided': false"));
     HalfLight view = tab.openElement("hidden preset=" + PRESETS.get(0));
     int round = 2 * PRESETS.size();
-    switchAbout(view, round);
+    switchRepeatedly(view, round);
     Object objects = view.eval("alive");
     double heap = heapBytes();
 
-    switchAbout(view, SWITCHES / round * round);
+    switchRepeatedly(view, SWITCHES / round * round);
 
     double grown = heapBytes();
     System.out.printf("%d switches: heap %.0f to %.0f bytes, %s%n", SWITCHES, heap, grown, objects);
@@ -53,7 +53,7 @@ final class EnduranceIT {
   }
 
   /** By turns a preset and a user's model, each of them drawn. */
-  private static void switchAbout(HalfLight view, int times) {
+  private static void switchRepeatedly(HalfLight view, int times) {
     for (int i = 0; i < times; i++) {
       String preset = PRESETS.get(i / 2 % PRESETS.size());
       view.eval(i % 2 == 0 ? "el.preset = '" + preset + "'" : "await el.loadModel('ball.gltf')");

@@ -203,7 +203,7 @@ final class FaultsIT {
           .call(gl, shader, text.replace('skinTone(s.', 'unheardOf(s.')))(el.canvas.getContext('webgl2')), 0""");
     view.set("skin.glow", 3).set("technique", "'skin'");
 
-    // A second asking must not wait for ever.
+    // Asking a second time must not hang.
     for (String member : List.of("ready", "ready", "toBlob()")) {
       String reason = (String) view.eval("el." + member + REASON);
       assertTrue(
@@ -237,7 +237,7 @@ final class FaultsIT {
 
   @Test
   void defaultPresetsAndWideMapsDrawWithinTheLeastLimitsAndWithNoExtension() throws IOException {
-    // An anisotropic filter is the one thing beyond the least that may change a picture.
+    // Anisotropic filtering is the only optional feature that may change a picture.
     tab.page()
         .addInitScript(
             """
@@ -246,7 +246,7 @@ final class FaultsIT {
               return name.includes('anisotropic') ? null : getExtension.call(this, name);
             };""");
     Map<String, Image> expected = defaultPresets(tab.openElement("hidden"));
-    tab.page().addInitScript("addEventListener('DOMContentLoaded', () => keepToTheLeast())");
+    tab.page().addInitScript("addEventListener('DOMContentLoaded', () => useMinimumLimits())");
     tab.serve("wide.png", Image.paint(4096, 2, (x, y) -> x < 2048 ? RED : BLUE).png());
 
     HalfLight view = tab.openHidden(CARD.with("maps.color", "wide.png"));

@@ -176,7 +176,10 @@ final class FormatsIT {
     view.set("technique", "'plain'");
   }
 
-  /** By its name, the second goes to the other script, which bakes in the file's own memory. */
+  /**
+   * Because of its name, the second file goes to the other worker, which bakes in the file's own
+   * memory.
+   */
   @Test
   void bothWorkersBakeAlike(@TempDir Path folder) throws IOException {
     byte[] ring = Files.readAllBytes(new Ring(32).glb(folder.resolve("ring.glb")));

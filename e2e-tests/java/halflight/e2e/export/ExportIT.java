@@ -183,7 +183,7 @@ final class ExportIT {
       studio.view().set("placement.rotation.1", 12 * frame);
       Image expected =
           studio.view().picture("{width: video.videoWidth, height: video.videoHeight}");
-      // Only brightness is kept for every pixel.
+      // Compares luma only, since video subsamples chroma.
       new Comparison("frame " + frame, luma(expected), luma(frame(frame))).assertAlike(4, 0.98);
     }
   }

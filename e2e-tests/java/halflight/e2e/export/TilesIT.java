@@ -16,7 +16,7 @@ final class TilesIT {
   @RegisterExtension static final Tab tab = new Tab();
 
   /** All that knows where a pixel is: gradient, dither, stars, floor, soft shadow and halo. */
-  private static final String STAGE =
+  private static final String BASE_LOOK =
       """
       {'model': 'sphere', 'technique': 'plain', 'camera': {'distance': 4, 'elevation': 20},
        'lights': [{'azimuth': 30, 'elevation': 50, 'intensity': 6, 'size': 8, 'orbit': 10}],
@@ -34,7 +34,7 @@ final class TilesIT {
 
   @BeforeAll
   static void open() {
-    view = tab.openHidden(Looks.of(STAGE));
+    view = tab.openHidden(Looks.of(BASE_LOOK));
   }
 
   @Test
@@ -76,6 +76,6 @@ final class TilesIT {
     assertEquals(0, view.number("el.time"));
     view.set("camera", "{azimuth: 40}").eval("el.time = 9");
     new Comparison("later", view.picture(48), later).assertSame();
-    view.look(Looks.of(STAGE)).eval("el.time = 0");
+    view.look(Looks.of(BASE_LOOK)).eval("el.time = 0");
   }
 }

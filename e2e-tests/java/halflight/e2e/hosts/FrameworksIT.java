@@ -88,7 +88,7 @@ final class FrameworksIT {
     assertEquals(
         List.of(List.of("Other"), false, ""), view.eval("[el.parts, el.paused, el.controls]"));
 
-    // Each change renders the app again, with an equal Look, which must be the end of it.
+    // Each change renders the app again with an equal Look, which must not cause another change.
     render(framework, "paused: true, look: " + JvmJson.write(CARD.with("camera.fov", 33.0).json()));
     assertEquals(
         List.of(List.of("Card"), true, 33),

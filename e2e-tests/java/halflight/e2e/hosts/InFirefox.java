@@ -59,7 +59,7 @@ final class InFirefox {
       user_pref("datareporting.policy.dataSubmissionEnabled", false);
       user_pref("ui.prefersReducedMotion", 1);
       user_pref("webgl.force-enabled", true);
-      // It would otherwise call on its maker's services as it starts. Loopback takes no proxy.
+      // Stops Firefox from contacting Mozilla's services as it starts. Loopback bypasses the proxy.
       user_pref("network.proxy.type", 1);
       user_pref("network.proxy.http", "localhost");
       user_pref("network.proxy.http_port", %2$s);

@@ -21,7 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * What the renderer does round a model: its outline, its floor, its halo, and what shows through.
+ * What the renderer does around a model: antialiased edges, the floor's shadow, bloom, and
+ * transparency.
  */
 final class CompositingIT {
   @RegisterExtension static final Tab tab = new Tab();
@@ -29,7 +30,7 @@ final class CompositingIT {
   private static final int SIDE = 128;
 
   /** The sphere's radius is 42 pixels. */
-  private static final String STAGE =
+  private static final String BASE_LOOK =
       """
       {'model': 'sphere', 'technique': 'plain', 'camera': {'distance': 3.33, 'fov': 30},
        'lights': [{'azimuth': 70, 'elevation': 40}], 'backdrop': {'type': 'color', 'color': '#000'}}""";
@@ -38,7 +39,7 @@ final class CompositingIT {
 
   @BeforeAll
   static void open() {
-    view = tab.openHidden(Looks.of(STAGE));
+    view = tab.openHidden(Looks.of(BASE_LOOK));
   }
 
   @ParameterizedTest
@@ -50,7 +51,8 @@ final class CompositingIT {
         "'type': 'point', 'distance': 0.7"
       })
   void aSphereHasNoShadowAcne(String light) {
-    Look look = Looks.of(STAGE, "{'lights': [{'azimuth': 70, 'elevation': 40, " + light + "}]}");
+    Look look =
+        Looks.of(BASE_LOOK, "{'lights': [{'azimuth': 70, 'elevation': 40, " + light + "}]}");
     Image unshadowed = Looks.drawnByReference(look, 0, SIDE);
     Image actual = view.look(look).picture(SIDE);
     // Right at the terminator a wide light has partly set, which is no acne.
@@ -68,7 +70,7 @@ final class CompositingIT {
     // The sphere's own roughness is a half.
     Look look =
         Looks.of(
-            STAGE,
+            BASE_LOOK,
             """
         {'plain': {'roughness': %s, 'color': '#808080'}, 'display': {'ambient': 1},
          'lights': [{'azimuth': 30, 'elevation': 20, 'size': 0}]}"""
@@ -84,7 +86,7 @@ final class CompositingIT {
   @Test
   void theOutlineIsSmooth() {
     Image picture =
-        view.look(Looks.of(STAGE)).picture("{width: 128, height: 128, transparent: true}");
+        view.look(Looks.of(BASE_LOOK)).picture("{width: 128, height: 128, transparent: true}");
     long partlyCovered =
         picture.levels(Image.ALPHA).filter(level -> level > 0 && level < 255).count();
     assertTrue(partlyCovered > 0.6 * 2 * PI * 42, partlyCovered + " pixels");
@@ -95,7 +97,7 @@ final class CompositingIT {
   void theFloorShowsOnlyAsTheShadowOnIt() {
     view.look(
         Looks.of(
-            STAGE,
+            BASE_LOOK,
             "{'backdrop': {'color': '#ccc'}, 'camera': {'elevation': 90, 'distance': 6}, 'lights': [{'azimuth': 90, 'elevation': 35}]}"));
     Image bare = view.picture(SIDE);
     Image floored = view.set("backdrop.floor", 1).picture(SIDE);
@@ -108,7 +110,7 @@ final class CompositingIT {
 
   @Test
   void thereIsNoBloomUnlessTheLookAsksForIt() {
-    view.look(Looks.of(STAGE, "{'lights': [{'azimuth': 70, 'elevation': 0, 'intensity': 4}]}"));
+    view.look(Looks.of(BASE_LOOK, "{'lights': [{'azimuth': 70, 'elevation': 0, 'intensity': 4}]}"));
     assertEquals(0, view.picture(SIDE).crop(108, 56, 6, 16).mean(Image.GREEN));
     assertTrue(
         view.set("display.bloom", 1).picture(SIDE).crop(108, 56, 6, 16).mean(Image.GREEN) > 30);
@@ -116,14 +118,16 @@ final class CompositingIT {
 
   @Test
   void anAliensWindowsShowWhatIsBehindItAndItsOtherSkinDoesNot() {
-    view.look(Looks.of(STAGE, "{'technique': 'alien', 'alien': {'threshold': 0.5}, 'lights': []}"));
+    view.look(
+        Looks.of(BASE_LOOK, "{'technique': 'alien', 'alien': {'threshold': 0.5}, 'lights': []}"));
     Image overBlack = view.picture(SIDE).crop(36, 36, 56, 56);
     Image overRed = view.set("backdrop.color", "'#f00'").picture(SIDE).crop(36, 36, 56, 56);
 
     Comparison comparison = new Comparison("windows", overBlack, overRed);
     comparison.assertUnlike(60, 0.1);
     comparison.assertAlike(0, 0.1);
-    // A window is no hole: two of them pass the square of (1 - specular) * transparency at most.
+    // A window is not fully transparent: two of them pass at most the square of (1 - specular) *
+    // transparency.
     assertTrue(
         overRed.levels(Image.RED).max().orElseThrow()
             < 255 * encodeSrgb(splat(square(0.75 * 0.75))).x());
@@ -134,7 +138,7 @@ final class CompositingIT {
     Image picture =
         view.look(
                 Looks.of(
-                    STAGE,
+                    BASE_LOOK,
                     """
         {'model': 'head', 'technique': 'skin', 'display': {'layer': 'glow'},
          'skin': {'glow': 1, 'glowDepthMm': 4, 'glowColor': '#ff9470'}, 'camera': {'distance': 2.2},

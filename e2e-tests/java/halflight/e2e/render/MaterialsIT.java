@@ -68,13 +68,13 @@ final class MaterialsIT {
     tab.serve(
         "needles.png",
         Image.paint(512, 512, (x, y) -> (x + y / 3) % 23 < 6 ? Image.grey(255) : 0xffffff).png());
-    view = tab.openHidden(Looks.of(Card.STAGE, WHITE_SKIN.formatted(-1)));
+    view = tab.openHidden(Looks.of(Card.BASE_LOOK, WHITE_SKIN.formatted(-1)));
   }
 
   @ParameterizedTest
   @ValueSource(doubles = {-1, -0.99, -0.5, 0.96, 1})
   void aRampFromBlackToWhiteIsStraightToItsEnds(double cosine) {
-    view.look(Looks.of(Card.STAGE, WHITE_SKIN.formatted(-1)));
+    view.look(Looks.of(Card.BASE_LOOK, WHITE_SKIN.formatted(-1)));
     Image picture = view.set("lights.0.azimuth", toDegrees(acos(cosine))).picture(16);
     assertEquals(255 * encodeSrgb(splat(0.5 + 0.5 * cosine)).y(), picture.mean(Image.GREEN), 0.75);
   }
@@ -87,7 +87,7 @@ final class MaterialsIT {
       Image picture =
           view.look(
                   Looks.of(
-                      Card.STAGE,
+                      Card.BASE_LOOK,
                       """
           {'model': '%s', 'technique': '%s', 'display': {'ambient': 1}, 'plain': {'specular': 1},
            'environment': {'zenith': '#ccc', 'horizon': '#ccc', 'ground': '#ccc'},
@@ -112,7 +112,7 @@ final class MaterialsIT {
   void thinLeavesKeepTheirCoverageFromEightTimesAsFar() {
     view.look(
         Looks.of(
-            Card.STAGE,
+            Card.BASE_LOOK,
             "{'model': 'leaves.gltf', 'maps': {'color': 'needles.png'}, 'lights': []}"));
     for (int times : new int[] {1, 2, 3, 4, 8}) {
       // The wall's side is the root of 2, and the picture spans 1.6 at a distance of 10.
@@ -128,7 +128,7 @@ final class MaterialsIT {
   private static Image bumpAtThreeStrengths(String slot) {
     view.look(
         Looks.of(
-            Card.STAGE,
+            Card.BASE_LOOK,
             WHITE_SKIN.formatted(0),
             "{'maps': {'%s': '%<s.png'}, 'skin': {'baseBump': 0.25, 'rampBump': 1, 'highlightBump': 0}}"
                 .formatted(slot)));

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /**
  * Rewrites the generated tables and pictures of the docs, and the presets' thumbnails. It checks
- * nothing and is no part of {@code mvn verify}: {@code mvn -Pdocs} runs it, for the harness's sake,
- * as a test.
+ * nothing and is no part of {@code mvn verify}. It is written as a test only to use the browser
+ * harness, and {@code mvn -Pdocs} runs it.
  */
 final class RedrawDocs {
   private static final Map<String, String> PRESET_OF_TECHNIQUE =

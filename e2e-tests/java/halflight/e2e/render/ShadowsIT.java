@@ -56,7 +56,7 @@ final class ShadowsIT {
   @BeforeAll
   static void open() {
     tab.serve("cards.gltf", Card.gltf(CARDS));
-    view = tab.openHidden(Looks.of(Card.STAGE, SUN));
+    view = tab.openHidden(Looks.of(Card.BASE_LOOK, SUN));
   }
 
   @ParameterizedTest
@@ -94,7 +94,7 @@ final class ShadowsIT {
 
   @Test
   void aLargerLightCastsASofterShadow() {
-    view.look(Looks.of(Card.STAGE, SUN));
+    view.look(Looks.of(Card.BASE_LOOK, SUN));
     // A penumbra spans the light's angle at the card's distance, of which 0.6 at most counts.
     // Its two ends are too faint to see, and a pixel or so is the filter's own.
     double pixelsPerDegree = toRadians(1) * 0.6 / cos(toRadians(30)) * SIDE / (4.0 / 3);
@@ -115,7 +115,7 @@ final class ShadowsIT {
     String camera =
         "{'camera': {'target': [-0.1277, 0.173, -0.3333], 'distance': 1, 'fov': %s}}"
             .formatted(toDegrees(16 * pixel));
-    view.look(Looks.of(Card.STAGE, SUN, camera));
+    view.look(Looks.of(Card.BASE_LOOK, SUN, camera));
     double gap = (1.0 / 3 - 0.19) / (cos(toRadians(30)) * cos(toRadians(25)));
     for (int size : new int[] {8, 14}) {
       Image edge = view.set("lights.0.size", size).picture("{width: 64, height: 16}");
@@ -147,7 +147,7 @@ final class ShadowsIT {
     Image picture =
         view.look(
                 Looks.of(
-                    Card.STAGE,
+                    Card.BASE_LOOK,
                     """
         {'technique': 'skin', 'display': {'layer': 'ramp'},
          'lights': [{'azimuth': 30, 'elevation': 25, 'size': 8}],
@@ -169,7 +169,7 @@ final class ShadowsIT {
   void aTechniqueGetsShadowAndFalloffApart() {
     view.look(
         Looks.of(
-            Card.STAGE,
+            Card.BASE_LOOK,
             """
         {'technique': 'translucent', 'display': {'layer': 'glow'}, 'camera': {'azimuth': 180},
          'translucent': {'shadowAmount': 0, 'thinness': 'none', 'pointGlow': 0, 'power': 1},
@@ -186,7 +186,7 @@ final class ShadowsIT {
   }
 
   private static void assertTraced(String name, String lights) {
-    Look look = Looks.of(Card.STAGE, "{'lights': [" + lights + "]}");
+    Look look = Looks.of(Card.BASE_LOOK, "{'lights': [" + lights + "]}");
     TracedCards traced =
         new TracedCards(
             CARDS, look.lights().stream().map(light -> PlacedLight.of(light, 0)).toList(), SIDE);

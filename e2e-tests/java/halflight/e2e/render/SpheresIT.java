@@ -26,7 +26,7 @@ final class SpheresIT {
   private static final double SECONDS = 1.5;
 
   /** One light of each type. Highlights are strong, or an error in one would go unseen. */
-  private static final String STAGE =
+  private static final String BASE_LOOK =
       """
       {'model': 'sphere.gltf', 'camera': {'azimuth': 20, 'elevation': 10, 'distance': 2},
        'placement': {'rotation': [10, 20, 30], 'spin': 12},
@@ -46,7 +46,7 @@ final class SpheresIT {
   static void open() {
     // The built-in sphere's facets would show in a mirror.
     tab.serve("sphere.gltf", GltfText.of(Spheres.uvSphere(192, 96).mesh(), "'doubleSided': false"));
-    view = tab.openHidden(Looks.of(STAGE));
+    view = tab.openHidden(Looks.of(BASE_LOOK));
     view.eval("el.time = " + SECONDS);
   }
 
@@ -92,7 +92,7 @@ final class SpheresIT {
   }
 
   private static void assertAgrees(String name, String changes) {
-    Look look = Looks.of(STAGE, changes);
+    Look look = Looks.of(BASE_LOOK, changes);
     Image expected = Looks.drawnByReference(look, SECONDS, SIDE);
 
     new Comparison("sphere " + name, expected, view.look(look).picture(SIDE)).assertAlike(2, 0.995);

@@ -17,7 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** White cards with exact shadows, as {@link Card#STAGE} sees them. */
+/** White cards with exact shadows, as {@link Card#BASE_LOOK} sees them. */
 record TracedCards(List<Card> cards, List<PlacedLight> lamps, int side) {
   /**
    * @param shaded a bit for each lamp that would light the point, but for another card

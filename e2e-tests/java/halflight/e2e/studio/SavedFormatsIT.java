@@ -44,7 +44,7 @@ class SavedFormatsIT {
     studio.page().reload();
     assertOpen(look, studio);
     assertEquals(version == 1 ? 0 : 6, studio.view().number("el.time"));
-    // It is now in today's format, with each file stored once, and no twin of it.
+    // It is now in the current format, with each file stored once and no duplicate entry.
     int count = ZipReader.read(new NamedBytes("", read("project.zip"))).size() - 1;
     studio.page().waitForCondition(() -> studio.inStore("count()").equals(count));
     assertOpen(look, studio.visit("index.html"));

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** A square that faces +Z. A model made of these is simple enough to trace by hand. */
 public record Card(Vec3 center, double halfSide) {
-  /** It just fills the picture of {@link #STAGE}. */
+  /** It just fills the picture of {@link #BASE_LOOK}. */
   public static final Card WALL = new Card(vec3(0, 0, -1.0 / 3), 2.0 / 3);
 
   /** With this and the wall, a model's box is already centred and of the size that it is given. */
@@ -22,7 +22,7 @@ public record Card(Vec3 center, double halfSide) {
   public static final Vec3 EYE = vec3(0, 0, 20 - 1.0 / 3);
 
   /** White Lambert, seen head-on from far off, with no tone map. */
-  public static final String STAGE =
+  public static final String BASE_LOOK =
       """
       {'model': 'cards.gltf', 'technique': 'plain', 'plain': {'specular': 0},
        'camera': {'distance': %s, 'fov': %s}, 'display': {'toneMap': 'none', 'ambient': 0},

@@ -25,7 +25,8 @@ public final class Chromium implements AutoCloseable {
           // Software rendering, so that every machine draws the same pixels.
           "--use-angle=swiftshader",
           "--enable-unsafe-swiftshader",
-          // In software these two hide no stall, and only have a program compiled more than once.
+          // With software rendering these two features hide no stall, and only compile each program
+          // more than once.
           "--disable-angle-features=supportsGraphicsPipelineLibrary,warmUpPipelineCacheAtLink",
           // The page round the canvas is painted sooner with no GPU than with one in software.
           "--disable-gpu-compositing",
@@ -74,7 +75,7 @@ public final class Chromium implements AutoCloseable {
     server.close();
   }
 
-  /** Left to itself, it would fetch Firefox and WebKit too. */
+  /** By default, Playwright would download Firefox and WebKit too. */
   public static Playwright startPlaywright() {
     return Playwright.create(
         new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));

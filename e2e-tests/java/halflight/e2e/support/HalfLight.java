@@ -21,7 +21,7 @@ public record HalfLight(Locator locator) {
             new Promise((_, reject) => patience = setTimeout(reject, %d, new Error('never settled')))
           ]).finally(() => clearTimeout(patience));
         }"""
-            .formatted(expression, Tab.PATIENCE_MILLIS));
+            .formatted(expression, Tab.TIMEOUT_MILLIS));
   }
 
   public double number(String expression) {

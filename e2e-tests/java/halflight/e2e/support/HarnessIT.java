@@ -10,7 +10,10 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** The other tests are worth only as much as these checks of theirs. */
+/**
+ * Tests of the harness itself: the other browser tests rely on these checks failing when they
+ * should.
+ */
 final class HarnessIT {
   @RegisterExtension final Tab tab = new Tab();
 

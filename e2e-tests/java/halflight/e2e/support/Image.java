@@ -21,11 +21,11 @@ public record Image(int width, int height, int[] argb) {
   public static final int BLUE = 0;
   public static final int ALPHA = 24;
 
-  /** The painter takes x and y, and gives ARGB. */
-  public static Image paint(int width, int height, IntBinaryOperator painter) {
+  /** {@code argbAt} takes x and y. */
+  public static Image paint(int width, int height, IntBinaryOperator argbAt) {
     int[] argb = new int[width * height];
     for (int i = 0; i < argb.length; i++) {
-      argb[i] = painter.applyAsInt(i % width, i / width);
+      argb[i] = argbAt.applyAsInt(i % width, i / width);
     }
     return new Image(width, height, argb);
   }

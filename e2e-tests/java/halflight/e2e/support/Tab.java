@@ -30,7 +30,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 public final class Tab
     implements BeforeAllCallback, BeforeEachCallback, AfterEachCallback, AfterAllCallback {
   /** Generous, for software rendering on a busy machine. */
-  public static final int PATIENCE_MILLIS = Integer.getInteger("patience", 180_000);
+  public static final int TIMEOUT_MILLIS = Integer.getInteger("patience", 180_000);
 
   public static final Path GL_SPY = Path.of("e2e-tests", "gl-spy.js");
 
@@ -80,7 +80,7 @@ public final class Tab
   /** Pages opened from now on have what {@code gl-spy.js} defines, and then run this script. */
   public void watchGl(String script) {
     try {
-      // As one, since Playwright keeps no order among such scripts.
+      // Joined into one script, since Playwright does not keep the order of init scripts.
       page.addInitScript(Files.readString(GL_SPY) + script);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -120,7 +120,7 @@ public final class Tab
     return new HalfLight(page.locator("half-light").first());
   }
 
-  /** Lets pass the problems that hold this text, and fails the test if there is none. */
+  /** Ignores the problems that contain this text, and fails the test if there is none. */
   public void expectProblem(String text) {
     expected.add(text);
   }
@@ -161,7 +161,7 @@ public final class Tab
   private void open(ExtensionContext context) {
     chromium = Chromium.of(context);
     page = chromium.newContext(options).newPage();
-    page.setDefaultTimeout(PATIENCE_MILLIS);
+    page.setDefaultTimeout(TIMEOUT_MILLIS);
     page.onPageError(problems::add);
     page.onConsoleMessage(
         message -> {
@@ -182,7 +182,7 @@ public final class Tab
     return surprises;
   }
 
-  /** Reading pixels back always earns a note about a stall, which is no fault. */
+  /** Reading pixels back always logs a warning about a GPU stall, which is harmless. */
   private static boolean isProblem(ConsoleMessage message) {
     String text = message.text();
     boolean isAboutGl = text.contains("WebGL") || text.contains("GL_");

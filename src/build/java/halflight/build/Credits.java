@@ -9,7 +9,7 @@ final class Credits {
 
   private Credits() {}
 
-  /** A section with no list is for the repository alone. */
+  /** Sections that hold no list are left out: they are only for readers of the repository. */
   static String html(String markdown) {
     StringBuilder html = new StringBuilder();
     for (String section : markdown.replace("\r", "").split("\n## ", -1)) {

@@ -59,7 +59,10 @@ public final class Decoders {
             + "\nexport const start = () => MeshoptDecoder.ready.then(() => MeshoptDecoder);\n");
   }
 
-  /** The decoders print what they find wrong; the reader says it better. */
+  /**
+   * Silences the decoders' own error output, since the glTF reader reports the same faults more
+   * clearly.
+   */
   private static String emscripten(String script, String factory) {
     return script
         + "\nexport const start = (wasm) => "

@@ -36,7 +36,10 @@ public final class HelpStripper implements ClassHolderTransformer {
     }
   }
 
-  /** A group's headings and featured members are the panel's business. Both return the group. */
+  /**
+   * Drops the calls that set a group's headings and featured members, which only the panel uses.
+   * Both calls return the group.
+   */
   private static void skipIfLayout(InvokeInstruction call) {
     if (call.getMethod().getClassName().equals(Group.class.getName())
         && List.of("under", "featured").contains(call.getMethod().getName())) {

@@ -10,7 +10,10 @@ final class IndexPage {
 
   private IndexPage() {}
 
-  /** An icon must be of the page's own origin, which on a disk no other file is. */
+  /**
+   * Inlines the icons: SVG's {@code use} needs the page's own origin, and a page opened from disk
+   * shares its origin with no other file.
+   */
   static String withIcons(String page, String icons) {
     String symbols =
         icons.replace("<svg ", "<svg display=\"none\" ").replace(" id=\"", " id=\"icon-");

@@ -29,7 +29,8 @@ public final class JomlPatch implements ClassHolderTransformer {
       ValueEmitter product = body.var(1, number).mul(body.var(2, number));
       product.add(body.var(3, number)).returnValue();
     } else if (name.equals("Math.sin") || name.equals("Math.cosFromSin")) {
-      // JOML's own come with a table, and find a cosine by a square root.
+      // Uses {@link Math}: JOML's own versions bring a lookup table, and derive the cosine by a
+      // square root.
       ProgramEmitter body = body(method, context);
       ValueType number = method.getResultType();
       ValueEmitter angle = body.var(method.parameterCount(), number).cast(double.class);
@@ -37,7 +38,8 @@ public final class JomlPatch implements ClassHolderTransformer {
           .cast(number)
           .returnValue();
     } else if (name.matches("(Options|Runtime|Math)\\.<clinit>")) {
-      // They probe the JVM and fill tables for fast maths. Left false, flags take the plain path.
+      // These initialisers probe the JVM and fill tables for fast maths. Skipping them leaves every
+      // flag false, which selects JOML's plain code.
       body(method, context).exit();
     } else if (method.getName().equals("toString") && method.parameterCount() == 0) {
       body(method, context).constant("JOML").returnValue();

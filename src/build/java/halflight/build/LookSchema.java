@@ -83,7 +83,7 @@ final class LookSchema {
     return schema;
   }
 
-  /** Keys and values by turns, in an order that is the same in every build. */
+  /** Takes alternating keys and values, and keeps their order so that builds are reproducible. */
   private static void put(Map<String, Object> schema, Object... pairs) {
     for (int i = 0; i < pairs.length; i += 2) {
       schema.put((String) pairs[i], pairs[i + 1]);

@@ -13,7 +13,7 @@ import org.apache.commons.io.file.PathUtils;
 /** A package pinned by its tarball's SHA-256. {@code npm pack} runs none of its code. */
 public record NpmPackage(String name, String version, String sha256) {
 
-  /** One file, by its path under {@code package/}. Fetches the tarball unless it is kept. */
+  /** One file, by its path under {@code package/}. Downloads the tarball unless it is cached. */
   public byte[] read(Path downloads, String path) throws IOException {
     try (InputStream file = Files.newInputStream(tarball(downloads));
         var tar = new TarArchiveInputStream(new GZIPInputStream(file, 1 << 16))) {

@@ -53,7 +53,10 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
     }
   }
 
-  /** Drops comments and spare spaces. Every line stays, so a compiler's log still points home. */
+  /**
+   * Drops comments and spare spaces. Every line stays, so the line numbers in a compiler's log
+   * match the source.
+   */
   private static String compact(List<String> lines) {
     StringBuilder text = new StringBuilder();
     for (String line : lines) {

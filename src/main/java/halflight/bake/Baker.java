@@ -27,7 +27,7 @@ public final class Baker {
 
   private static final int MAX_RAYS_A_PATCH = 2048;
 
-  /** Thickness varies little within its cone, and needs fewer rays than the sky does. */
+  /** Thickness varies little within its cone, so it needs fewer rays than occlusion does. */
   private static final int SKY_RAYS_TO_ONE_INWARD = 5;
 
   private final Quality quality;
@@ -62,8 +62,8 @@ public final class Baker {
   }
 
   /**
-   * The same, quickly, for a model with no cut-outs that needs no proxy. Those two would add 2 KB
-   * gzipped to the viewer's script.
+   * A quick bake for a model with no cut-outs that needs no proxy mesh. It is separate because the
+   * code for those two would add 2 KB gzipped to the viewer's script.
    */
   public static Bake bakeSimple(Model model, DoubleConsumer progress) {
     Bake bake = bakeWhole(model, (triangle, u, v) -> true, Quality.QUICK, progress);
@@ -105,7 +105,7 @@ public final class Baker {
     return values;
   }
 
-  /** Values that hold the thickness alone. */
+  /** Returns values in a bake's layout, with only the thickness filled in. */
   private float[] measureThickness(
       Patches patches, int[] owners, int rays, RadianceTransfer transfer) {
     Thickness thickness = new Thickness(surface, pieces, transfer);
@@ -118,8 +118,8 @@ public final class Baker {
         done -> progress.accept(0.7 + 0.25 * done),
         patch ->
             values[patch * Bake.STRIDE + Bake.THICKNESS] += (float) (thickness.sample() / rays));
-    // Light diffuses, so a glow has no fine detail. Passes in step with the count of patches blur
-    // over the same distance at any density.
+    // Diffused light has no fine detail, so thickness is blurred. The number of passes grows with
+    // the patch count, so the blur covers the same distance at any density.
     patches.smooth(values, Math.min(patches.count(), quality.patches()) / 4000);
     return values;
   }

@@ -3,8 +3,9 @@ package halflight.bake;
 import halflight.mesh.Mesh;
 
 /**
- * A hierarchy of boxes round a mesh's triangles, which finds a ray's first hit. Boxes are halved in
- * space: that builds several times faster than a search for the best split, and the rays are few.
+ * A bounding volume hierarchy over a mesh's triangles, for finding a ray's nearest hit. Boxes are
+ * split at their middle: that builds several times faster than a search for the best split, and few
+ * rays are cast.
  */
 final class Bvh {
   private static final int LEAF = 4;
@@ -198,7 +199,7 @@ final class Bvh {
     }
   }
 
-  /** With no branch: a processor predicts these badly, and they are most of a trace. */
+  /** A branchless maximum: these comparisons are most of a traversal, and are hard to predict. */
   private static double greater(double a, double b) {
     return (a + b + Math.abs(a - b)) * 0.5;
   }
@@ -207,7 +208,7 @@ final class Bvh {
     return (a + b - Math.abs(a - b)) * 0.5;
   }
 
-  /** Kept finite and moderate, or the sums above would lose their smaller term. */
+  /** Clamped, or the sums in the branchless maximum would lose their smaller term to rounding. */
   private static double reciprocal(double component) {
     return Math.abs(component) < 1e-7 ? 1e7 : 1 / component;
   }

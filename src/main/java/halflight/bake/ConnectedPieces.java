@@ -1,23 +1,23 @@
 package halflight.bake;
 
 /**
- * A model's connected pieces. Rays settle which side of each is the outside, and whether it bounds
- * a solid, holed or not, or is a sheet.
+ * A model's connected components. Rays decide which side of each is the outside, and whether it is
+ * a solid (perhaps with holes) or a sheet.
  */
 final class ConnectedPieces {
-  /** How much more open its back must be, from 0 to 1, to overrule a piece's winding. */
+  /** A piece is flipped only if its back sees this much more sky than its front, from 0 to 1. */
   private static final double TRUST_IN_WINDING = 0.85;
 
   /** A solid stops at least this share of the rays cast into it. A hemisphere stops half. */
   private static final double SOLID = 0.3;
 
   /**
-   * Another piece's back counts for less, since among leaves half of all hits are on backs. It does
-   * not count for a sheet that is buried, with backs on both its sides.
+   * The weight of a hit on another piece's back face. It is below 1 because, among leaves, half of
+   * all hits are on back faces. It is not counted for a sheet that has back faces on both sides.
    */
   private static final double FOREIGN_WALL = 0.4;
 
-  /** Dealt out by area, on top of the few that every piece gets. */
+  /** Shared out by area, on top of the few samples that every piece gets. */
   private static final int SAMPLES = 2000;
 
   private final SurfaceSampler surface;
@@ -45,12 +45,15 @@ final class ConnectedPieces {
     return owners[triangle * 3];
   }
 
-  /** A guess at the thickness where a triangle faces a hole; 0 if the triangle is of a sheet. */
+  /**
+   * An estimate of the thickness for rays that leave through a hole; 0 if the triangle is part of a
+   * sheet.
+   */
   double depth(int triangle) {
     return depths[of(triangle)];
   }
 
-  /** Sides and windings are counted as each piece's first triangle has them. */
+  /** Front, back and winding are all relative to each piece's first triangle. */
   private void orient(Winding winding, int each) {
     double[] samples = new double[count];
     double[] agreeing = new double[count];
@@ -71,7 +74,7 @@ final class ConnectedPieces {
         });
     for (int triangle = 0; triangle < owners.length / 3; triangle++) {
       int p = of(triangle);
-      // The last terms keep a buried piece's few glimpses of the sky from deciding.
+      // The last terms stop a few stray sky hits from flipping a piece that is almost enclosed.
       double evidence = openBack[p] + openFront[p] + samples[p] / 20 + 1;
       boolean insideOut =
           (openBack[p] - openFront[p]) / evidence > TRUST_IN_WINDING * agreeing[p] / samples[p];
@@ -103,7 +106,8 @@ final class ConnectedPieces {
           }
         });
     for (int p = 0; p < count; p++) {
-      // With few samples a piece must do better. A sphere's diameter is 3/2 of its mean chord.
+      // The threshold is higher for a piece with few samples. A sphere's diameter is 3/2 of its
+      // mean chord.
       chords[p] = walls[p] > SOLID * (samples[p] + 4) ? 1.5 * chords[p] / walls[p] : 0;
     }
     return chords;

@@ -39,7 +39,7 @@ record Patches(int count, int[] links, int[] parents) {
     return new Patches(merged, distinct(lookUp(links, groups)), groups);
   }
 
-  /** Hands each patch's values to those of the finer level that it is made of. */
+  /** Copies each patch's values to its children in the next finer level. */
   float[] refine(float[] values) {
     float[] finer = new float[parents.length * STRIDE];
     for (int patch = 0; patch < parents.length; patch++) {
@@ -84,12 +84,12 @@ record Patches(int count, int[] links, int[] parents) {
     }
   }
 
-  /** A group that one of a triangle's corners has, or −1. */
+  /** The group that one of a triangle's corners is already in, or −1. */
   private int seed(int[] seeds, int at) {
     return Math.max(seeds[links[at]], Math.max(seeds[links[at + 1]], seeds[links[at + 2]]));
   }
 
-  /** The triangles that still have three corners. */
+  /** The triangles that are not degenerate. */
   private static int[] distinct(int[] links) {
     int end = 0;
     for (int i = 0; i < links.length; i += 3) {

@@ -85,7 +85,7 @@ final class ProxyMesh {
       double gap = finePositions[3 * fine + axis] - model.mesh().positions()[3 * vertex + axis];
       nearness -= gap * gap / REACH;
     }
-    // A vertex's own always counts a little, so the total is never zero.
+    // A vertex's own proxy vertex always has some weight, so the total is never zero.
     double weight = nearness > 0 ? nearness * nearness : vertex == merged[fine] ? 1e-6 : 0;
     for (int k = 0; weight > 0 && k < Bake.STRIDE; k++) {
       sums[k] += weight * values[vertex * Bake.STRIDE + k];
@@ -114,7 +114,7 @@ final class ProxyMesh {
         parents[Math.max(a, b)] = Math.min(a, b);
       }
     }
-    // A parent comes before its children, so it has its number by the time they ask.
+    // A parent comes before its children, so it is numbered before they look it up.
     int count = 0;
     for (int point = 0; point < points; point++) {
       parents[point] = parents[point] == point ? count++ : parents[parents[point]];
@@ -134,7 +134,10 @@ final class ProxyMesh {
     return at;
   }
 
-  /** The triangles that still have three corners. Untouched pages of the array cost nothing. */
+  /**
+   * The triangles that are not degenerate. The array is oversized, but untouched pages use no
+   * memory.
+   */
   private int[] survivors(Model fine, List<Part> parts) {
     int[] from = fine.mesh().indices();
     int[] to = new int[from.length];
@@ -150,7 +153,8 @@ final class ProxyMesh {
       }
       parts.add(new Part(part.name(), first, end - first, part.material()));
     }
-    // Specks that all lie within cells still leave one triangle, of no area, to bake.
+    // If every triangle has collapsed, one degenerate triangle is kept so that there is a mesh to
+    // bake.
     return Arrays.copyOf(to, Math.max(end, 3));
   }
 }

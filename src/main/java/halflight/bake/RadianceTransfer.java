@@ -12,12 +12,12 @@ final class RadianceTransfer {
   private static final int TERMS = 9;
   private static final int BOUNCES = 3;
 
-  /** The shader colours the first bounce; the later ones are dimmed here. */
+  /** The shader tints the first bounce by the real albedo. Later bounces use this grey one. */
   private static final double ALBEDO = 0.5;
 
   /**
-   * The top band is damped against ringing, by just so much that an open surface gets exactly 1
-   * from a light in front and 0 from one behind.
+   * The quadratic band is damped against ringing. With this factor an unoccluded surface gets
+   * exactly 1 from a light in front and 0 from one behind.
    */
   private static final double QUADRATIC = 0.8;
 
@@ -47,7 +47,7 @@ final class RadianceTransfer {
     Ray ray = surface.ray;
     samples[patch]++;
     if (surface.cast(SurfaceSampler.OUTWARD, 1)) {
-      // The back of a face is dark: where a scan folds through itself, it is the model's inside.
+      // A back face reflects no light: where a scan intersects itself, it is the model's inside.
       if (surface.along(ray.triangle) <= 0) {
         hits[hitEnd++] = patch;
         hits[hitEnd++] = patches[ray.nearestCorner()];
@@ -93,7 +93,7 @@ final class RadianceTransfer {
     return gathered;
   }
 
-  /** At least 1, since it divides. */
+  /** At least 1, since it is a divisor. */
   private double sampleCount(int patch) {
     return Math.max(1, samples[patch]);
   }

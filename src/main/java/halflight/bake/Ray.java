@@ -5,7 +5,10 @@ final class Ray {
   /** Far outside any model. */
   static final double FAR = 100;
 
-  /** Clear of the rounding in a model of size 1, and thinner than any wall that matters. */
+  /**
+   * The offset against self-intersection: above the rounding error in a model of size 1, and below
+   * any wall's thickness that matters.
+   */
   static final double CLEARANCE = 1e-5;
 
   final float[] origin = new float[3];

@@ -6,8 +6,8 @@ import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
 
 /**
- * A mesh as rays meet it. They start from points all over the faces and not from the vertices, so a
- * vertex stands for the surface round it: a cube comes out as sensibly as a scan.
+ * Casts rays from sample points on a mesh. The points are spread over the faces instead of lying at
+ * the vertices, so a coarse mesh such as a cube bakes as well as a dense scan.
  */
 final class SurfaceSampler {
   static final int OUTWARD = 1;
@@ -57,7 +57,7 @@ final class SurfaceSampler {
     int[] taken = new int[count];
     for (corner = 0; corner < owners.length; corner++) {
       int owner = owners[corner];
-      // A region with no area is due NaN, and gets no samples.
+      // A region with no area gets a count of NaN, and so no samples.
       due[owner] += areas[corner / 3] * (each / regionAreas[owner] + shared / total);
       while (taken[owner] + 0.5 < due[owner]) {
         sample = owner * 997.0 + taken[owner]++;
@@ -88,7 +88,7 @@ final class SurfaceSampler {
     return bvh.trace(ray, 0, Ray.FAR);
   }
 
-  /** Carries the ray on past its last hit. */
+  /** Continues the ray past its last hit. */
   boolean resume(double reach) {
     return bvh.trace(ray, ray.distance + Ray.CLEARANCE, ray.distance + reach);
   }

@@ -2,16 +2,18 @@ package halflight.bake;
 
 /** Measures how far it is through the model, by a narrow cone of rays cast inward. */
 final class Thickness {
-  /** 27° each way: wide enough to feel an ear's sides from its rim. */
+  /** A half-angle of 27°: wide enough that rays from an ear's rim hit its sides. */
   private static final double SPREAD = 0.2;
 
   /**
-   * A hollow up to this wide that the sky does not reach, such as a closed mouth or an eye socket,
-   * counts as solid.
+   * An enclosed cavity up to this wide, such as a closed mouth or an eye socket, counts as solid.
    */
   private static final double POCKET = 0.3;
 
-  /** High enough that one stray ray among a patch's two dozen does not light it. */
+  /**
+   * Below this share of sky a cavity counts as enclosed. One stray ray among a patch's two dozen
+   * stays below it.
+   */
   private static final double DARK = 0.05;
 
   private static final int MAX_HITS = 16;

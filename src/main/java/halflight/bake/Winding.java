@@ -2,7 +2,10 @@ package halflight.bake;
 
 /** Joins triangles into pieces across their edges, and finds which are wound against the rest. */
 final class Winding {
-  /** A search for an edge's twin gives up here, so that a fan of a million stays linear. */
+  /**
+   * The search for an edge's twin stops after this many, so that a huge triangle fan takes linear
+   * time.
+   */
   private static final int MAX_VALENCE = 64;
 
   private final int[] corners;
@@ -43,7 +46,9 @@ final class Winding {
     return link;
   }
 
-  /** An edge with three or more triangles says nothing of their winding, and joins none. */
+  /**
+   * An edge shared by three or more triangles does not determine their winding, so it joins none.
+   */
   private void joinTwin(int edge, int first, int[] next) {
     int twin = 0;
     int twins = 0;

@@ -4,7 +4,7 @@ package halflight.color;
  * The sRGB curve between linear values and bytes, by tables, since it is asked millions of times.
  */
 public final class SrgbTables {
-  /** Fine enough that every byte comes back as it went. */
+  /** Enough steps that every byte survives a round trip. */
   private static final int STEPS = 8191;
 
   private static final float[] LINEAR = new float[256];

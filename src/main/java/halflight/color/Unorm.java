@@ -4,7 +4,7 @@ package halflight.color;
 public final class Unorm {
   private Unorm() {}
 
-  /** NaN becomes 1, the factor that changes nothing. */
+  /** NaN becomes 1, since these values are used as factors. */
   public static float clamp(double value) {
     return value < 1 ? (float) Math.max(0, value) : 1;
   }

@@ -67,17 +67,6 @@ public final class ExportSubject {
     return names;
   }
 
-  /** Whether the model has vertex colours, and the Look puts them to this use. */
-  public static boolean usesColorsAs(String use, Look look, Model model) {
-    return model.mesh().colors().length > 0 && look.values().is(Look.VERTEX_COLOR, use);
-  }
-
-  /** Whether a map of the part has another UV set or transform than its first map has. */
-  public static boolean usesMoreUvs(Look look, Part part) {
-    return MapFiles.of(part, look.shading(part.name())).stream()
-        .anyMatch(image -> image.texture().uvSet() != 0);
-  }
-
   public Look look() {
     return look;
   }
@@ -96,7 +85,7 @@ public final class ExportSubject {
     return parts.ids;
   }
 
-  /** By part, and within a part in the order of drawing. */
+  /** Sorted by part, and within a part in drawing order. */
   public List<EngineMaterial> materials() {
     return parts.materials;
   }
@@ -150,11 +139,11 @@ public final class ExportSubject {
    * differences.md} in the engine's folder, all filled with {@code fields}, which start from {@link
    * #fields()}.
    */
-  public List<ExportFile> commonFiles(Exporter engine, String folder, TemplateFields fields) {
+  public List<ExportFile> commonFiles(String engineName, String folder, TemplateFields fields) {
     TemplateFields readme =
         fields
             .put("title", SafeText.markdown(title))
-            .put("engine", engine.name())
+            .put("engine", engineName)
             .put("layout", source("exports/layout.md").strip())
             .put("tested", fill(folder + "/tested.md", fields).strip())
             .put("usage", fill(folder + "/usage.md", fields))

@@ -7,7 +7,6 @@ import halflight.look.param.MapParam;
 import halflight.look.param.MapSource;
 import halflight.look.param.Param;
 import halflight.mesh.Part;
-import halflight.scene.Material;
 import halflight.scene.Texture;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -18,12 +17,7 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** Gives each image that an export uses one file, however many materials read it. */
-public final class MapFiles {
-  /**
-   * The Look's, then those that only a model's file fills. Shaders ask for a map by its index here.
-   */
-  public static final List<Param> SLOTS = slots();
-
+final class MapFiles {
   private final Function<SourceImage, byte[]> encoded;
   private final Map<String, ExportFile.Image> files = new LinkedHashMap<>();
   private final Set<String> taken = new HashSet<>();
@@ -32,27 +26,15 @@ public final class MapFiles {
     this.encoded = encoded;
   }
 
-  static boolean isSrgb(Param slot) {
-    return slot == Maps.COLOR || slot.name().equals("emission");
-  }
-
-  private static List<Param> slots() {
-    List<Param> slots = new ArrayList<>(Maps.PARAMS.members());
-    for (String name : Material.FILES_OWN_MAPS) {
-      slots.add(new MapParam(name, MapParam.Content.COLOR, List.of(Maps.FROM_MODEL), ""));
-    }
-    return slots;
-  }
-
   /** What is in a part's slots. */
   static List<SourceImage> of(Part part, PartShading shading) {
     List<SourceImage> images = new ArrayList<>();
-    for (Param slot : SLOTS) {
+    for (Param slot : MapUniform.SLOTS) {
       MapSource source =
           MapSource.of(shading.maps().json().getOrDefault(slot.name(), Maps.FROM_MODEL));
       String name = source.file();
       Texture own = part.material().maps().get(slot.name());
-      // As on screen, a Look's map takes the UVs of the one that it replaces.
+      // As in the viewer, a Look's map uses the UVs of the model's map that it replaces.
       Texture texture =
           name.equals(Maps.FROM_MODEL)
               ? own
@@ -83,7 +65,7 @@ public final class MapFiles {
 
   private ExportFile.Image file(String partId, SourceImage image) {
     // Some engines set a colour space for each file, so colour and data never share one.
-    String key = isSrgb(image.slot()) + " " + image.key();
+    String key = MapUniform.isSrgb(image.slot()) + " " + image.key();
     return files.computeIfAbsent(
         key,
         unused -> {

@@ -1,8 +1,13 @@
 package halflight.export;
 
 import halflight.export.text.TemplateFields;
+import halflight.look.Maps;
+import halflight.look.param.MapParam;
 import halflight.look.param.Param;
+import halflight.scene.Material;
 import halflight.scene.Texture;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * An image in one of a material's slots.
@@ -12,6 +17,11 @@ import halflight.scene.Texture;
  */
 public record MapUniform(
     Param slot, ExportFile.Image image, int wrapU, int wrapV, boolean isBlocky, int uvSet) {
+  /**
+   * The Look's, then those that only a model's file fills. Shaders ask for a map by its index here.
+   */
+  public static final List<Param> SLOTS = slots();
+
   /** As in {@code map_color}. */
   String name() {
     return "map_" + slot.name();
@@ -25,9 +35,9 @@ public record MapUniform(
   public TemplateFields fields() {
     return new TemplateFields()
         .put("name", name())
-        .put("number", MapFiles.SLOTS.indexOf(slot))
+        .put("number", SLOTS.indexOf(slot))
         .put("path", image.path())
-        .put("isSrgb", MapFiles.isSrgb(slot))
+        .put("isSrgb", isSrgb(slot))
         .put("isBlocky", isBlocky)
         .put("hasMoreUvs", uvSet > 0)
         .put("moreUvs", uvSet == 1 ? "xy" : "zw")
@@ -37,5 +47,17 @@ public record MapUniform(
 
   static String wrapName(int wrap) {
     return wrap == Texture.CLAMP ? "clamp" : wrap == Texture.MIRROR ? "mirror" : "repeat";
+  }
+
+  static boolean isSrgb(Param slot) {
+    return slot == Maps.COLOR || slot.name().equals("emission");
+  }
+
+  private static List<Param> slots() {
+    List<Param> slots = new ArrayList<>(Maps.PARAMS.members());
+    for (String name : Material.FILES_OWN_MAPS) {
+      slots.add(new MapParam(name, MapParam.Content.COLOR, List.of(Maps.FROM_MODEL), ""));
+    }
+    return slots;
   }
 }

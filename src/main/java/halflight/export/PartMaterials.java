@@ -26,11 +26,11 @@ import java.util.Map;
 import java.util.Set;
 
 /** Resolves a Look on its model into a material for each pass over each part. */
-final class PartMaterials {
+public final class PartMaterials {
   final List<String> ids = new ArrayList<>();
   final List<EngineMaterial> materials = new ArrayList<>();
 
-  /** By what they hold, so that parts whose ramps are alike share a file. */
+  /** Keyed by content, so that parts with equal ramps share a file. */
   final Map<String, RampUniform> ramps = new LinkedHashMap<>();
 
   final MapFiles images;
@@ -47,7 +47,7 @@ final class PartMaterials {
     this.images = images;
     mmPerUnit = new Placement(look.get(Look.PLACEMENT)).mmPerUnit(model.size());
     roundness = Roundness.of(model.mesh());
-    // The parts take their names before any further pass can.
+    // Reserve the parts' names first, so that no extra pass takes one.
     for (Part part : model.parts()) {
       ids.add(SafeText.unique(SafeText.name(part.name(), "Part"), taken));
     }
@@ -99,16 +99,27 @@ final class PartMaterials {
     flags.put("is_two_sided", own.doubleSided());
     flags.put("is_alpha_blended", own.extras().isBlended());
     flags.put("is_unlit", own.extras().isUnlit() && shading.technique() instanceof Plain);
-    flags.put("has_more_uvs", ExportSubject.usesMoreUvs(look, part));
+    flags.put("has_more_uvs", usesMoreUvs(look, part));
     flags.put("is_ball", roundness.isBall());
-    flags.put("has_vertex_colors", ExportSubject.usesColorsAs("tint", look, model));
+    flags.put("has_vertex_colors", usesColorsAs("tint", look, model));
     flags.put(
         "has_own_color",
         filled.contains(Maps.COLOR)
             && shading.maps().get(Maps.COLOR).file().equals(Maps.FROM_MODEL));
-    for (Param slot : MapFiles.SLOTS) {
+    for (Param slot : MapUniform.SLOTS) {
       flags.put("has_" + slot.name() + "_map", filled.contains(slot));
     }
     return flags;
+  }
+
+  /** Whether the model has vertex colours, and the Look puts them to this use. */
+  public static boolean usesColorsAs(String use, Look look, Model model) {
+    return model.mesh().colors().length > 0 && look.values().is(Look.VERTEX_COLOR, use);
+  }
+
+  /** Whether a map of the part has another UV set or transform than its first map has. */
+  public static boolean usesMoreUvs(Look look, Part part) {
+    return MapFiles.of(part, look.shading(part.name())).stream()
+        .anyMatch(image -> image.texture().uvSet() != 0);
   }
 }

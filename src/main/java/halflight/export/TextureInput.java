@@ -25,7 +25,7 @@ public record TextureInput(
           new TextureInput(
               map.name(),
               map.image().path(),
-              MapFiles.isSrgb(map.slot()),
+              MapUniform.isSrgb(map.slot()),
               false,
               map.isBlocky(),
               MapUniform.wrapName(map.wrapU()),

@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Which of a load's files, or of those in its zips, is the model. */
 final class ModelChoice {
-  /** Download sites put the upload's own zip in theirs. */
+  /** Zips may be nested, since download sites wrap the uploader's zip in their own. */
   private static final int MAX_ZIP_DEPTH = 3;
 
   /** With each zip replaced by what it holds. */
@@ -75,14 +75,17 @@ final class ModelChoice {
           ZipReader.read(new NamedBytes(String.join(": ", chain), file.bytes()), bytes);
       unpacked.forEach(inner -> bytes += inner.bytes().length);
       unpacked.forEach(inner -> add(inner, chain));
-    } else if (!NamedBytes.isLitter(file.name())) {
+    } else if (!NamedBytes.isSystemFile(file.name())) {
       bytes += zips.isEmpty() ? file.bytes().length : 0;
       files.add(file);
       chains.put(file, chain);
     }
   }
 
-  /** A given file that is only named as a zip is a damaged one, unless it is empty or a page. */
+  /**
+   * A given file that is named as a zip but lacks the signature counts as a damaged zip, unless it
+   * is empty or a web page.
+   */
   private static boolean isZip(NamedBytes file, boolean isGiven) {
     if (file.isZip()) {
       return !ModelFormats.isForeign(file);
@@ -91,7 +94,7 @@ final class ModelChoice {
     return isGiven && FilePaths.extension(file.name()).equals("zip") && first >= 0 && first != '<';
   }
 
-  /** A lone file from a URL may have no telling name, and is then known by what it holds. */
+  /** A single file from a URL may have no extension, and is then recognised by its content. */
   private NamedBytes unnamedModel(List<NamedBytes> given) {
     for (NamedBytes file : files) {
       String cause = ModelFormats.causeByName(file);

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class ModelFormats {
   static final List<ModelFormat> ALL = List.of(new GltfFormat(), new ObjFormat());
 
-  /** Of other tools' models, which the user can convert. */
+  /** The extensions of unsupported model formats, which the user can convert. */
   private static final List<String> FOREIGN =
       List.of(
           "fbx", "usd", "usda", "usdc", "usdz", "blend", "blend1", "max", "ma", "mb", "c4d", "ztl",

@@ -51,7 +51,7 @@ public final class ModelReader {
         references.addAll(ModelFormats.of(file).references(file.bytes(), platform));
       }
     } catch (BadInputException e) {
-      // Reading the file says what is wrong with it, and more to the point.
+      // Ignored here: reading the file later gives a more precise error.
       return Set.of();
     }
     Set<String> paths = new LinkedHashSet<>();

@@ -25,12 +25,4 @@ public final class Backdrop {
       PARAMS.number("floor", 0, 1, 0, "How dark shadows fall on an unseen floor; 0 has no floor");
 
   private Backdrop() {}
-
-  /** The file in {@code shaders/passes} that draws it. */
-  public static String shader(Look look) {
-    if (!look.get(Look.BACKDROP).is(TYPE, "environment")) {
-      return "backdrop.frag";
-    }
-    return look.hasPanorama() ? "panorama.frag" : "environment.frag";
-  }
 }

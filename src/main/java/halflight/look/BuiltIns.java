@@ -6,9 +6,8 @@ import java.util.List;
 /** The names of what the build puts in the site's assets. */
 public final class BuiltIns {
   /**
-   * A piece of scenery.
-   *
-   * @param castsShadow false for what spreads so far that it would use up the shadow maps
+   * A piece of scenery. {@code castsShadow} is false for one so large that it would waste the
+   * shadow maps' resolution.
    */
   public record Scenery(String name, List<String> parts, boolean castsShadow) {}
 

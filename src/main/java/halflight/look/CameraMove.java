@@ -27,7 +27,8 @@ public record CameraMove(double turnX, double turnY, double panX, double panY, d
     Camera camera = new Camera(values);
     double distance = values.get(Camera.DISTANCE);
     double[] target = values.get(Camera.TARGET);
-    // Near a planet, gestures are measured from its ground, or they would be far too strong.
+    // Near a planet, gestures scale with the height above its ground, or they would move the camera
+    // too far.
     double ground =
         look.model().equals("globe")
             ? groundAlong(target, camera.back, look.get(Planet.PARAMS))

@@ -94,7 +94,7 @@ public final class Light {
     return orbit != 0;
   }
 
-  /** In degrees. A swinging light passes its own azimuth at the speed of its orbit. */
+  /** In degrees. A swinging light moves at its orbit speed as it passes its own azimuth. */
   public double azimuthAt(double seconds) {
     double travelled = orbit * seconds;
     return azimuth + (swing > 0 ? swing * Math.sin(travelled / swing) : travelled);

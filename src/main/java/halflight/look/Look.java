@@ -83,7 +83,8 @@ public final class Look {
    * @throws BadInputException naming the path of a wrong key, type or range
    */
   public static Look of(Object json) {
-    // First, because a newer Look is likely to have unknown keys too, and this is the real cause.
+    // The version is checked first: a newer Look probably has unknown keys too, and the version is
+    // the real cause.
     if (Json.object(json, "look").get(VERSION.name()) instanceof Double version
         && version > VERSION.max()) {
       throw new BadInputException(
@@ -99,7 +100,7 @@ public final class Look {
         changes.get(MODEL.name()) instanceof String name && !name.equals(model());
     Look base = isOtherModel ? withModel(DEFAULT.model()) : this;
     Map<String, Object> merged = Overrides.layOver(base.json(), changes);
-    // Parts are replaced whole, so that a saved Look can drop those of the Look under it.
+    // Parts are replaced whole, so that a saved Look can remove the base Look's overrides.
     merged.put(PARTS.name(), changes.getOrDefault(PARTS.name(), base.parts()));
     return of(merged);
   }
@@ -119,7 +120,10 @@ public final class Look {
     return new Look(PARAMS.replace(withInheritedValue(keys).json(), keys, value, ""));
   }
 
-  /** This Look on another model. The old model's maps and parts go; the scenery's stay. */
+  /**
+   * This Look on another model. The old model's maps and part overrides are dropped; the scenery's
+   * stay.
+   */
   public Look withModel(String name) {
     Map<String, Object> parts = new LinkedHashMap<>();
     for (Map.Entry<String, Object> part : parts().entrySet()) {
@@ -156,6 +160,14 @@ public final class Look {
 
   public String model() {
     return values.get(MODEL);
+  }
+
+  /** The file in {@code shaders/host} that draws the backdrop. */
+  public String backdropShader() {
+    if (!get(BACKDROP).is(Backdrop.TYPE, "environment")) {
+      return "backdrop.frag";
+    }
+    return hasPanorama() ? "panorama.frag" : "environment.frag";
   }
 
   /** Whether the environment is the user's own. */

@@ -6,7 +6,7 @@ import halflight.look.param.Values;
 import halflight.look.param.VectorParam;
 import org.joml.Matrix4f;
 
-/** How the model stands: turned upright by its rotation, then spun, then tilted. */
+/** The model's orientation: its rotation, then its spin, then its tilt. */
 public final class Placement {
   static final Group PARAMS = new Group("placement", "How the model stands");
   public static final VectorParam ROTATION =
@@ -51,7 +51,7 @@ public final class Placement {
         Math.abs(upright.m01()) * size[0]
             + Math.abs(upright.m11()) * size[1]
             + Math.abs(upright.m21()) * size[2];
-    // A flat model that lies down has no height to go by, so its diagonal stands in.
+    // A flat model that lies level has almost no height, so its diagonal is used instead.
     return heightMm / 2 * (height > 1e-3 * diagonal ? diagonal / height : 1);
   }
 

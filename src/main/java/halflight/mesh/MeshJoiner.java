@@ -37,7 +37,7 @@ final class MeshJoiner {
       uvSets = Math.max(uvSets, placed.uvSets());
       hasColors |= placed.colors != null;
     }
-    // A large scan is most often one primitive, whose indices need no copy.
+    // A large scan is usually one primitive, whose indices need no copy.
     PlacedPrimitive first = all.get(0);
     int[] own = first.vertices.indices;
     boolean isMirrored = mirrors(first, first.node.instances().get(0).toMatrix());
@@ -84,7 +84,7 @@ final class MeshJoiner {
     firstVertex += count;
   }
 
-  /** A skinned primitive goes by its first vertex. */
+  /** For a skinned primitive, the first vertex decides. */
   private boolean mirrors(PlacedPrimitive placed, Affine instance) {
     return placed.matrix(instance, 0, matrix).mirrors();
   }

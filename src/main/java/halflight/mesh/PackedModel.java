@@ -41,7 +41,7 @@ public final class PackedModel {
     guides = guides(indices, vertexCount);
   }
 
-  /** Reads a little more, so that the page stays responsive. Returns whether that was the last. */
+  /** Reads one more slice, so that the page stays responsive. Returns whether that was the last. */
   public boolean readOn() {
     if (component < stride) {
       readComponent();

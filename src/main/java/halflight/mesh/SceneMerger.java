@@ -19,7 +19,7 @@ import java.util.Map;
 public final class SceneMerger {
   private static final int MAX_WARNINGS = 100;
 
-  /** The first few names of the nodes that use a material tell enough of what it is. */
+  /** A limit on a part's labels: the first few node names are enough to guess what it is. */
   private static final int MAX_LABEL_LETTERS = 200;
 
   /** A part so far. */

@@ -17,7 +17,10 @@ public interface Gl extends WebGL2RenderingContext {
       int type,
       JSObject image);
 
-  /** 1 on Mesa's software renderer too, where more takes many minutes over a meadow. */
+  /**
+   * The maximum anisotropy. It is 1 on Mesa's software renderer, where more takes many minutes over
+   * a meadow.
+   */
   @JSBody(
       script =
           "var e = this.getExtension('EXT_texture_filter_anisotropic');"

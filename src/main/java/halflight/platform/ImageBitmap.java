@@ -15,7 +15,9 @@ import org.teavm.jso.typedarrays.Int8Array;
 /** A decoded image. */
 @JSClass(transparent = true)
 public abstract class ImageBitmap implements JSObject {
-  /** Keeps the file's own numbers: a gamma chunk or a profile would bend a normal map. */
+  /**
+   * Decodes without colour conversion, since a gamma chunk or a profile would distort a normal map.
+   */
   @JSBody(
       params = "file",
       script =

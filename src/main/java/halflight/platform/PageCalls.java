@@ -13,9 +13,6 @@ public final class PageCalls {
   @JSBody(params = "name", script = "return new URLSearchParams(location.search).get(name) || '';")
   public static native String queryParameter(String name);
 
-  @JSBody(script = "return performance.getEntriesByType('navigation')[0].type === 'reload';")
-  public static native boolean isReload();
-
   /** The text that {@code history.replaceState} was given, or none. */
   @JSBody(script = "return typeof history.state === 'string' ? history.state : '';")
   public static native String historyState();

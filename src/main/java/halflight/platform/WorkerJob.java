@@ -51,7 +51,10 @@ public final class WorkerJob {
     post(worker, message, given);
   }
 
-  /** Goes on with a promise's value, unless the job is over by then. It shares its failure. */
+  /**
+   * Passes a promise's value on, unless the job is over by then. If the promise fails, so does the
+   * job.
+   */
   public <T extends JSObject> void await(JSPromise<T> promise, Consumer<T> then) {
     Promises.when(
         promise,

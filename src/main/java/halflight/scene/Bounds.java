@@ -29,7 +29,7 @@ public record Bounds(double[] center, double[] size) {
       sum += x + y + z;
     }
 
-    // Comparisons pass a NaN by; the sum does not.
+    // Comparisons ignore a NaN, but the sum keeps it.
     return new Bounds(
         new double[] {(left + right) / 2, (bottom + top) / 2, (back + front) / 2},
         new double[] {Double.isFinite(sum) ? right - left : sum, top - bottom, front - back});

@@ -55,7 +55,10 @@ public record Material(
         new Extras(new float[3], 1, false, false));
   }
 
-  /** Hears that a map which the file names cannot be had. Unmasked, emission would light it all. */
+  /**
+   * Records that a map which the file names is missing. Emission is then switched off, since
+   * without its map it would light the whole part.
+   */
   public void lose(String slot) {
     if (slot.equals("emission")) {
       Arrays.fill(extras.emission, 0);

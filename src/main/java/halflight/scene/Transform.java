@@ -18,7 +18,7 @@ public record Transform(double[] translation, double[] rotation, double[] scale,
       return new Affine(matrix);
     }
     double[] q = rotation;
-    // Dividing by the squared length forgives a quaternion that was rounded, or is all zero.
+    // Dividing by the squared length tolerates a quaternion that was rounded, or is all zero.
     double s = 2 / (q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3] + 1e-300);
     double[] m = new double[16];
     for (int i = 0; i < 3; i++) {

@@ -9,9 +9,7 @@ import halflight.studio.workspace.Workspace;
 import java.util.List;
 import java.util.Locale;
 
-/**
- * What the page hears wherever it happens: shortcuts, dropped files, and the ends of undo steps.
- */
+/** Page-wide input: shortcuts, dropped files, and the ends of undo steps. */
 final class PageInput {
   /** Where undo belongs to the text being typed. */
   private static final String TYPING =

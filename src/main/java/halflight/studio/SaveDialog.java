@@ -27,7 +27,7 @@ final class SaveDialog {
 
   private void key(PageEvent event) {
     if (event.getKey().equals("Enter")) {
-      // Or the same press would go on to the Save button, which gets the focus back.
+      // Otherwise the same key press would activate the Save button, which gets the focus back.
       event.preventDefault();
       saveProject();
     }

@@ -31,7 +31,7 @@ record Baked(Vector3d position, short[] values, int at) {
         .toList();
   }
 
-  /** Holds every vertex in a region to a value, and the region to having some. */
+  /** Asserts a value at every vertex in a region, and that the region is not empty. */
   static void assertAll(
       List<Baked> bake,
       Predicate<Vector3d> region,

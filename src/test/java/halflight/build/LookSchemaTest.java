@@ -20,7 +20,7 @@ import org.json.JSONObject;
 import org.json.JSONTokener;
 import org.junit.jupiter.api.Test;
 
-/** An independent validator, given the schema, takes just the Looks that Halflight takes. */
+/** An independent validator, given the schema, accepts exactly the Looks that Halflight accepts. */
 class LookSchemaTest {
   private static final Schema SCHEMA = SchemaLoader.load(new JSONObject(LookSchema.text()));
 
@@ -59,7 +59,9 @@ class LookSchemaTest {
     assertTrue(taken > 500 && looks.size() - taken > 500, taken + " of " + looks.size());
   }
 
-  /** Adds, for this node and each under it, the least Looks that have a probe in its place. */
+  /**
+   * For this node and each under it, adds the smallest Looks that have a probe value in its place.
+   */
   private static void probe(Object node, UnaryOperator<Object> wrap, List<Object> looks) {
     PROBES.forEach(probe -> looks.add(wrap.apply(probe)));
     if (node instanceof Map<?, ?> members) {

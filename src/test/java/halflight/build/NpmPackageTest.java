@@ -15,7 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The tarball is already kept, so npm is never run. */
+/** The tarball is already cached, so npm is never run. */
 final class NpmPackageTest {
   private static final byte[] CONTENT = {1, 2, 3};
   @TempDir Path downloads;

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** The sphere that the CPU reference draws, as something to export, and Looks to draw it in. */
 public final class ReferenceBall {
   /** Two suns and a lamp, an even environment, and nothing that an engine leaves out. */
-  private static final String STAGE =
+  private static final String BASE_LOOK =
       """
       {'camera': {'azimuth': 20, 'elevation': 10, 'distance': 1.7},
        'placement': {'rotation': [10, 20, 30], 'heightMm': 300},
@@ -45,16 +45,16 @@ public final class ReferenceBall {
         "{'technique': 'plain', 'plain': {'color': '#907060', 'specular': 3, 'roughness': 0.8}}");
   }
 
-  /** Each change, as JSON in single quotes, is laid over the stage. */
+  /** Each change, as JSON in single quotes, is laid over the base Look. */
   public static Look look(String... changes) {
     Look look = Look.DEFAULT;
-    for (String layer : Stream.concat(Stream.of(STAGE), Stream.of(changes)).toList()) {
+    for (String layer : Stream.concat(Stream.of(BASE_LOOK), Stream.of(changes)).toList()) {
       look = look.overlaidWith(Quoted.json(layer));
     }
     return look;
   }
 
-  /** With the bake that the reference takes it to have. */
+  /** With the bake values that the reference assumes. */
   public static ExportSubject in(Look look) {
     return in(look, Spheres.uvSphere(192, 96));
   }

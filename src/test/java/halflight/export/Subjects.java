@@ -3,7 +3,6 @@ package halflight.export;
 import halflight.build.JvmJson;
 import halflight.build.generate.Spheres;
 import halflight.export.engine.FileEncoder;
-import halflight.export.engine.glsl.GlslExporter;
 import halflight.io.file.NamedBytes;
 import halflight.look.Look;
 import halflight.look.Maps;
@@ -127,7 +126,7 @@ public final class Subjects {
 
   /** Its maps and ramps, as every export has them. */
   public static List<NamedBytes> images(ExportSubject subject) {
-    List<ExportFile> files = subject.commonFiles(new GlslExporter(), "glsl", subject.fields());
+    List<ExportFile> files = subject.commonFiles("GLSL", "glsl", subject.fields());
     files.removeIf(file -> file instanceof ExportFile.BakedMesh);
     return FileEncoder.encode(files, subject, done -> {}).stream()
         .filter(file -> file.name().matches("(maps|ramps)/.*"))

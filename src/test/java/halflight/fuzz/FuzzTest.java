@@ -47,7 +47,7 @@ final class FuzzTest {
   private static final double SECONDS = Integer.getInteger("fuzz.seconds", 0);
   private static final long FIRST_SEED = Long.getLong("fuzz.from", 0);
 
-  /** Only a long run holds an input to this, since a test must not be timed. */
+  /** Only a long run enforces this limit, since ordinary tests must not depend on timing. */
   private static final double SLOW_SECONDS = 3;
 
   private long seed;
@@ -76,11 +76,11 @@ final class FuzzTest {
 
   private void fuzz(String name, Consumer<Mutator> parser) {
     Map<String, Long> findings = new TreeMap<>();
-    // The process may have a small share of the machine; a hang outlasts any.
-    Duration patience = Duration.ofSeconds(120 + 50 * (long) SECONDS);
+    // Generous, since the machine may be busy. A real hang exceeds any timeout.
+    Duration timeout = Duration.ofSeconds(120 + 50 * (long) SECONDS);
     long loaded =
         assertTimeoutPreemptively(
-            patience, () -> run(parser, findings), () -> name + " hangs at the seed " + seed);
+            timeout, () -> run(parser, findings), () -> name + " hangs at the seed " + seed);
     System.out.printf("%s: %,d inputs, of which %,d loaded%n", name, seed - FIRST_SEED, loaded);
     assertEquals(Map.of(), findings, "what " + name + " did, and the first seed to show it");
     assertTrue(loaded > 0, "some damage must be slight enough to get past the first check");
@@ -120,7 +120,10 @@ final class FuzzTest {
     look.shading("Eyes");
   }
 
-  /** The link's checksum stops damage to its text, so half the time the damage is inside. */
+  /**
+   * The link's checksum catches damage to its text, so half the time the payload is damaged before
+   * it is encoded.
+   */
   private static void readLink(Mutator mutator, Object look) {
     boolean isInside = mutator.oneIn(2);
     JsonCodec codec =

@@ -29,7 +29,7 @@ final class JvmPlatform implements ReaderPlatform {
     throw new BadInputException("there is no Draco here");
   }
 
-  /** Takes the data as it is, so that all round the decoder can be tested. */
+  /** Returns the data unchanged, so that the code around the decoder can be tested. */
   @Override
   public void loadMeshopt(Consumer<Meshopt> then) {
     then.accept(

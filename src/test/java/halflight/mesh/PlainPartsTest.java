@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 final class PlainPartsTest {
-  /** A slash parts the material's name from those of the objects that wear it. */
+  /** A slash separates the material's name from the names of the objects that use it. */
   @ParameterizedTest
   @CsvSource({
     "Std_Eye_L, 0, true",

@@ -6,7 +6,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Marks each {@code if} and {@code ?} of a function, so that a call can say which ways it went. */
+/**
+ * Instruments each {@code if} and {@code ?} of a function, so that a call reports which branches it
+ * took.
+ */
 final class Branches {
   /** {@code gWays} has a bit for each condition: in x once it was true, in y once it was false. */
   static final String PROBE =

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 final class FunctionsIT {
   @RegisterExtension static final Tab tab = new Tab();
 
-  /** Each way of each branch must be taken by this many calls. */
+  /** Both outcomes of each condition must be taken by at least this many calls. */
   private static final int FEWEST_CALLS = 10;
 
   @ParameterizedTest

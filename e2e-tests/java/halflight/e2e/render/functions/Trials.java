@@ -23,14 +23,15 @@ record Trials(Definition function, List<List<Double>> arguments, List<List<Doubl
   static final int COUNT = 1000;
   static final double TOLERANCE = 1e-3;
 
-  /** A result must be this far from zero for the tolerance to be a test of it. */
-  private static final double TELLING = 5 * TOLERANCE;
+  /** A result must be this far from zero, or any small value would pass the tolerance. */
+  private static final double SIGNIFICANT = 5 * TOLERANCE;
 
-  private static final int FEWEST_TELLING = COUNT / 4;
+  private static final int FEWEST_SIGNIFICANT = COUNT / 4;
   private static final int MOST_DRAWS = 1000 * COUNT;
 
   /**
-   * A highlight or a star is dark for most inputs, so the last draws are kept only if they tell.
+   * A highlight or a star is black for most inputs, so the last inputs are kept only if they give a
+   * significant result.
    */
   static Trials of(ShaderFile file, Definition function) {
     Twins twins = new Twins(file.name());
@@ -44,8 +45,8 @@ record Trials(Definition function, List<List<Double>> arguments, List<List<Doubl
       Object[] arguments = new Object[types.length];
       Arrays.setAll(arguments, i -> inputs.next(function.arguments().get(i), types[i]));
       List<Double> result = layout.floats(function.type(), twins.call(function.name(), arguments));
-      if (result.stream().anyMatch(each -> abs(each) > TELLING)
-          || ++quiet <= COUNT - FEWEST_TELLING) {
+      if (result.stream().anyMatch(each -> abs(each) > SIGNIFICANT)
+          || ++quiet <= COUNT - FEWEST_SIGNIFICANT) {
         trials.results.add(result);
         trials.arguments.add(
             IntStream.range(0, types.length)

@@ -7,7 +7,9 @@ import java.nio.file.Path;
 
 /** The creature. */
 final class AlienModel implements Recipe {
-  /** Its creases are painted dark, so a smooth bake serves, and packs far smaller. */
+  /**
+   * The creases are already painted dark, so a coarse bake is enough, and it compresses far better.
+   */
   private static final Quality QUALITY = new Quality(2_000_000, 20_000);
 
   @Override

@@ -8,10 +8,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Bakes a model on its way to its file. */
+/** Bakes a built-in model and saves it. */
 final class BakedModels {
   /** A third of the time of FINE, for models whose looks do not rest on bounced light. */
-  static final Quality BRISK = new Quality(2_500_000, 45_000);
+  static final Quality FAST = new Quality(2_500_000, 45_000);
 
   private BakedModels() {}
 

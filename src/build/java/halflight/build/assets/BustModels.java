@@ -9,7 +9,7 @@ import java.nio.file.Path;
 final class BustModels implements Recipe {
   @Override
   public void make(Path downloads, Path folder) throws IOException {
-    BakedModels.save(Bust.of(HeadScan.read(downloads)), BakedModels.BRISK, folder, "bust");
+    BakedModels.save(Bust.of(HeadScan.read(downloads)), BakedModels.FAST, folder, "bust");
     ModelPacker.save(Plinth.scenery(), folder, "plinth");
   }
 }

@@ -44,7 +44,9 @@ final class EarthMaps implements Recipe {
     return map.paint((x, y) -> map.at(y < map.height() / 30 ? map.width() / 2 : x, y));
   }
 
-  /** Averages along the rows near a pole, where the map's clouds are squeezed into spokes. */
+  /**
+   * Blurs along the rows near a pole, where the map's clouds would otherwise converge into spokes.
+   */
   private static ImageChannel unpinched(ImageChannel map) {
     return map.paint(
         (x, y) -> {
@@ -72,7 +74,10 @@ final class EarthMaps implements Recipe {
         });
   }
 
-  /** The night map paints moonlit land blue, and only the lights have more red than that. */
+  /**
+   * Extracts the city lights. The night map paints moonlit land blue, so the lights are what is
+   * redder than that.
+   */
   private static ImageChannel lights(FloatImage night) {
     ImageChannel red = night.channel(0);
     return red.paint(

@@ -28,10 +28,13 @@ final class ModelPacker {
   /** Bake.ONE is 7 × 31 × 151, so with these steps 0 and 1 come back exact. */
   static final int BAKE_STEP = 151;
 
-  /** Finer, since an ear is a hundredth of the model thick. */
+  /** A finer step, since an ear is only a hundredth of the model thick. */
   static final int THICKNESS_STEP = 31;
 
-  /** Whole steps of every power of two above, and of a decimal with four places. */
+  /**
+   * A multiple of 2^14 and of 10^4, so the quantisation steps above and four-place decimals are
+   * exact.
+   */
   private static final int DENOMINATOR = 16384 * 625;
 
   private final ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -169,7 +172,9 @@ final class ModelPacker {
     text.chars().forEach(this::integer);
   }
 
-  /** As a fraction, since reading a float's bits would add to the viewer's script. */
+  /**
+   * Writes a number as a fraction, since decoding a float's bits would add to the viewer's script.
+   */
   private void real(double value) {
     int denominator = Math.abs(value) < 1 ? DENOMINATOR : 16384;
     integer(Math.toIntExact(Math.round(value * denominator)));

@@ -20,7 +20,7 @@ final class OakModels implements Recipe {
     BakedModels.save(
         Oak.model(),
         new Cutout(leaves.width(), leaves.height(), alpha),
-        BakedModels.BRISK,
+        BakedModels.FAST,
         folder,
         "tree");
     ModelPacker.save(Meadow.scenery(), folder, "meadow");

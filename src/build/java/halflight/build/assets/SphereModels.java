@@ -8,7 +8,7 @@ import java.nio.file.Path;
 final class SphereModels implements Recipe {
   @Override
   public void make(Path downloads, Path folder) throws IOException {
-    BakedModels.save(Spheres.uvSphere(128, 64), BakedModels.BRISK, folder, "sphere");
+    BakedModels.save(Spheres.uvSphere(128, 64), BakedModels.FAST, folder, "sphere");
     ModelPacker.save(Spheres.globe(96), folder, "globe");
   }
 }

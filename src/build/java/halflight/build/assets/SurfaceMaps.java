@@ -22,7 +22,7 @@ final class SurfaceMaps implements Recipe {
     bark(downloads, "color").save(folder, "bark-color", Kind.COLOR, SMALLEST_BARK);
     bark(downloads, "normal").save(folder, "bark-normal", Kind.NORMALS, SMALLEST_BARK);
     for (String species : List.of("oak", "ash", "aspen")) {
-      bled(sprig(downloads, species)).save(folder, "leaves-" + species, Kind.CUTOUT, SMALLEST);
+      dilated(sprig(downloads, species)).save(folder, "leaves-" + species, Kind.CUTOUT, SMALLEST);
     }
   }
 
@@ -31,8 +31,11 @@ final class SurfaceMaps implements Recipe {
     return FloatImage.decode(Sources.TREE.read(downloads, path), 4);
   }
 
-  /** Spreads the leaves' colour under the clear texels, which filtering mixes into their edges. */
-  static FloatImage bled(FloatImage cutout) {
+  /**
+   * Dilates the leaves' colour into the transparent texels, since filtering mixes those into the
+   * edges.
+   */
+  static FloatImage dilated(FloatImage cutout) {
     ImageChannel alpha = cutout.channel(FloatImage.ALPHA);
     ImageChannel solid = alpha.map(a -> a > 0.9 ? 1 : 0);
     return FloatImage.of(

@@ -1,6 +1,6 @@
 package halflight.build.generate;
 
-/** The way from one vertex to another. */
+/** A directed edge between two vertices. */
 public record Edge(int from, int to) {
   public Edge reversed() {
     return new Edge(to, from);

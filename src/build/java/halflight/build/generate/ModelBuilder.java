@@ -12,7 +12,7 @@ import java.util.function.Function;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers vertices, triangles and parts into a Model. */
+/** Collects vertices, triangles and parts into a Model. */
 public final class ModelBuilder {
   private final List<Vertex> vertices = new ArrayList<>();
   private final List<Integer> indices = new ArrayList<>();
@@ -70,7 +70,7 @@ public final class ModelBuilder {
     return build(size);
   }
 
-  /** Left where it was built. */
+  /** The model in the coordinates that it was built in: neither centred nor scaled. */
   public Model scenery() {
     return build(highest().sub(lowest()));
   }

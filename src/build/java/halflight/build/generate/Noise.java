@@ -6,7 +6,7 @@ import java.util.Random;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Perlin's gradient noise in space, and other kinds of chance. A seed picks one of many fields. */
+/** Perlin's gradient noise in 3D, and random directions. Each seed gives a different field. */
 public final class Noise {
   private Noise() {}
 
@@ -63,7 +63,10 @@ public final class Noise {
     return (x * (byte) (bits >> 8) + y * (byte) (bits >> 16) + z * (byte) (bits >> 24)) / 100;
   }
 
-  /** Linear, so that a neighbour's is one addition away; {@link #slope} scrambles it. */
+  /**
+   * Linear in the coordinates, so a neighbour's hash costs one addition. {@link #slope} mixes the
+   * bits.
+   */
   private static int hash(int i, int j, int k, int seed) {
     return i * 0x1b873593 + j * 0x3c6ef373 + k * 0x5bd1e995 + seed * 0x68e31da5;
   }

@@ -34,7 +34,7 @@ public final class Spheres {
         ring * Math.sin(longitude), Math.cos(Math.PI * v), ring * Math.cos(longitude));
   }
 
-  /** A cube of {@code cells} to a side, blown up so that its cells span equal angles. */
+  /** A cube sphere with {@code cells} to a side, spaced so that the cells span equal angles. */
   public static Model globe(int cells) {
     ModelBuilder model = new ModelBuilder();
     Map<Vector3i, Integer> shared = new HashMap<>();

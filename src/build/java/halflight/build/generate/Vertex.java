@@ -4,7 +4,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** A vertex on its way into a {@link ModelBuilder}, with the attributes of a Mesh. */
+/** A vertex for a {@link ModelBuilder}, with the attributes of a Mesh. */
 public final class Vertex {
   public final Vector3d position;
 

@@ -1,7 +1,6 @@
 package halflight.build.packages;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import halflight.build.Folders;
 import halflight.io.file.NamedBytes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,12 +27,13 @@ public final class Tarball {
     List<NamedBytes> files = new ArrayList<>(site);
     files.removeIf(file -> isOnlyForStudio(file.name()));
     List<String> paths = files.stream().map(NamedBytes::name).toList();
-    files.add(NamedBytes.ofText("files.js", placings(paths)));
+    files.add(NamedBytes.ofText("files.js", fileUrlsModule(paths)));
     files.add(NamedBytes.ofText("look.d.ts", LookTypes.of(paths)));
-    for (NamedBytes file : Packages.filesOf(project.resolve("src/build/npm"))) {
+    Path sources = project.resolve("src/build/npm");
+    for (Path file : Folders.filesUnder(sources)) {
       files.add(
           NamedBytes.ofText(
-              file.name(), new String(file.bytes(), UTF_8).replace("VERSION", version)));
+              Folders.pathIn(sources, file), Files.readString(file).replace("VERSION", version)));
     }
     for (String page : List.of("element.md", "look.md")) {
       files.add(NamedBytes.ofText(page, Files.readString(project.resolve("docs").resolve(page))));
@@ -55,8 +55,11 @@ public final class Tarball {
     return STUDIO.matcher(path).matches();
   }
 
-  /** Each file is spelt out in the one form that bundlers follow. */
-  private static String placings(List<String> paths) {
+  /**
+   * Each file gets a literal {@code new URL(path, import.meta.url)}, the only form that bundlers
+   * follow.
+   */
+  private static String fileUrlsModule(List<String> paths) {
     StringBuilder module = new StringBuilder("globalThis.halflightFiles = {\n");
     for (String path : paths) {
       module.append("  \"%s\": new URL(\"./%s\", import.meta.url).href,\n".formatted(path, path));

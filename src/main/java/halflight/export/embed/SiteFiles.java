@@ -8,7 +8,6 @@ import halflight.io.file.NamedBytes;
 import halflight.io.gltf.SimpleGlb;
 import halflight.json.Json;
 import halflight.json.JsonParser;
-import halflight.look.Backdrop;
 import halflight.look.BuiltIns;
 import halflight.look.Look;
 import halflight.look.Maps;
@@ -25,7 +24,8 @@ import java.util.function.Function;
 /** Which of the site's files the viewer may fetch to show a Look; and their licences. */
 final class SiteFiles {
   /**
-   * A larger GLB always gets {@code formats.js}, which is small beside it, without a trial read.
+   * A larger GLB always gets {@code formats.js}, without reading it to check. The script is small
+   * beside such a file.
    */
   private static final int LARGEST_TRIED = 5_000_000;
 
@@ -98,7 +98,7 @@ final class SiteFiles {
     for (String part : look.parts().keySet()) {
       addShader(look.shading(part).technique().params().name() + ".glsl");
     }
-    addShader("host/" + Backdrop.shader(look));
+    addShader("host/" + look.backdropShader());
   }
 
   private void addShader(String path) {

@@ -6,7 +6,7 @@ import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 
-/** One picture of a {@link Shoot}, with the options that it was drawn by. */
+/** One picture of a {@link FrameSequence}, with the options that it was drawn with. */
 @JSClass(transparent = true)
 public abstract class CapturedFrame implements JSObject {
   @JSBody(

@@ -10,7 +10,7 @@ import java.util.function.IntFunction;
  * Frames of a video, or tiles of a picture, for a worker. Each is drawn once the worker has taken
  * the one before, so no work piles up on the GPU.
  *
- * @param options those of {@code toBitmap}, for each picture by its index
+ * <p>{@code options} gives the options of {@code toBitmap} for each picture, by its index.
  */
 record FrameSequence(
     CaptureSource element, WorkerJob job, int count, IntFunction<Map<String, Object>> options) {

@@ -8,7 +8,10 @@ import java.util.Map;
 
 /** Draws a PNG of any size in tiles. */
 final class Tiles {
-  /** All that WebGL2 guarantees. It is even, so tiles keep the 2×2 blocks that pixels shade in. */
+  /**
+   * The largest texture size that WebGL2 guarantees. It is even, so tiles keep the 2×2 pixel quads
+   * aligned.
+   */
   private static final int SIDE = 2048;
 
   private Tiles() {}

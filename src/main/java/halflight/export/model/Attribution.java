@@ -19,7 +19,7 @@ public final class Attribution {
     List<String> words = new ArrayList<>(ExportSubject.imageNames(subject.look(), subject.model()));
     words.add(subject.look().model());
     words.removeIf(AssetParam::isFile);
-    // As "leaves" of "leaves-oak".
+    // Credits name a family of maps: "leaves" for "leaves-oak".
     words.replaceAll(name -> "the " + name.split("-", -1)[0]);
     String page = subject.source(SOURCE);
     int start = page.indexOf(SECTION);

@@ -16,7 +16,7 @@ final class BakeMap {
   private static final int LARGEST_SIDE = 2048;
   private static final int TEXELS_PER_TRIANGLE = 8;
 
-  /** Keeps apart the islands of a model that has few triangles. */
+  /** A minimum size, which keeps the UV islands of a low-poly model apart. */
   private static final int FEWEST_TEXELS = 64 * 64;
 
   /** The most overdraw, on average. UVs that overlap more get a smaller map. */
@@ -83,7 +83,7 @@ final class BakeMap {
     // centroid.
     add(x0 + (x1 + x2) / 3 + 0.5, y0 + (y1 + y2) / 3 + 0.5, first, 1 / 3.0, 1 / 3.0, 1e-3);
     double area = x1 * y2 - x2 * y1;
-    // One repeat of the map is enough of a triangle that spans many.
+    // A triangle that spans many repeats of the map is rasterised over only one of them.
     double across = Math.min(span(first, 0), 2) * side;
     double down = Math.min(span(first, 1), 2) * side;
     double left = Math.ceil(x0 + Math.min(0, Math.min(x1, x2)));

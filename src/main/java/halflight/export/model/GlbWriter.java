@@ -4,6 +4,7 @@ import static halflight.export.model.GltfBuilder.object;
 
 import halflight.export.EngineMaterial;
 import halflight.export.ExportSubject;
+import halflight.export.PartMaterials;
 import halflight.look.ModelLook;
 import halflight.mesh.Part;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ public final class GlbWriter {
     List<EngineMaterial> surfaces = subject.surfaces();
     // The maps come first and take about half the time.
     double share = isForEngine ? 0 : 0.5;
-    boolean isTinted = ExportSubject.usesColorsAs("tint", subject.look(), subject.model());
+    boolean isTinted = PartMaterials.usesColorsAs("tint", subject.look(), subject.model());
     List<Map<String, Object>> primitives =
         new PrimitiveWriter(
                 file,

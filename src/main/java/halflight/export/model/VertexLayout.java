@@ -1,7 +1,7 @@
 package halflight.export.model;
 
 import halflight.color.Srgb;
-import halflight.export.ExportSubject;
+import halflight.export.PartMaterials;
 import halflight.look.Look;
 import halflight.look.Placement;
 import halflight.mesh.Bake;
@@ -20,8 +20,8 @@ public final class VertexLayout {
   public static final int UV_SETS = 8;
 
   /**
-   * The first of the two sets that hold a part's further UVs. three.js reads no map by a set above
-   * 3.
+   * The first of the two sets that hold a part's extra UVs. three.js cannot sample a map with a set
+   * above 3.
    */
   static final int MORE_UVS = 2;
 
@@ -35,9 +35,9 @@ public final class VertexLayout {
     this.model = model;
     mesh = model.mesh();
     sway = mesh.sway().length > 0 ? mesh.sway() : generatedSway(look, model);
-    hasPaintedOcclusion = ExportSubject.usesColorsAs("occlusion", look, model);
+    hasPaintedOcclusion = PartMaterials.usesColorsAs("occlusion", look, model);
     for (Part part : model.parts()) {
-      if (ExportSubject.usesMoreUvs(look, part)) {
+      if (PartMaterials.usesMoreUvs(look, part)) {
         for (int i = 0; i < part.indexCount(); i++) {
           hasMoreUvs.set(mesh.indices()[part.firstIndex() + i]);
         }
@@ -64,7 +64,7 @@ public final class VertexLayout {
       return place < 8 ? mesh.moreUvs()[4 * vertex + place - 4] : baked(vertex, place - 8);
     }
     return switch (place) {
-      // Never quite 0, by which a shader can tell a baked mesh from one that has no such set.
+      // Never exactly 0, so that a shader can tell a baked mesh from one that lacks this UV set.
       case 2 -> Math.max(baked(vertex, Bake.THICKNESS), 1e-6f);
       case 3 ->
           Math.min(baked(vertex, Bake.OCCLUSION), hasPaintedOcclusion ? red(mesh, vertex) : 1);
@@ -92,7 +92,10 @@ public final class VertexLayout {
     return (float) Srgb.decode((mesh.colors()[4 * vertex] & 0xff) / 255.0);
   }
 
-  /** A mesh without weights bends by its red, or by its height as it stands. Cut-outs flutter. */
+  /**
+   * Wind weights for a mesh that has none: from its vertex colour's red, or else from its height.
+   * Cut-outs also flutter.
+   */
   private static byte[] generatedSway(Look look, Model model) {
     Matrix4f placement = new Placement(look.get(Look.PLACEMENT)).at(0, new Matrix4f());
     float[] positions = model.mesh().positions();
@@ -105,7 +108,7 @@ public final class VertexLayout {
               + placement.m21() * positions[3 * i + 2];
       floor = Math.min(floor, heights[i]);
     }
-    boolean isPainted = ExportSubject.usesColorsAs("wind", look, model);
+    boolean isPainted = PartMaterials.usesColorsAs("wind", look, model);
     byte[] sway = new byte[4 * heights.length];
     for (int i = 0; i < heights.length; i++) {
       double share = Math.min((heights[i] - floor) / Math.max(-2 * floor, 0.1), 1);

@@ -20,7 +20,7 @@ public final class Hlsl {
           Map.entry("inversesqrt", "rsqrt"),
           Map.entry("mix", "lerp"));
 
-  /** Free for a variable in GLSL, but keywords to Microsoft's compilers. */
+  /** Valid identifiers in GLSL, but keywords to Microsoft's compilers. */
   private static final Set<String> RESERVED =
       Set.of(
           """

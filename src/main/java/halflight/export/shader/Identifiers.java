@@ -13,7 +13,7 @@ public final class Identifiers {
 
   private Identifiers() {}
 
-  /** Each whole word or number goes through {@code rename}, but for those in line comments. */
+  /** Passes each whole word or number through {@code rename}, except in line comments. */
   public static String renamed(String code, UnaryOperator<String> rename) {
     StringBuilder text = new StringBuilder();
     for (int start = 0, end; start < code.length(); start = end) {

@@ -42,7 +42,7 @@ public final class Linker {
   private final Set<String> textureUsers = new HashSet<>();
   private final StringBuilder library = new StringBuilder();
 
-  /** {@code textures} are the names that must be handed on: none, if they are globals. */
+  /** {@code textures} are the names that must be passed as arguments: none, if they are globals. */
   public Linker(String code, Collection<String> textures) {
     this.textures = new HashSet<>(textures);
     List<String> tokens = Tokens.of(code);
@@ -52,7 +52,10 @@ public final class Linker {
     }
   }
 
-  /** Takes what this code names into the library, and returns the code with textures handed on. */
+  /**
+   * Marks the definitions that this code uses as needed, and returns the code with texture
+   * arguments added.
+   */
   public String client(String code) {
     List<String> tokens = Tokens.of(code);
     StringBuilder text = new StringBuilder();
@@ -101,7 +104,8 @@ public final class Linker {
   }
 
   /**
-   * Writes the bracket after the name of a function that uses textures, and counts what it took.
+   * Writes the opening bracket and the texture arguments after a function's name. Returns the
+   * number of tokens consumed.
    */
   private int handOnTextures(
       String name, String macro, List<String> tokens, int at, StringBuilder text) {

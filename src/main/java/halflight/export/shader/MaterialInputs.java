@@ -40,7 +40,9 @@ public final class MaterialInputs {
         .toList();
   }
 
-  /** The material's pass, and {@code exports/inputs.glsl}. What both include is there twice. */
+  /**
+   * The material's pass, and {@code exports/inputs.glsl}. A file that both include appears twice.
+   */
   public static String glsl(ExportSubject subject, EngineMaterial material) {
     String own = subject.source("exports/inputs.glsl");
     return PassShader.glsl(subject, material) + PassShader.resolved(subject, own);

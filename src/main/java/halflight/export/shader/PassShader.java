@@ -2,7 +2,6 @@ package halflight.export.shader;
 
 import halflight.export.EngineMaterial;
 import halflight.export.ExportSubject;
-import halflight.export.MapFiles;
 import halflight.export.MapUniform;
 import halflight.export.Uniform;
 import halflight.export.text.Literals;
@@ -98,7 +97,7 @@ public final class PassShader {
             .put("flags", flags.toString())
             .put(
                 "slots",
-                MapFiles.SLOTS,
+                MapUniform.SLOTS,
                 slot -> new TemplateFields().put("slot", slot.name().toUpperCase(Locale.ROOT))));
   }
 

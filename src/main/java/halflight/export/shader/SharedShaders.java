@@ -12,7 +12,7 @@ import java.util.function.Function;
 
 /** The shaders of an export. Materials that differ only in their values share one. */
 public final class SharedShaders {
-  /** Named for the first material that has it. */
+  /** Named after the first material that uses it. */
   public record Shader(int index, String path, String text) {}
 
   private final Map<String, Shader> byKey = new LinkedHashMap<>();

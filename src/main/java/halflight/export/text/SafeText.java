@@ -27,8 +27,8 @@ public final class SafeText {
   }
 
   /**
-   * A Look's title as a {@link #name}. A hash stands for any letters that it loses, so that exports
-   * of two such titles can share an engine's project.
+   * A Look's title as a {@link #name}. If letters are lost, a hash is added, so that exports of two
+   * such titles can share an engine's project.
    */
   public static String lookId(String title) {
     String name = name(title, "Look");

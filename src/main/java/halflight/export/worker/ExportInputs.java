@@ -23,7 +23,7 @@ final class ExportInputs {
   }
 
   void add(String name, JSPromise<Int8Array> bytes) {
-    // Reserve its place now, so that the files' order does not depend on the network.
+    // Reserve the entry now, so that the files' order does not depend on the network.
     files.put(name, new byte[0]);
     reads.push(bytes.then(read -> files.put(name, read.toJavaArray()), cause -> fail(name, cause)));
   }

@@ -42,7 +42,10 @@ public abstract class ExportRequest implements JSObject {
   @JSProperty
   public abstract JSArray<File> getFiles();
 
-  /** As a {@link Consignment} leaves it. A ramp needs none. */
+  /**
+   * The model, with its large arrays replaced as {@link ChunkedTransfer} describes. A ramp needs
+   * none.
+   */
   @JSProperty
   public abstract JSArray<JSObject> getModel();
 

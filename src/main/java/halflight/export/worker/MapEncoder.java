@@ -77,7 +77,7 @@ final class MapEncoder {
                     image.isModelsOwn() ? drop(name) : ExportInputs.fail(name, cause)));
   }
 
-  /** As on screen, a model does without an image of its own that cannot be decoded. */
+  /** As in the viewer, an embedded image that cannot be decoded is left out of the model. */
   private Model drop(String name) {
     for (Part part : model.parts()) {
       Material material = part.material();

@@ -46,7 +46,7 @@ public final class Bytes {
     return matches;
   }
 
-  /** The first byte of a text file that is no white space; −1 if there is none. */
+  /** The first byte of a text file that is not white space; −1 if there is none. */
   public static int firstLetter(byte[] bytes) {
     int at = textStart(bytes);
     while (at < bytes.length && (bytes[at] & 255) <= ' ') {

@@ -12,8 +12,8 @@ public record NamedBytes(String name, byte[] bytes) {
     return new NamedBytes(name, text.getBytes(UTF_8));
   }
 
-  /** Whether a path is of what macOS or Windows leaves in a folder unasked. */
-  public static boolean isLitter(String path) {
+  /** Whether a path is one of the metadata files that macOS or Windows adds to folders. */
+  public static boolean isSystemFile(String path) {
     String rooted = "/" + path;
     return rooted.contains("/._")
         || rooted.contains("/__MACOSX/")

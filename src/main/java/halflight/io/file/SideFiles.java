@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The files of a load, as one of them sees the others. */
+/** The files of a load, resolved relative to one of them. */
 public final class SideFiles {
   /** Sites that convert an upload's images leave the old extensions in the model. */
   private static final List<String> IMAGE_EXTENSIONS = List.of("png", "jpg", "jpeg", "webp", "tga");
@@ -86,7 +86,8 @@ public final class SideFiles {
 
   /**
    * The file that a reference means. Exporters write paths from other machines and users drop files
-   * without their folders, so this is the file of that name whose path ends most like it.
+   * without their folders, so this is the file of that name whose path shares the longest suffix
+   * with it.
    */
   public @Nullable NamedBytes find(String reference) {
     String path = FilePaths.resolve(referrer, reference);
@@ -131,7 +132,10 @@ public final class SideFiles {
     return "//" + folded(codecs.unescaped(path));
   }
 
-  /** Paths that are alike to the start share one more, by the doubled slash that leads each. */
+  /**
+   * Each path starts with a doubled slash, so two that match completely score one more than a
+   * suffix does.
+   */
   private static int sharedSegments(String a, String b) {
     int shared = 0;
     int i = a.length();

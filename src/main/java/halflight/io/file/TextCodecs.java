@@ -2,9 +2,9 @@ package halflight.io.file;
 
 import org.jspecify.annotations.Nullable;
 
-/** Encodings of text that TeaVM's class library lacks, or reads otherwise than a browser does. */
+/** Text encodings that TeaVM's class library lacks, or decodes differently from a browser. */
 public interface TextCodecs {
-  /** In Unicode's composed form. macOS stores the accents in file names apart. */
+  /** In Unicode's composed form (NFC). macOS stores file names decomposed. */
   String composed(String text);
 
   /** Undoes percent escapes. A percent sign that starts none stays. */

@@ -26,6 +26,6 @@ public interface ModelFormat {
     return List.of();
   }
 
-  /** Goes on with the scene, at once or when a decoder has come. */
+  /** Passes the scene to {@code then}, at once or after a decoder has loaded. */
   void read(NamedBytes model, ReadContext context, Consumer<Scene> then);
 }

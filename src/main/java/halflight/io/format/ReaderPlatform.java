@@ -34,6 +34,6 @@ public interface ReaderPlatform extends JsonParser, TypedViews, TextCodecs, Imag
 
   void loadMeshopt(Consumer<Meshopt> then);
 
-  /** Hears what share of a long read is done. */
+  /** Reports what share of a long read is done. */
   void progress(double fraction);
 }

@@ -43,8 +43,11 @@ public final class GltfFormat implements ModelFormat {
           "KHR_animation_pointer",
           "KHR_xmp_json_ld");
 
-  /** These refine a material that the technique replaces. Each follows "KHR_materials_". */
-  private static final List<String> FINISHES =
+  /**
+   * Extensions that only refine a material which the technique replaces. Each name follows
+   * "KHR_materials_".
+   */
+  private static final List<String> REPLACED_EXTENSIONS =
       List.of(
           "specular",
           "ior",
@@ -110,7 +113,8 @@ public final class GltfFormat implements ModelFormat {
   private static void checkExtensions(GltfDocument file, List<String> warnings) {
     for (Object required : file.root.list("extensionsRequired")) {
       String name = Json.text(required, "extensionsRequired");
-      if (FINISHES.contains(name.replace("KHR_materials_", "")) && name.startsWith("KHR_")) {
+      if (REPLACED_EXTENSIONS.contains(name.replace("KHR_materials_", ""))
+          && name.startsWith("KHR_")) {
         warnings.add(name + " is approximated or left out");
       } else if (!SUPPORTED.contains(name)) {
         throw new BadInputException(

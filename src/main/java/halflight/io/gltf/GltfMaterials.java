@@ -174,7 +174,7 @@ final class GltfMaterials {
     double[] scale = transform.numbers("scale", 1, 1);
     double cos = Math.cos(transform.number("rotation", 0));
     double sin = Math.sin(transform.number("rotation", 0));
-    // From 0, since a negative zero would not compare equal to the identity's.
+    // Subtracted from 0 instead of negated, since −0 would not compare equal to the identity's 0.
     return new double[] {
       cos * scale[0], sin * scale[1], offset[0], 0 - sin * scale[0], cos * scale[1], offset[1]
     };

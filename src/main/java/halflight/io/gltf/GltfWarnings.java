@@ -3,7 +3,7 @@ package halflight.io.gltf;
 import halflight.json.BadInputException;
 import java.util.List;
 
-/** What a glTF file loads without. */
+/** Warnings about the parts of a glTF file that were left out. */
 final class GltfWarnings {
   final List<String> list;
 

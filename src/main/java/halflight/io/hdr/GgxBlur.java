@@ -28,7 +28,10 @@ final class GgxBlur {
     return blurred;
   }
 
-  /** Between two rows a weight depends only on the longitude between. Returns the weights' sum. */
+  /**
+   * For a given pair of rows, a weight depends only on the difference in longitude. Returns the
+   * weights' sum.
+   */
   private static double addRow(
       Panorama sharp, int from, double polar, double alpha, double[] sums) {
     int width = sharp.width();

@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Decodes KTX2, and what browsers do. */
 public interface ImageDecoder {
-  /** Goes on, at once or later, with null for a file that it cannot decode. */
+  /**
+   * Calls {@code then}, at once or later, with the pixels, or with null if the file cannot be
+   * decoded.
+   */
   void decodeImage(byte[] file, Consumer<@Nullable Pixels> then);
 }

@@ -14,7 +14,7 @@ final class Tga {
 
   private Tga() {}
 
-  /** The format has no mark of its own, so this goes by the sense of its header. */
+  /** TGA has no signature, so this checks that the header's values are plausible. */
   static boolean is(byte[] file) {
     if (file.length < HEADER || file[1] != 0) {
       return false;

@@ -50,7 +50,7 @@ final class MtlMaterial {
     } else if (words.is("Tr")) {
       transparency = Unorm.clamp(words.nextNumber(0));
     } else if (words.is("Ns")) {
-      // As Blender turns a roughness into an exponent, backwards.
+      // The inverse of Blender's conversion from roughness to a specular exponent.
       glossRoughness = 1 - Unorm.clamp(Math.sqrt(words.nextNumber(250) / 1000));
     } else if (words.is("Pr")) {
       roughness = Unorm.clamp(words.nextNumber(1));
@@ -96,7 +96,10 @@ final class MtlMaterial {
             glow, /* occlusion= */ 1, /* isBlended= */ base[3] < 1, /* isUnlit= */ false));
   }
 
-  /** Exporters disagree on which end of d and Tr is clear, but none means to show nothing. */
+  /**
+   * Exporters disagree on which end of d and Tr is transparent, so a value that would hide the part
+   * is read as opaque.
+   */
   private float opacity() {
     double opacity = dissolve >= 0 ? dissolve : 1 - transparency;
     return opacity > 0 ? (float) opacity : 1;

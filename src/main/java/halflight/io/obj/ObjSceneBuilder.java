@@ -26,7 +26,10 @@ final class ObjSceneBuilder {
   /** Without smoothing groups, edges sharper than 55° are hard. */
   private static final double CREASE = 0.57;
 
-  /** The search for a like corner gives up here, so that the tip of a cone stays linear. */
+  /**
+   * The search for an equal corner stops after this many, so that the tip of a cone takes linear
+   * time.
+   */
   private static final int MAX_SEARCH = 32;
 
   private static final int LOW_POLY_TRIANGLES = 5000;

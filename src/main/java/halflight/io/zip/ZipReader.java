@@ -35,7 +35,7 @@ public final class ZipReader {
       double total = otherBytes;
       for (Item item : CentralDirectory.of(zip.bytes())) {
         String path = path(item);
-        if (!path.isEmpty() && !path.endsWith("/") && !NamedBytes.isLitter(path)) {
+        if (!path.isEmpty() && !path.endsWith("/") && !NamedBytes.isSystemFile(path)) {
           wanted.add(item);
           total += item.size();
         }

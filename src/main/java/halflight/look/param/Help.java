@@ -5,7 +5,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks an argument that only people read. The build leaves it out of the viewer's script. */
+/** Marks an argument as help text. The build leaves it out of the viewer's script. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.PARAMETER)
 public @interface Help {}

@@ -25,7 +25,7 @@ public final class Ramp {
     }
   }
 
-  /** One linear channel, 0 to 2, at a position. The end stops hold beyond themselves. */
+  /** One linear channel (index 0 to 2) at a position. Beyond the end stops it is constant. */
   public double at(double position, int channel) {
     int next = countUpTo(position);
     if (next == 0 || next == stops.size() || isStepped()) {

@@ -93,7 +93,7 @@ public final class Alien implements Technique {
 
   @Override
   public List<Pass> passes(Values values) {
-    // One program serves all three, so the threshold's slider compiles nothing.
+    // All three passes share one program, so moving the threshold's slider compiles nothing.
     return values.get(THRESHOLD) < 1
         ? List.of(
             new Pass("mesh.vert", "window.frag", Pass.Mode.FAR_SIDE),

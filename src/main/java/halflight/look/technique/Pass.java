@@ -1,22 +1,20 @@
 package halflight.look.technique;
 
-/**
- * One drawing of a part.
- *
- * @param vertex a file in {@code shaders/pass}, as is {@code fragment}
- */
+/** One draw of a part. {@code vertex} and {@code fragment} are files in {@code shaders/pass}. */
 public record Pass(String vertex, String fragment, Mode mode) {
   public static final Pass OPAQUE = new Pass("mesh.vert", "opaque.frag", Mode.SOLID);
 
-  /** How a pass meets what is already drawn. All parts' passes are drawn in this order. */
+  /**
+   * How a pass is combined with what is already drawn. All parts' passes are drawn in this order.
+   */
   public enum Mode {
     /** Hides what is behind it, and casts shadows. */
     SOLID,
-    /** The nearest faces that look away, blended. */
+    /** The nearest back faces, blended. */
     FAR_SIDE,
-    /** The nearest faces that look this way, blended. It casts shadows. */
+    /** The nearest front faces, blended. It casts shadows. */
     NEAR_SIDE,
-    /** The faces that look this way, blended over all else. */
+    /** Front faces, blended over everything else. */
     OVERLAY
   }
 

@@ -24,14 +24,14 @@ public interface Technique {
   }
 
   /**
-   * The thickest piece that light gets through; beyond it, no shadow is looked up where the light
-   * enters.
+   * The greatest thickness that light gets through. For anything thicker, the shadow at the light's
+   * entry point is not looked up.
    */
   default double reachMm(Values values) {
     return 0;
   }
 
-  /** Whether its maps are of the whole globe, whose top and bottom edges must not meet. */
+  /** Whether its maps are equirectangular, and so must not wrap vertically. */
   default boolean isEquirectangular() {
     return false;
   }

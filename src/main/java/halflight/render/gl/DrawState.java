@@ -4,7 +4,9 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
 import halflight.platform.Gl;
 
-/** How a draw meets what its target holds. Each pass sets its own, so none depends on another's. */
+/**
+ * A draw's depth, blend and write-mask state. Each pass sets its own, so none depends on another's.
+ */
 public record DrawState(int depthTest, boolean writesDepth, boolean writesColor, boolean blends) {
   public static final DrawState OPAQUE = new DrawState(LEQUAL, true, true, false);
   public static final DrawState DEPTH_ONLY = new DrawState(LEQUAL, true, false, false);

@@ -71,8 +71,8 @@ public final class ResourceScope {
     if (deadline != Deadline.NONE && !device.compileFence.isClear()) {
       return false;
     }
-    // A driver may finish compiling at the first draw, so all questions are put before that.
-    // So too a shader that fails throws here, and never leaves a frame half drawn.
+    // A driver may finish compiling at the first draw, so every program is queried before that. A
+    // shader that fails also throws here, and never leaves a frame half drawn.
     for (Program program : awaited) {
       if (!program.prepare(deadline)) {
         return false;

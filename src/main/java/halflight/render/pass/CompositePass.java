@@ -2,7 +2,6 @@ package halflight.render.pass;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
-import halflight.look.Backdrop;
 import halflight.platform.Gl;
 import halflight.render.gl.DrawState;
 import halflight.render.gl.GpuTexture;
@@ -20,7 +19,7 @@ final class CompositePass implements RenderPass {
   }
 
   static Program program(SceneDraws scene) {
-    return scene.screenProgram(Backdrop.shader(scene.plan.look), LightMasks.NONE, true);
+    return scene.screenProgram(scene.plan.look.backdropShader(), LightMasks.NONE, true);
   }
 
   /** Sets what {@code host/composite.glsl} reads. */

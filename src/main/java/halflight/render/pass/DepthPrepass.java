@@ -5,7 +5,9 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 import halflight.render.gl.DrawState;
 import halflight.render.plan.RenderQueue;
 
-/** Leaves lie many deep, so cut-outs first find the nearest, and only those are then shaded. */
+/**
+ * Foliage has heavy overdraw, so cut-outs first write depth, and only the nearest are then shaded.
+ */
 final class DepthPrepass implements RenderPass {
   private final GpuDraw[] cutOuts;
 

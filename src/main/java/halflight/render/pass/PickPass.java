@@ -18,6 +18,9 @@ import org.teavm.jso.typedarrays.Int32Array;
  * are seen. It is no part of a frame.
  */
 public final class PickPass {
+  /** What is under a point of the picture. The colour is linear. */
+  public record Pick(String part, double[] point, double[] normal, double[] color) {}
+
   private static final int PIXELS = 3;
 
   /** The answer is in fixed point, since WebGL2 can draw integers but not floats. */

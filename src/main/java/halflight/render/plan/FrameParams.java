@@ -73,7 +73,7 @@ public final class FrameParams {
     Vector3f eye = camera.eye;
     Vector3f back = camera.back;
     Vector3f up = camera.up;
-    // As far out as it can safely be, since depth is no finer than the near plane is distant.
+    // The near plane is as far out as is safe, since depth precision grows with its distance.
     float near = Math.max(0.004f, 0.1f * (eye.length() - radius));
     double across = near * halfWidth();
     double upward = near * halfHeight();

@@ -14,11 +14,11 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The facts of a part that its programs are specialised by. None of them is a slider's number.
+ * The properties of a part that its programs are specialised by. None of them is a slider's value.
  *
- * @param isAlphaBlended it counts as a cut-out too, for its depth and its shadow
- * @param hasOwnColor whether its colour map is the one in its file
- * @param uvSets the UV set of each map that it has, by slot
+ * <p>A part that {@code isAlphaBlended} counts as a cut-out too, for its depth and its shadow.
+ * {@code hasOwnColor} says whether its colour map is the one in its file. {@code uvSets} has the UV
+ * set of each of its maps, by slot.
  */
 public record ShaderVariant(
     Technique technique,

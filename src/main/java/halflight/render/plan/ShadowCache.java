@@ -12,7 +12,7 @@ public final class ShadowCache {
   public record Layout(int layers, int size, boolean needs24Bits) {
     public static Layout of(LightMasks lights) {
       int layers = Integer.bitCount(lights.shadow());
-      // Many lights each count for less, and would take 134 MB at full size.
+      // With many lights each shadow matters less, and full-size maps would take 134 MB.
       int size = layers == 0 ? 3 : layers <= 4 ? 2048 : 1024;
       // Perspective crowds depths together, so a point or a spot needs more bits than a sun.
       return new Layout(layers, size, (lights.shadow() & lights.local()) != 0);

@@ -5,7 +5,10 @@ public final class Normals {
   /** Faces further apart than this are the two sides of a sheet, whose normals would cancel. */
   public static final double BACK_TO_BACK = -0.95;
 
-  /** The search for a fan gives up here, so that the tip of a faceted cone stays linear. */
+  /**
+   * The search for a fan stops after this many, so that the tip of a faceted cone takes linear
+   * time.
+   */
   private static final int MAX_FANS = 32;
 
   /**

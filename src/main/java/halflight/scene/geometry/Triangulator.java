@@ -7,7 +7,10 @@ public final class Triangulator {
   /** Clipping is quadratic or worse; this is about a second of it. */
   private static final int MAX_TESTS = 100_000_000;
 
-  /** Each polygon earns back this much, so a file of many hard ones stays linear too. */
+  /**
+   * The budget of tests grows by this much for each corner, so a file of many hard polygons takes
+   * linear time too.
+   */
   private static final int TESTS_A_CORNER = 1000;
 
   private static final int[] ONE_TRIANGLE = {0, 1, 2};

@@ -9,7 +9,7 @@ package halflight.scene.geometry;
 public record Weld(int[] points, int count) {
 
   /**
-   * Places are told apart to a millionth of the mesh's reach, which forgives rounding at a seam.
+   * Positions are compared to a millionth of the mesh's extent, which tolerates rounding at a seam.
    */
   public static Weld of(float[] positions) {
     double reach = Float.MIN_NORMAL;

@@ -8,10 +8,10 @@ import static java.lang.Math.max;
 import static java.lang.Math.min;
 
 /**
- * A ball as one pixel sees it: the twin of how the passes fill a Surface.
+ * A sphere as one pixel sees it: the twin of how the passes fill a Surface.
  *
- * @param facet where a sample meets the ball. A GPU shades at the pixel's centre, even where that
- *     is off the outline, on the plane of the sample's triangle.
+ * <p>{@code facet} is where a sample hits the sphere. A GPU shades at the pixel's centre, on the
+ * plane of the sample's triangle, even if the centre is outside the silhouette.
  */
 record Hit(Pixel pixel, Ball ball, Vec3 facet) {
   /** The bake averages over a cone of rays, which finds this share of a sphere's diameter. */
@@ -26,7 +26,10 @@ record Hit(Pixel pixel, Ball ball, Vec3 facet) {
     return bareSurface(point());
   }
 
-  /** With what the technique makes of it, and how far its normal turns within the pixel. */
+  /**
+   * The Surface after the technique's own surface function, with the variance of its normal over
+   * the pixel.
+   */
   Surface surface() {
     SphereScene scene = pixel.scene();
     Surface s = scene.applyTechnique(bareSurface());
@@ -48,7 +51,7 @@ record Hit(Pixel pixel, Ball ball, Vec3 facet) {
     return s;
   }
 
-  /** A GPU takes derivatives within squares of four pixels. */
+  /** A GPU takes derivatives within 2×2 quads of pixels. */
   private Vec3 besideInX() {
     return point(pixel.x() % 2 == 0 ? 1 : -1, 0);
   }

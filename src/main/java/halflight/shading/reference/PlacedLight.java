@@ -12,9 +12,11 @@ import halflight.look.Look;
 import halflight.look.param.Values;
 import org.joml.Vector3f;
 
-/** A light of the Look where the clock has taken it: the twin of {@code host/lights.glsl}. */
+/**
+ * A light of the Look at its position for the current time: the twin of {@code host/lights.glsl}.
+ */
 public record PlacedLight(Light light, Vec3 direction, Vec3 position, Vec3 color) {
-  /** What stands in for the sun where there is no directional light. */
+  /** Used as the sun when there is no directional light. */
   static final PlacedLight NO_SUN =
       new PlacedLight(new Light(Look.DEFAULT.lights().get(0)), vec3(0, 1, 0), Vec3.ZERO, Vec3.ZERO);
 

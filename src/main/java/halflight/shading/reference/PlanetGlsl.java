@@ -239,7 +239,7 @@ public final class PlanetGlsl {
     return pixel.opaque();
   }
 
-  /** Clouds come from a map. */
+  /** Empty, since clouds come from a map and the reference has none. */
   static Fragment cloudsFrag(Pixel pixel, Pass pass) {
     return Fragment.NONE;
   }

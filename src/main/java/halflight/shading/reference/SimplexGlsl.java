@@ -40,7 +40,7 @@ public final class SimplexGlsl {
     Vec3 d = p.minus(origin).plus((origin.x() + origin.y() + origin.z()) / 6);
     Vec3 beatsNext = vec3(step(d.y(), d.x()), step(d.z(), d.y()), 1 - step(d.z(), d.x()));
     Vec3 beatsPrevious = Vec3.ONE.minus(beatsNext.zxy());
-    // Of zeros and ones, the lesser is the product.
+    // For zeros and ones, the minimum equals the product.
     Vec3 first = beatsNext.times(beatsPrevious);
     Vec3 second = beatsNext.plus(beatsPrevious).minus(first);
     return 0.5

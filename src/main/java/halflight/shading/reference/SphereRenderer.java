@@ -41,7 +41,10 @@ public final class SphereRenderer {
     return pass.fragment().equals(Pass.OPAQUE.fragment()) ? pixel.opaque() : scene.run(pass, pixel);
   }
 
-  /** As in {@code host/composite.glsl}, a glow brings its own opacity. */
+  /**
+   * As in {@code host/composite.glsl}, alpha is raised to the brightest channel, so a glow stays
+   * valid premultiplied colour.
+   */
   private static int presented(Vec3 color, double opacity) {
     double alpha = max(opacity, largest(color));
     Vec3 straight = alpha > 0 ? color.over(alpha) : color;

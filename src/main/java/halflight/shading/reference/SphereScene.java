@@ -124,7 +124,9 @@ final class SphereScene {
     return ambient;
   }
 
-  /** All of them, if the layer that is asked for is another technique's. */
+  /**
+   * The layer that the Look shows alone; or all layers, if that one belongs to another technique.
+   */
   private List<Layer> shownLayers() {
     String asked = look.get(Look.DISPLAY).get(Display.LAYER);
     List<Layer> all = shading.technique().layers();

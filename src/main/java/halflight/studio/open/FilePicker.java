@@ -40,7 +40,7 @@ final class FilePicker {
     List<File> files = UserFiles.list(((HTMLInputElement) input.element()).getFiles());
     Consumer<List<File>> then = taker;
     reset();
-    // Or picking the same file again would be no change.
+    // Otherwise picking the same file again would fire no change event.
     input.value("");
     if (!files.isEmpty()) {
       then.accept(files);

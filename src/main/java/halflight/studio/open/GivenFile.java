@@ -32,7 +32,7 @@ final class GivenFile {
   static List<GivenFile> all(List<File> files) {
     return files.stream()
         .map(GivenFile::new)
-        .filter(file -> !NamedBytes.isLitter(file.path))
+        .filter(file -> !NamedBytes.isSystemFile(file.path))
         .toList();
   }
 

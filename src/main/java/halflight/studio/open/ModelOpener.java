@@ -6,7 +6,7 @@ import halflight.studio.element.Session;
 import halflight.studio.state.ModelInfo;
 import halflight.studio.state.Work;
 import halflight.studio.state.edit.FileSlots;
-import halflight.studio.state.edit.Staging;
+import halflight.studio.state.edit.ModelSetup;
 import halflight.studio.state.file.Asset;
 import halflight.studio.text.Numbers;
 import halflight.studio.ui.Notices;
@@ -25,15 +25,15 @@ public final class ModelOpener {
 
   /** From Y up to Z up, or back. */
   public void turn() {
-    session.replace(Staging.turned(session.look(), session.model().size()));
+    session.replace(ModelSetup.turned(session.look(), session.model().size()));
   }
 
   public void frame() {
-    session.replace(Staging.framed(session.look(), session.model().size()));
+    session.replace(ModelSetup.framed(session.look(), session.model().size()));
   }
 
-  static Work staged(Work work, Preloaded model) {
-    return model.info.stage(work, nameOf(model), model.asset());
+  static Work workWith(Work work, Preloaded model) {
+    return model.info.setUp(work, nameOf(model), model.asset());
   }
 
   static String opened(String name, ModelInfo info) {
@@ -79,7 +79,7 @@ public final class ModelOpener {
   }
 
   private void openNew(Preloaded model) {
-    services.commit(staged(services.work(), model));
+    services.commit(workWith(services.work(), model));
     Notices notices = services.notices();
     notices.say(
         opened(nameOf(model), model.info) + heightText(session.look(), model.info),
@@ -111,7 +111,7 @@ public final class ModelOpener {
         mm < 1000
             ? Numbers.format(mm) + "\u00a0mm"
             : Numbers.format(Numbers.round(mm / 1000, 2)) + "\u00a0m";
-    return Staging.realHeightMm(look, info.size()) > 0
+    return ModelSetup.realHeightMm(look, info.size()) > 0
         ? " It is " + height + " tall."
         : " It is taken to be " + height + " tall: set its real height under Scene.";
   }

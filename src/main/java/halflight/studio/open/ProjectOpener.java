@@ -70,7 +70,7 @@ final class ProjectOpener {
     if (main != null) {
       loads.put(look.model(), job.preloadModel(GivenFile.group(main, files)));
     }
-    // Under a Look that is for a built-in, the model is staged as any new one is.
+    // Under a Look that is for a built-in, the model is set up as any new one is.
     Preloaded newModel =
         namesModel || candidates.isEmpty()
             ? null
@@ -78,7 +78,7 @@ final class ProjectOpener {
     job.whenReady(
         () -> {
           Work work = Work.of(source, look, Preloaded.assets(loads));
-          services.editor().open(newModel == null ? work : ModelOpener.staged(work, newModel));
+          services.editor().open(newModel == null ? work : ModelOpener.workWith(work, newModel));
           services.filesArrived();
           Preloaded model = newModel == null ? loads.get(look.model()) : newModel;
           if (model != null) {

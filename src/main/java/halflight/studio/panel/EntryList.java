@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.file.File;
 
-/** Saved work to browse: each entry's picture, model, changes, time and room. */
+/** Saved work to browse: each entry's picture, model, changes, time and size. */
 final class EntryList {
   /** Reading an entry takes a few milliseconds, and there may be hundreds. */
   private static final int PAGE = 30;

@@ -6,7 +6,7 @@ import halflight.look.param.Group;
 import halflight.look.param.Param;
 import halflight.studio.panel.field.FieldFactory;
 import halflight.studio.state.edit.Address;
-import halflight.studio.state.edit.Staging;
+import halflight.studio.state.edit.ModelSetup;
 import halflight.studio.ui.Tag;
 import halflight.studio.workspace.Workspace;
 import java.util.ArrayList;
@@ -40,7 +40,7 @@ final class SceneTab {
     Tag turn = Tag.button("turn", "Z is up", workspace.opener.models::turn);
     turn.attr("title", "Stand up a model that lies on its back");
     workspace.scope.watch(
-        () -> Staging.isZUp(workspace.look()), isOn -> turn.state("aria-pressed", isOn));
+        () -> ModelSetup.isZUp(workspace.look()), isOn -> turn.state("aria-pressed", isOn));
     Tag frame = Tag.button("frame", "Frame", workspace.opener.models::frame);
     return Tag.of("div", "chips beside")
         .add(turn, frame.attr("title", "Fit the whole model in the picture"));

@@ -7,7 +7,7 @@ import halflight.look.param.Param;
 import halflight.shading.reference.GlslBuiltins;
 import halflight.shading.reference.Vec3;
 import halflight.studio.state.edit.Change;
-import halflight.studio.state.edit.Staging;
+import halflight.studio.state.edit.ModelSetup;
 import halflight.studio.state.edit.Trees;
 import halflight.studio.state.file.Asset;
 import java.util.Collections;
@@ -58,21 +58,24 @@ public record ModelInfo(
         && GlslBuiltins.length(size.minus(other.size)) < 0.3 * GlslBuiltins.length(size);
   }
 
-  /** The work on this model in place of its own: same material and lights, staged afresh. */
-  public Work stage(Work old, String name, Asset model) {
-    Look staged = Staging.forNewModel(withOwnSettings(old.look().withModel(name)), size);
-    // A reset must not bring back the old model's camera or height, and staging is no edit.
+  /**
+   * The work on this model in place of its own: same material and lights, with the camera and
+   * placement set up afresh.
+   */
+  public Work setUp(Work old, String name, Asset model) {
+    Look adjusted = ModelSetup.forNewModel(withOwnSettings(old.look().withModel(name)), size);
+    // A reset must not bring back the old model's camera or height, and the setup is no edit.
     Look initial = old.baseline().look().withModel(name);
     for (Param section : Look.PARAMS.members()) {
-      Object value = staged.values().json(section);
+      Object value = adjusted.values().json(section);
       if (section == Look.CAMERA
           || section == Look.PLACEMENT
           || !value.equals(old.look().values().json(section))) {
         initial = initial.with(section.name(), value);
       }
     }
-    Change lights = new Change(Look.LIGHTS.name(), staged.values().json(Look.LIGHTS));
-    return old.with(staged, Map.of(name, model))
+    Change lights = new Change(Look.LIGHTS.name(), adjusted.values().json(Look.LIGHTS));
+    return old.with(adjusted, Map.of(name, model))
         .with(old.withLights(lights).baseline().with(initial));
   }
 

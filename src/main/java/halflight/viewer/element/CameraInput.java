@@ -123,7 +123,7 @@ final class CameraInput {
     onMove.accept(new CameraMove(0, 0, 0, 0, factor));
   }
 
-  /** Between two fingers, in pixels; never 0, since it divides. */
+  /** Between two fingers, in pixels. Never 0, since it is a divisor. */
   private double spread() {
     Contact first = contacts.get(0);
     Contact last = contacts.get(contacts.size() - 1);

@@ -7,7 +7,7 @@ import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.platform.Deferred;
 import halflight.platform.JsJson;
-import halflight.render.pass.Pick;
+import halflight.render.pass.PickPass.Pick;
 import halflight.viewer.frame.CaptureOptions;
 import halflight.viewer.frame.ElementDom;
 import halflight.viewer.frame.ViewRenderer;

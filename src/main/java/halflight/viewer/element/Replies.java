@@ -6,7 +6,7 @@ import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.platform.Failure;
 import halflight.platform.JsJson;
-import halflight.render.pass.Pick;
+import halflight.render.pass.PickPass.Pick;
 import halflight.render.plan.ResolvedScene;
 import java.util.ArrayList;
 import java.util.List;

@@ -101,7 +101,7 @@ public final class CanvasContext {
     try {
       drawNow.run();
     } catch (RuntimeException e) {
-      // Its own frame reports that, so it must not reach the element that wants the context.
+      // Its own frame reports the failure, which must not reach the element that wants the context.
     }
     HTMLCanvasElement picture = dom.canvas();
     HTMLCanvasElement still = dom.replaceCanvas();

@@ -5,7 +5,7 @@ import halflight.look.Look;
 import halflight.platform.Failure;
 import halflight.render.GpuScene;
 import halflight.render.Renderer;
-import halflight.render.pass.Pick;
+import halflight.render.pass.PickPass.Pick;
 import halflight.render.plan.FrameParams;
 import halflight.viewer.load.AssetCache;
 import halflight.viewer.load.Load;

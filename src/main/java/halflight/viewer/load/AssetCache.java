@@ -1,6 +1,5 @@
 package halflight.viewer.load;
 
-import halflight.look.Backdrop;
 import halflight.look.Look;
 import halflight.look.param.AssetParam;
 import halflight.look.param.MapParam;
@@ -80,7 +79,7 @@ public final class AssetCache {
   /** Whether a Look's own shaders are here. If they are not, this starts to fetch them. */
   public boolean hasShaders(Look look) {
     return shaders(look.values().get(Look.TECHNIQUE) + ".glsl") == null
-        && shaders("host/" + Backdrop.shader(look)) == null;
+        && shaders("host/" + look.backdropShader()) == null;
   }
 
   /** The load of a file under {@code shaders/}; null once it is here. */

@@ -162,7 +162,7 @@ public final class RequestQueue {
           continue;
         }
       } catch (BadInputException e) {
-        // It was of a light or a stop that went with the Look that failed.
+        // The edit was to a light or a stop that only the failed Look had.
       }
       queue.forEach(
           request -> request.laterEdits().removeIf(later -> later.change() == edit.change()));

@@ -3,7 +3,6 @@ package halflight.viewer.load;
 import static org.teavm.jso.webgl.WebGLRenderingContext.CLAMP_TO_EDGE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.REPEAT;
 
-import halflight.look.Backdrop;
 import halflight.look.BuiltIns;
 import halflight.look.Camera;
 import halflight.look.Environment;
@@ -59,7 +58,7 @@ public final class SceneResolver {
     List<ResolvedScene.Instance> instances = new ArrayList<>();
     // What the Look names itself need not wait for the model.
     needShader(look.values().get(Look.TECHNIQUE) + ".glsl");
-    needShader("host/" + Backdrop.shader(look));
+    needShader("host/" + look.backdropShader());
     MapImage panorama = null;
     if (look.hasPanorama()) {
       needShader("host/panorama.glsl");

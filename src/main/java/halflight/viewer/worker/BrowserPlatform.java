@@ -163,7 +163,7 @@ final class BrowserPlatform implements ReaderPlatform, BrowserViews {
   private static native boolean meshopt(
       JSObject decoder, Int8Array packed, int stride, String mode, String filter, Int8Array out);
 
-  /** Unlike {@code decodeURIComponent}, a query's parser lets a stray percent sign be. */
+  /** Unlike {@code decodeURIComponent}, the query parser leaves a stray percent sign as it is. */
   @JSBody(
       params = "uri",
       script =

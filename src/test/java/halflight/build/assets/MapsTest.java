@@ -66,10 +66,10 @@ final class MapsTest {
             c ->
                 ImageChannel.of(
                     32, 32, (x, y) -> Math.hypot(x - 9, y - 9) > 4 ? 0 : c == 3 ? 1 : 0.6));
-    FloatImage bled = SurfaceMaps.bled(leaf);
-    assertEquals(0.6, bled.channel(1).at(14, 9), LEVEL);
-    assertEquals(0.6, bled.channel(1).at(30, 30), LEVEL);
-    assertEquals(0, bled.channel(FloatImage.ALPHA).at(14, 9));
+    FloatImage dilated = SurfaceMaps.dilated(leaf);
+    assertEquals(0.6, dilated.channel(1).at(14, 9), LEVEL);
+    assertEquals(0.6, dilated.channel(1).at(30, 30), LEVEL);
+    assertEquals(0, dilated.channel(FloatImage.ALPHA).at(14, 9));
   }
 
   @Test

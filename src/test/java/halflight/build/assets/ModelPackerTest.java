@@ -113,7 +113,10 @@ final class ModelPackerTest {
     assertTrue(Files.size(folder.resolve("globe.mesh")) < 2L * globe.mesh().vertexCount());
   }
 
-  /** Random triangles. Each vertex has its number in its red, to be known by after packing. */
+  /**
+   * Random triangles. Each vertex stores its index in its red channel, to identify it after
+   * packing.
+   */
   private static Model tangle(int vertices) {
     Random random = new Random(vertices);
     byte[] colors = new byte[4 * vertices];

@@ -63,14 +63,14 @@ public final class Solids {
         IntStream.of(model.mesh().indices()).mapToObj(v -> position(model.mesh(), v)).toList());
   }
 
-  public static double volume(SculptMesh clay) {
-    return volume(clay.corners().stream().map(c -> clay.points().get(c.point())).toList());
+  public static double volume(SculptMesh mesh) {
+    return volume(mesh.corners().stream().map(c -> mesh.points().get(c.point())).toList());
   }
 
   /** Each edge is walked once each way. */
-  public static void assertClosed(SculptMesh clay) {
+  public static void assertClosed(SculptMesh mesh) {
     List<Edge> edges =
-        new ArrayList<>(IntStream.range(0, clay.corners().size()).mapToObj(clay::edge).toList());
+        new ArrayList<>(IntStream.range(0, mesh.corners().size()).mapToObj(mesh::edge).toList());
     Set<Edge> distinct = new HashSet<>(edges);
     assertEquals(edges.size(), distinct.size());
     assertTrue(edges.stream().allMatch(edge -> distinct.contains(edge.reversed())));

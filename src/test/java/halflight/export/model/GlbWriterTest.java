@@ -140,7 +140,7 @@ final class GlbWriterTest {
   @Test
   void theFilesColourTintsALooksMapAsOnScreen() {
     Material tinted = new Material(new float[] {1, 0.5f, 0, 0.25f}, 0, 1, 1, 0, false, Map.of());
-    File file = dressed(Look.DEFAULT.with("maps.color", "head-color"), tinted);
+    File file = writtenWith(Look.DEFAULT.with("maps.color", "head-color"), tinted);
     assertEquals(
         "[1,0.5,0,0.25]",
         file.at("materials", 0, "pbrMetallicRoughness", "baseColorFactor").toString());
@@ -150,7 +150,7 @@ final class GlbWriterTest {
   void aBlockyMapStaysBlocky() {
     Texture blocky = new Texture("pixels", new byte[1], Texture.CLAMP, Texture.CLAMP, true, 0);
     File file =
-        dressed(
+        writtenWith(
             Look.DEFAULT, new Material(new float[4], 0, 1, 1, 0, false, Map.of("color", blocky)));
     int texture = file.whole("materials", 0, "pbrMetallicRoughness", "baseColorTexture", "index");
     assertEquals(
@@ -197,7 +197,7 @@ final class GlbWriterTest {
     assertEquals(0.5, ((file.image(0).getRGB(1, 1) >> 16) & 255) / 255.0, 0.3);
   }
 
-  private static File dressed(Look look, Material material) {
+  private static File writtenWith(Look look, Material material) {
     Model ball = Subjects.ball(List.of("Ball"), material);
     ExportSubject subject =
         new ExportSubject(

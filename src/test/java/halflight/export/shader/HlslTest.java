@@ -18,7 +18,7 @@ final class HlslTest {
   @ParameterizedTest
   @MethodSource("halflight.shading.ShaderFile#all")
   void keepsToTheSubset(ShaderFile file) {
-    assertEquals(List.of(), Subset.breaches(file.wholeText()));
+    assertEquals(List.of(), Subset.violations(file.wholeText()));
   }
 
   @ParameterizedTest
@@ -42,7 +42,7 @@ final class HlslTest {
         "float f() { return gl_FragCoord.x; }"
       })
   void theSubsetLeavesOut(String glsl) {
-    assertEquals(1, Subset.breaches(glsl).size());
+    assertEquals(1, Subset.violations(glsl).size());
   }
 
   @Test

@@ -21,7 +21,7 @@ final class PassShaderTest {
     ExportSubject subject = Subjects.everyPass(hasMaps);
     for (EngineMaterial material : subject.materials()) {
       String code = PassShader.glsl(subject, material).replaceAll("//.*", "");
-      assertEquals(List.of(), Subset.breaches(HOST + code), material.id());
+      assertEquals(List.of(), Subset.violations(HOST + code), material.id());
     }
   }
 

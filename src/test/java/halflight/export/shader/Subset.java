@@ -8,7 +8,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Holds GLSL to what {@link Hlsl} can rename. glslang cannot: it takes much that FXC refuses. */
+/**
+ * Checks that GLSL keeps to the subset that {@link Hlsl} can translate. glslang is no such check:
+ * it accepts much that FXC rejects.
+ */
 final class Subset {
   /** Matrices, arrays, what a renderer supplies, and what only GLSL has. */
   private static final Pattern FORBIDDEN =
@@ -31,7 +34,7 @@ final class Subset {
   private Subset() {}
 
   /** The text at each place that leaves the subset. */
-  static List<String> breaches(String glsl) {
+  static List<String> violations(String glsl) {
     List<String> found = new ArrayList<>();
     FORBIDDEN.matcher(glsl).results().forEach(match -> found.add(match.group()));
     Set<String> declared =

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The JDK's zip streams are the second opinion. */
+/** Checked against the JDK's zip streams. */
 final class ZipTest {
   private static final byte[] TEXT = "v 0 0 0\n".repeat(20_000).getBytes(UTF_8);
 
@@ -58,7 +58,7 @@ final class ZipTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "IBM437"})
-  void namesAreTidiedAndLitterIsLeftOut(String charset) throws IOException {
+  void namesAreTidiedAndSystemFilesAreLeftOut(String charset) throws IOException {
     List<NamedBytes> files =
         read(zip(charset, "a/", "__MACOSX/a/._b", "a/.DS_Store", "a\\tête ü.obj", "./b.mtl"));
     assertEquals(List.of("a/tête ü.obj", "b.mtl"), files.stream().map(NamedBytes::name).toList());

@@ -25,7 +25,7 @@ final class GradientCheck {
   private static final Pattern UNIFORM =
       Pattern.compile("\\W.*|\\d.*|[A-Z][A-Z_]{2,}|u[A-Z]\\w*|p|t|map|i|castsShadow");
 
-  private final List<String> breaches = new ArrayList<>();
+  private final List<String> violations = new ArrayList<>();
 
   /** By function: where it must not be called. */
   private final Map<String, Integer> banned =
@@ -49,7 +49,7 @@ final class GradientCheck {
   private GradientCheck() {}
 
   /** Each as "caller: callee". */
-  static List<String> breaches(String glsl) {
+  static List<String> violations(String glsl) {
     GradientCheck check = new GradientCheck();
     for (ShaderFile.Definition each : ShaderFile.functionsIn(glsl)) {
       check.function = each.name();
@@ -57,7 +57,7 @@ final class GradientCheck {
       check.hasDiverged = false;
       check.statement(0, 0);
     }
-    return check.breaches;
+    return check.violations;
   }
 
   /** Returns where the next statement starts. */
@@ -105,7 +105,7 @@ final class GradientCheck {
         int ban = banned.getOrDefault(token, 0);
         banned.merge(function, ban, (a, b) -> a | b);
         if ((ban & (inside | (hasDiverged ? IN_BRANCH : 0))) != 0) {
-          breaches.add(function + ": " + token);
+          violations.add(function + ": " + token);
         }
       }
     }

@@ -46,7 +46,7 @@ final class PortabilityTest {
   @ParameterizedTest
   @MethodSource("shaders")
   void noTextureIsReadInALoopNorAnyGradientInABranchOfSomePixels(String glsl) {
-    assertEquals(List.of(), GradientCheck.breaches(glsl));
+    assertEquals(List.of(), GradientCheck.violations(glsl));
   }
 
   @ParameterizedTest
@@ -61,7 +61,7 @@ final class PortabilityTest {
   void theCheckSeesThroughCallsAndEveryKindOfBranch(String statements) {
     String glsl = "vec4 read(vec2 uv) { return texture(uMap, uv); } void main() { %s }";
 
-    assertEquals(List.of("main: read"), GradientCheck.breaches(glsl.formatted(statements)));
+    assertEquals(List.of("main: read"), GradientCheck.violations(glsl.formatted(statements)));
   }
 
   /** Adreno 6xx holds a struct's members in 16 bits, whatever their precision. */

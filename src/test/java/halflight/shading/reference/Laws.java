@@ -24,11 +24,11 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * What the laws are stated in. The eye is on +Z, and angles are degrees from it toward +X: so a
- * light's angle is its phase.
+ * Shared setup for the tests of physical laws. The eye is on +Z, and angles are degrees from it
+ * toward +X, so a light's angle is its phase angle.
  */
 final class Laws {
-  /** For what is equal but for rounding in doubles. */
+  /** The tolerance for values that differ only by rounding in doubles. */
   static final double EXACT = 1e-9;
 
   private Laws() {}
@@ -57,7 +57,7 @@ final class Laws {
     return light;
   }
 
-  /** White, and painted so. */
+  /** A white surface whose normal is at this angle. */
   static Surface facing(double degrees) {
     Surface s = new Surface();
     s.N = toward(degrees);

@@ -100,7 +100,10 @@ final class PlanetTest {
     assertNear(toward(0), planetDrifted(toward(30), 10, planet("'cloudDrift': 3")), EXACT);
   }
 
-  /** Within 0.1, a change of cover that is spread over the whole descent goes unseen. */
+  /**
+   * With a tolerance of 0.1: a change of cover that small is not visible when spread over the whole
+   * descent.
+   */
   @Test
   void thinCloudPartsIntoPuffsOfAboutTheSameCover() {
     Values p = planet("'detail': 1");

@@ -35,7 +35,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Every row of the tables that Open Shading Language and Blender's Cycles 4.0 put out. */
+/** Checks every row of the tables that Open Shading Language and Blender's Cycles 4.0 produced. */
 final class TruthTest {
   private static final double NOISE_TOLERANCE = 1e-5;
 

@@ -126,7 +126,7 @@ final class FakeBrowser {
 
     void openModel(String... pathsAndContents) {
       editor.edit(
-          ModelInfo.NONE.stage(editor.work(), pathsAndContents[0], give(pathsAndContents)),
+          ModelInfo.NONE.setUp(editor.work(), pathsAndContents[0], give(pathsAndContents)),
           History.Source.SCRIPT);
       library.refresh();
     }

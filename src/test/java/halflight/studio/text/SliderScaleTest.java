@@ -22,7 +22,7 @@ class SliderScaleTest {
       for (int i = 0; i < 100; i++) {
         double value = scale.value(i / 100.0);
         assertTrue(scale.value((i + 1) / 100.0) >= value, param.name() + " at " + i);
-        // At the foot of a bent slider, several places round to one value.
+        // At the low end of a non-linear slider, several positions round to one value.
         if (i >= 20) {
           assertEquals(i / 100.0, scale.place(value), 0.011, param.name());
         }

@@ -5,17 +5,18 @@ import static halflight.build.generate.Curves.saturate;
 import static halflight.build.generate.Curves.smoothstep;
 
 /**
- * A day map of the Earth taken apart, as a matte is pulled from a blue screen.
+ * A day map of the Earth separated into land and sea, by chroma keying.
  *
- * @param land the land's colour, carried on under the water
- * @param sea the painted sea floor, carried on under the land
- * @param cover the share of each pixel that is water
+ * <p>{@code land} is the land's colour, extended under the water; {@code sea} is the painted sea
+ * floor, extended under the land; {@code cover} is the share of each pixel that is water.
  */
 public record Coast(FloatImage land, FloatImage sea, ImageChannel cover) {
   private static final int[] DEEP = {0x07, 0x1d, 0x3d};
   private static final int[] SHALLOW = {0x0a, 0x28, 0x4a};
 
-  /** The map's forests are so dark that the air's haze would drown them. */
+  /**
+   * Brightens the land: the map's forests are so dark that the atmosphere's haze would hide them.
+   */
   private static final double LAND_LIFT = 0.82;
 
   /** {@code roughWater} is a coarser mask; it keeps blue shadows on snow from counting as lakes. */

@@ -29,7 +29,7 @@ public record FloatImage(List<ImageChannel> channels) {
     GREY("jpg", 0.8f),
     /** For the PNG writer, quality 0 is the strongest compression; nothing is lost. */
     EXACT("png", 0),
-    /** Six bits of colour, which halve a PNG of leaves and do not show on them. */
+    /** Six bits a channel, which halves the size of a PNG of leaves with no visible loss. */
     CUTOUT("png", 0);
 
     private final String extension;
@@ -82,7 +82,7 @@ public record FloatImage(List<ImageChannel> channels) {
     }
   }
 
-  /** Colour is averaged as light is; a gamma of 2 is near enough to sRGB for that. */
+  /** Colour is averaged in linear light; a gamma of 2 is near enough to sRGB for that. */
   private FloatImage halved(Kind kind) {
     return of(
         channels.size(),

@@ -15,26 +15,26 @@ public record ImageChannel(int width, int height, float[] values) {
     -0.009, -0.042, 0.117, 0.434, 0.434, 0.117, -0.042, -0.009
   };
 
-  public interface Painter {
+  public interface PixelFunction {
     double at(int x, int y);
   }
 
-  public static ImageChannel of(int width, int height, Painter painter) {
+  public static ImageChannel of(int width, int height, PixelFunction function) {
     float[] values = new float[width * height];
     IntStream.range(0, height)
         .parallel()
         .forEach(
             y -> {
               for (int x = 0; x < width; x++) {
-                values[y * width + x] = (float) painter.at(x, y);
+                values[y * width + x] = (float) function.at(x, y);
               }
             });
     return new ImageChannel(width, height, values);
   }
 
   /** Another channel of this size. */
-  public ImageChannel paint(Painter painter) {
-    return of(width, height, painter);
+  public ImageChannel paint(PixelFunction function) {
+    return of(width, height, function);
   }
 
   public ImageChannel map(DoubleUnaryOperator change) {

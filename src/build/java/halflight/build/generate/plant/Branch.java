@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
 
-/** The bark round one run of shoots, from a fork along the thickest wood to a tip. */
+/** The bark tube of one branch, from a fork to a tip, following the thickest child at each node. */
 final class Branch {
   /** Metres of trunk that the bark's map covers. */
   private static final double TILE = 1.5;
@@ -33,7 +33,10 @@ final class Branch {
     }
   }
 
-  /** Clothes this shoot and all that grows from it, but for last twigs: sprigs bring their own. */
+  /**
+   * Adds tubes for this node and all its descendants, except the last twigs, which the sprig cards
+   * show.
+   */
   static void addAll(TreeNode first, ModelBuilder model) {
     Branch branch = new Branch(first);
     branch.addTo(model);
@@ -55,7 +58,7 @@ final class Branch {
         (column, row) -> {
           Ring ring = rings.get(row);
           Vertex vertex = new Vertex(onRing(ring, 2 * Math.PI * column / sides));
-          return ring.shoot.carry(vertex.uv(tiles * column / sides, ring.v), 0);
+          return ring.shoot.withWind(vertex.uv(tiles * column / sides, ring.v), 0);
         });
   }
 
@@ -68,7 +71,8 @@ final class Branch {
       Vector3d axis = centre(at + 0.5).sub(centre(at - 0.5)).normalize();
       side = new Vector3d(side).fma(-side.dot(axis), axis).normalize();
       double radius = radius(at);
-      // The map keeps its proportions as the wood thins, down to twigs, where nobody can tell.
+      // The map keeps its aspect ratio as the branch thins, except on twigs, where stretching is
+      // not visible.
       v -=
           centre.distance(centre(at - spacing(at))) * tiles / (2 * Math.PI * Math.max(radius, 0.1));
       rings.add(new Ring(shoot(at), centre, radius, axis, side, v));
@@ -86,7 +90,8 @@ final class Branch {
   }
 
   /**
-   * Averaged along the run, since the pipe model steps at each fork, and swollen where it starts.
+   * Averaged along the branch, since the pipe model steps at each fork. It is widened at the
+   * branch's base.
    */
   private double radius(double at) {
     double reach = 2 + 7 * girth;

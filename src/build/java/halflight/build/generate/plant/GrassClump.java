@@ -15,7 +15,10 @@ import org.joml.Vector3dc;
 public final class GrassClump {
   public static final double TALLEST = 0.08;
 
-  /** Blades and spots keep to grids that a packed model holds exactly, so all copies pack alike. */
+  /**
+   * Blade vertices and planting positions snap to grids that a packed model stores exactly, so all
+   * copies have the same deltas and compress well.
+   */
   private static final double BLADE_GRID = 8192;
 
   private static final double SPOT_GRID = 128;

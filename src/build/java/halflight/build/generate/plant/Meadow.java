@@ -44,7 +44,7 @@ public final class Meadow {
     model.grid(SPOKES, RINGS, Meadow::soil);
     model.endPart("Soil", GeneratedMaterials.solid(1, 1, 1, 1));
     Random random = new Random(5);
-    BELTS.forEach(belt -> sow(belt, random, model));
+    BELTS.forEach(belt -> scatter(belt, random, model));
     model.endPart("Grass", GeneratedMaterials.foliage(0, Map.of()));
     return model.scenery();
   }
@@ -52,7 +52,8 @@ public final class Meadow {
   private static Vertex soil(int spoke, int ring) {
     double distance = RADIUS * Math.pow(1 - (double) ring / RINGS, 2);
     Vector3d at = new Vector3d(0, 0, distance).rotateY(2 * Math.PI * spoke / SPOKES);
-    // Close by it is the shade between blades; far off it has to stand for the grass itself.
+    // Nearby, the ground has the colour of the shade between blades. Far off there are no blades,
+    // so it has the grass's colour.
     Vector3d color =
         new Vector3d(LUSH).lerp(DRY, dryness(at)).mul(0.9 + 0.3 * smoothstep(3, 10, distance));
     return new Vertex(onGround(at)).color(color);
@@ -60,18 +61,20 @@ public final class Meadow {
 
   private static Vector3d onGround(Vector3d flat) {
     double distance = flat.length();
-    double swell = 0.45 * Noise.at(flat, 0.11, 1) * smoothstep(4, 16, distance);
+    double undulation = 0.45 * Noise.at(flat, 0.11, 1) * smoothstep(4, 16, distance);
     double hills =
         (1.1 + 2.6 * Noise.fractal(flat, 0.04, 3, 0.4, 4)) * smoothstep(18, 52, distance);
-    return new Vector3d(flat.x, swell + hills, flat.z);
+    return new Vector3d(flat.x, undulation + hills, flat.z);
   }
 
   private static double dryness(Vector3dc at) {
     return saturate(0.45 + 0.8 * Noise.at(at, 0.9, 8) + 0.7 * Noise.at(at, 0.13, 9));
   }
 
-  /** Copies of one clump follow each other, so that the file's compression finds them. */
-  private static void sow(Belt belt, Random random, ModelBuilder model) {
+  /**
+   * Copies of one clump are stored consecutively, so that the file's compression finds the repeats.
+   */
+  private static void scatter(Belt belt, Random random, ModelBuilder model) {
     List<List<Vector3d>> spots = new ArrayList<>();
     for (int kind = 0; kind < KINDS; kind++) {
       spots.add(new ArrayList<>());

@@ -35,8 +35,9 @@ public final class Oak {
 
   public static Model model() {
     Random random = new Random(11);
-    List<Vector3d> lures = LOBES.stream().flatMap(lobe -> lures(lobe, random).stream()).toList();
-    List<TreeNode> shoots = TreeSkeleton.grow(LOBES, lures, random);
+    List<Vector3d> attractors =
+        LOBES.stream().flatMap(lobe -> attractors(lobe, random).stream()).toList();
+    List<TreeNode> shoots = TreeSkeleton.grow(LOBES, attractors, random);
     ModelBuilder model = new ModelBuilder();
     Branch.addAll(shoots.get(0), model);
     model.endPart(
@@ -51,9 +52,12 @@ public final class Oak {
     return model.model();
   }
 
-  /** In tufts over the lobe's top and sides, which leaves sky between them and bare wood below. */
-  private static List<Vector3d> lures(CrownLobe lobe, Random random) {
-    List<Vector3d> lures = new ArrayList<>();
+  /**
+   * Attraction points, in clusters over the lobe's top and sides. That leaves gaps of sky between
+   * them and bare branches below.
+   */
+  private static List<Vector3d> attractors(CrownLobe lobe, Random random) {
+    List<Vector3d> attractors = new ArrayList<>();
     int tufts = (int) (TUFTS_PER_SQUARE_RADIUS * lobe.radius() * lobe.radius());
     double turn = random.nextDouble(2 * Math.PI);
     for (int i = 0; i < tufts; i++) {
@@ -63,10 +67,10 @@ public final class Oak {
           new CrownLobe(
               lobe.place(spot.mul(random.nextDouble(0.6, 1.08))), random.nextDouble(0.55, 0.95));
       for (int k = 0; k < LURES_PER_TUFT; k++) {
-        lures.add(tuft.place(Noise.direction(random).mul(Math.cbrt(random.nextDouble()))));
+        attractors.add(tuft.place(Noise.direction(random).mul(Math.cbrt(random.nextDouble()))));
       }
     }
-    return lures;
+    return attractors;
   }
 
   /** One entry for each sprig. A last twig has no bark, so its sprig starts where it does. */

@@ -42,7 +42,7 @@ final class Sprig {
               new Vector3d(twig.position).fma(t, along).fma(t * t, droop).fma(column - 0.5, across);
           Vector3d normal = new Vector3d(facing).lerp(lobe.inBall(at).normalize(), ROUNDING);
           Vertex vertex = new Vertex(at).normal(normal).color(tint);
-          return twig.carry(
+          return twig.withWind(
               vertex.uv(0.5 + mirror * (column - 0.5), Curves.mix(0.995, 0.005, t)), t);
         });
   }

@@ -16,7 +16,10 @@ final class TreeNode {
   /** Leonardo's rule has 2: a fork keeps the area of its cross-section. */
   private static final double PIPE_EXPONENT = 1.95;
 
-  /** Each step also carries the pipes of twigs long shed, so a bare limb still tapers. */
+  /**
+   * Each step adds a little radius for twigs that have been shed, so a limb without forks still
+   * tapers.
+   */
   private static final double TAPER = 1.017;
 
   /** Wood thicker than this only leans with the whole tree; it does not bob. */
@@ -57,18 +60,21 @@ final class TreeNode {
     radius = Math.max(TWIG_RADIUS, TAPER * Math.pow(pipes, 1 / PIPE_EXPONENT));
   }
 
-  /** A branch takes a phase of its own only where it leaves stiff wood, so no joint tears. */
-  void loosen(Random random) {
+  /**
+   * Sets the wind's phases. A branch gets its own phase only where it leaves stiff wood, so no
+   * joint tears.
+   */
+  void assignWindPhases(Random random) {
     for (TreeNode child : children) {
       boolean stiff = child.radius > STIFF_RADIUS;
       child.bendingLength = stiff ? 0 : bendingLength + child.position.distance(position);
       child.phase = !stiff && bendingLength == 0 ? random.nextDouble() : phase;
-      child.loosen(random);
+      child.assignWindPhases(random);
     }
   }
 
-  /** Makes a vertex move in the wind as this shoot does. */
-  Vertex carry(Vertex vertex, double flutter) {
+  /** Gives a vertex this node's wind weights. */
+  Vertex withWind(Vertex vertex, double flutter) {
     double lean = Curves.saturate((position.distance(0, 0, 0) - 1) / 13);
     return vertex.sway(lean * lean, Curves.smoothstep(0, 4.5, bendingLength), flutter, phase);
   }

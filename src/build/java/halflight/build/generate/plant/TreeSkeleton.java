@@ -23,12 +23,12 @@ final class TreeSkeleton {
   private static final double REACHED = 0.33;
   private static final int ROUNDS = 40;
 
-  /** A place that wood grows toward until it is reached. */
-  private static final class Lure {
+  /** An attraction point: branches grow toward it until one reaches it. */
+  private static final class Attractor {
     final Vector3dc position;
     TreeNode nearest;
 
-    Lure(Vector3dc position, TreeNode nearest) {
+    Attractor(Vector3dc position, TreeNode nearest) {
       this.position = position;
       this.nearest = nearest;
     }
@@ -49,14 +49,14 @@ final class TreeSkeleton {
   }
 
   /** Every shoot, the root first. */
-  static List<TreeNode> grow(List<CrownLobe> lobes, List<Vector3d> lures, Random random) {
+  static List<TreeNode> grow(List<CrownLobe> lobes, List<Vector3d> attractors, Random random) {
     TreeSkeleton skeleton = new TreeSkeleton(random);
     skeleton.trunk();
     lobes.forEach(skeleton::limb);
-    skeleton.colonise(lures);
+    skeleton.colonise(attractors);
     TreeNode root = skeleton.shoots.get(0);
     root.thicken();
-    root.loosen(random);
+    root.assignWindPhases(random);
     return skeleton.shoots;
   }
 
@@ -85,7 +85,10 @@ final class TreeSkeleton {
     }
   }
 
-  /** A limb would rather be short, but an oak's leave the middle of the tree low down. */
+  /**
+   * The cost of starting a limb here. Short limbs are preferred, and so are forks low on the trunk,
+   * as in an oak.
+   */
   private static double forkCost(TreeNode shoot, CrownLobe lobe) {
     return shoot.position.y < LOWEST_FORK
         ? Double.POSITIVE_INFINITY
@@ -93,18 +96,20 @@ final class TreeSkeleton {
   }
 
   private void colonise(List<Vector3d> places) {
-    List<Lure> lures =
-        new ArrayList<>(places.stream().map(p -> new Lure(p, shoots.get(0))).toList());
+    List<Attractor> attractors =
+        new ArrayList<>(places.stream().map(p -> new Attractor(p, shoots.get(0))).toList());
     int noticed = 0;
     for (int round = 0; round < ROUNDS; round++) {
       List<TreeNode> fresh = shoots.subList(noticed, shoots.size());
-      lures.forEach(lure -> fresh.forEach(lure::notice));
+      attractors.forEach(attractor -> fresh.forEach(attractor::notice));
       noticed = shoots.size();
-      lures.removeIf(lure -> lure.position.distance(lure.nearest.position) < REACHED);
+      attractors.removeIf(
+          attractor -> attractor.position.distance(attractor.nearest.position) < REACHED);
       Map<TreeNode, Vector3d> pulls = new LinkedHashMap<>();
-      for (Lure lure : lures) {
-        Vector3d pull = new Vector3d(lure.position).sub(lure.nearest.position).normalize();
-        pulls.merge(lure.nearest, pull, Vector3d::add);
+      for (Attractor attractor : attractors) {
+        Vector3d pull =
+            new Vector3d(attractor.position).sub(attractor.nearest.position).normalize();
+        pulls.merge(attractor.nearest, pull, Vector3d::add);
       }
       pulls.forEach(this::extend);
     }

@@ -36,7 +36,7 @@ final class AlienEye {
           36,
           24,
           (column, row) -> {
-            // The front half alone is seen, but a closed ball bakes as a solid.
+            // Only the front half is visible, but the ball must be closed to bake as a solid.
             Vector3d unit = Spheres.direction(side * column / 36.0, 1 - row / 24.0);
             Vector3d normal = TO_HEAD.transformDirection(new Vector3d(unit).div(BALL));
             Vector3d at = TO_HEAD.transformPosition(unit.mul(BALL));
@@ -78,7 +78,9 @@ final class AlienEye {
     return Math.hypot(q.x(), Math.hypot(y, 0.1) + radius - HALF_HEIGHT) - radius;
   }
 
-  /** The ball's front, levelling off past its rim, where the root would have none. */
+  /**
+   * The height of the ball's front. It levels off past the rim, where the square root is undefined.
+   */
   private static double ballHeight(Vector3dc q) {
     double square = 1 - Math.pow(q.x() / BALL.x(), 2) - Math.pow(q.y() / BALL.y(), 2);
     return BALL.z() * Math.sqrt((square + Math.hypot(square, 0.15)) / 2);

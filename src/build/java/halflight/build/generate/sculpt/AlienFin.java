@@ -37,7 +37,8 @@ final class AlienFin {
             double fan = crowded(COLUMNS - Math.abs(column - COLUMNS));
             double out = (double) row / ROWS;
             Vector3d at = onFace(fan, out, face).mul(side, 1, 1);
-            // The scalp's part of the normal map, which has pores and no features.
+            // Maps the fin to the scalp's part of the normal map, which has pores but no facial
+            // features.
             return new Vertex(at).uv(0.36 + 0.05 * fan, 0.16 - 0.13 * out).color(tint(fan, out));
           });
     }
@@ -51,7 +52,10 @@ final class AlienFin {
         .lerp(AlienPaint.BRUISE, Math.max(spine, 0.7 * rim));
   }
 
-  /** In spines from the top one. Columns crowd round each spine, to make it round. */
+  /**
+   * A column's position, counted in spines from the top one. Columns are denser at each spine, to
+   * make it round.
+   */
   private static double crowded(int column) {
     double even = (double) column / COLUMNS_PER_WEB;
     return even - 0.115 * Math.sin(2 * Math.PI * even);

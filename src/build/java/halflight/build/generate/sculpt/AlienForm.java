@@ -12,11 +12,11 @@ final class AlienForm {
   private AlienForm() {}
 
   static SculptMesh of(SculptMesh scan) {
-    SculptMesh clay = scan;
+    SculptMesh mesh = scan;
     for (int pass = 0; pass < 26; pass++) {
-      clay = Coarsening.of(clay.melted(AlienForm::human, 50), 0.2);
+      mesh = Coarsening.of(mesh.relaxed(AlienForm::human, 50), 0.2);
     }
-    return clay.warped(AlienForm::warp).melted(p -> smoothstep(0, 0.01, human(p)), 30);
+    return mesh.warped(AlienForm::warp).relaxed(p -> smoothstep(0, 0.01, human(p)), 30);
   }
 
   /** 1 on the ears, nose, eyes and mouth. */

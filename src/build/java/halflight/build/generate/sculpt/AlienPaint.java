@@ -16,7 +16,8 @@ final class AlienPaint {
   static final Vector3dc BRUISE = new Vector3d(0.36, 0.22, 0.42);
 
   /**
-   * Fewer levels than a byte has, since they pack smaller and blend across each triangle anyway.
+   * Tints are quantised below 8 bits to compress better. Interpolation across triangles hides the
+   * steps.
    */
   private static final double LEVELS = 51;
 
@@ -25,7 +26,7 @@ final class AlienPaint {
   /** One for each point. */
   static List<Vector3d> tints(SculptMesh skin) {
     List<Vector3d> normals = skin.normals();
-    List<Vector3d> smooth = skin.melted(p -> 1, 14).points();
+    List<Vector3d> smooth = skin.relaxed(p -> 1, 14).points();
     return IntStream.range(0, smooth.size())
         .mapToObj(
             i -> {

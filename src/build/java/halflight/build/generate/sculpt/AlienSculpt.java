@@ -29,14 +29,17 @@ public final class AlienSculpt {
   }
 
   private static SculptMesh skin(Scan scan) {
-    SculptMesh clay = Refinement.of(AlienForm.of(scan.inCentimetres()), AlienSculpt::longestEdge);
-    clay = Stroke.drawAll(AlienRelief.masses(), clay);
-    clay = Stroke.drawAll(AlienRelief.details(), clay).melted(p -> 0.5, 1);
-    clay = clay.warped(AlienEye::socket).raised(AlienSculpt::border);
-    return Cut.of(clay, AlienSculpt::aboveHem, new Vector3d(0, -4, -0.8));
+    SculptMesh mesh = Refinement.of(AlienForm.of(scan.inCentimetres()), AlienSculpt::longestEdge);
+    mesh = Stroke.drawAll(AlienRelief.masses(), mesh);
+    mesh = Stroke.drawAll(AlienRelief.details(), mesh).relaxed(p -> 0.5, 1);
+    mesh = mesh.warped(AlienEye::socket).raised(AlienSculpt::border);
+    return Cut.of(mesh, AlienSculpt::aboveHem, new Vector3d(0, -4, -0.8));
   }
 
-  /** Finer at the lids and the hem. Strokes add the points that they need themselves. */
+  /**
+   * Edges are shorter at the eyelids and at the chest's lower rim. Strokes refine the mesh for
+   * themselves.
+   */
   private static double longestEdge(Vector3dc p) {
     double hem = mix(0.55, 1.15, smoothstep(1.2, 2.2, Math.abs(aboveHem(p) - 0.6)));
     double lids = mix(0.2, 1.15, smoothstep(0.6, 2.6, Math.abs(AlienEye.fromLids(p) - 0.3)));

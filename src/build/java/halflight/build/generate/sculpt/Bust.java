@@ -7,7 +7,9 @@ import java.util.Map;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The scan carved as a herm: its shoulders sawn off, on a flat foot. Lengths are centimetres. */
+/**
+ * The scan as a stone bust, with its shoulders cut off and a flat base. Lengths are centimetres.
+ */
 public final class Bust {
   private static final double FOOT = -20;
   private static final Vector3dc FLAT = new Vector3d();
@@ -15,18 +17,18 @@ public final class Bust {
   private Bust() {}
 
   public static Model of(Scan scan) {
-    SculptMesh clay = scan.inCentimetres().warped(Bust::deepenChest);
-    clay = Refinement.of(clay, p -> 1.2);
-    clay = Cut.of(clay, p -> p.x() < 0 ? insideFlanks(p) : 1, FLAT);
-    clay = Cut.of(clay, p -> p.x() > 0 ? insideFlanks(p) : 1, FLAT);
-    clay = Cut.of(clay, p -> p.y() - FOOT, FLAT);
+    SculptMesh mesh = scan.inCentimetres().warped(Bust::deepenChest);
+    mesh = Refinement.of(mesh, p -> 1.2);
+    mesh = Cut.of(mesh, p -> p.x() < 0 ? insideFlanks(p) : 1, FLAT);
+    mesh = Cut.of(mesh, p -> p.x() > 0 ? insideFlanks(p) : 1, FLAT);
+    mesh = Cut.of(mesh, p -> p.y() - FOOT, FLAT);
     ModelBuilder model = new ModelBuilder();
-    clay.addChiselledTo(model);
+    mesh.addWithHardEdgesTo(model);
     model.endPart("Bust", GeneratedMaterials.mapped(0.2f, Map.of("normal", "head-normal")));
     return model.model();
   }
 
-  /** The scan stops just under the collarbones, too soon to stand on. */
+  /** Extends the chest downward, since the scan ends just under the collarbones. */
   private static Vector3d deepenChest(Vector3d p) {
     return p.sub(0, Math.pow(Math.max(0, -13 - p.y), 2) / 2, 0);
   }

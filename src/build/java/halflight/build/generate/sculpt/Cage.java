@@ -50,7 +50,7 @@ public record Cage(List<Vector3d> points, int[] quads) {
     double at(int valence);
   }
 
-  /** Averages each inner point with its ring, in which a point across a face has weight 1. */
+  /** Averages each inner point with its one-ring, in which a diagonal neighbour has weight 1. */
   private List<Vector3d> averaged(OwnWeight own, double neighbourWeight) {
     Map<Edge, Integer> corners = cornersByEdge();
     List<Vector3d> sums = Stream.generate(Vector3d::new).limit(points.size()).toList();
@@ -72,7 +72,7 @@ public record Cage(List<Vector3d> points, int[] quads) {
     return sums;
   }
 
-  /** The four children lie as their parent does, so their diagonals run the same way. */
+  /** The four child quads keep their parent's orientation, so their diagonals run the same way. */
   private int[] split(int[] edgePoints) {
     int[] children = new int[4 * quads.length];
     for (int corner = 0; corner < quads.length; corner++) {

@@ -9,9 +9,12 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Collapses short edges, to be rid of the crowds of points that melted features leave. */
+/**
+ * Collapses short edges, to remove the dense clusters of points left where features were smoothed
+ * away.
+ */
 final class Coarsening {
-  private final SculptMesh clay;
+  private final SculptMesh mesh;
   private final List<Set<Integer>> rings;
 
   /**
@@ -22,28 +25,30 @@ final class Coarsening {
   private final int[] mergedInto;
   private final boolean[] busy;
 
-  private Coarsening(SculptMesh clay) {
-    this.clay = clay;
-    int count = clay.points().size();
+  private Coarsening(SculptMesh mesh) {
+    this.mesh = mesh;
+    int count = mesh.points().size();
     rings = Stream.<Set<Integer>>generate(HashSet::new).limit(count).toList();
     uvs = Stream.<Set<Corner>>generate(HashSet::new).limit(count).toList();
     mergedInto = IntStream.range(0, count).toArray();
     busy = new boolean[count];
-    for (int corner = 0; corner < clay.corners().size(); corner++) {
-      Edge edge = clay.edge(corner);
+    for (int corner = 0; corner < mesh.corners().size(); corner++) {
+      Edge edge = mesh.edge(corner);
       rings.get(edge.from()).add(edge.to());
-      uvs.get(edge.from()).add(clay.corners().get(corner));
+      uvs.get(edge.from()).add(mesh.corners().get(corner));
     }
   }
 
-  /** One pass, in which no two collapses touch; it takes about a quarter of a crowd. */
-  static SculptMesh of(SculptMesh clay, double shortestEdge) {
-    Coarsening pass = new Coarsening(clay);
-    IntStream.range(0, clay.corners().size())
-        .mapToObj(clay::edge)
+  /**
+   * One pass, in which no two collapses touch. It removes about a quarter of a cluster's points.
+   */
+  static SculptMesh of(SculptMesh mesh, double shortestEdge) {
+    Coarsening pass = new Coarsening(mesh);
+    IntStream.range(0, mesh.corners().size())
+        .mapToObj(mesh::edge)
         .filter(
             edge ->
-                clay.points().get(edge.from()).distance(clay.points().get(edge.to()))
+                mesh.points().get(edge.from()).distance(mesh.points().get(edge.to()))
                     < shortestEdge)
         .forEach(edge -> pass.collapse(edge.from(), edge.to()));
     return pass.result();
@@ -61,13 +66,13 @@ final class Coarsening {
 
   private SculptMesh result() {
     List<Corner> corners = new ArrayList<>();
-    for (int i = 0; i < clay.corners().size(); i += 3) {
-      List<Corner> triangle = clay.corners().subList(i, i + 3).stream().map(this::merged).toList();
+    for (int i = 0; i < mesh.corners().size(); i += 3) {
+      List<Corner> triangle = mesh.corners().subList(i, i + 3).stream().map(this::merged).toList();
       if (Set.copyOf(triangle).size() == 3) {
         corners.addAll(triangle);
       }
     }
-    return new SculptMesh(clay.points(), corners).compacted();
+    return new SculptMesh(mesh.points(), corners).compacted();
   }
 
   private Corner merged(Corner corner) {

@@ -10,12 +10,12 @@ import java.util.function.ToDoubleFunction;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Cuts a piece off clay and closes the wound, which must be one loop that its middle can see. */
+/** Cuts a piece off a mesh and caps the hole, whose rim must be one star-shaped loop. */
 final class Cut {
   /** The cap's rings, as shares of the way in. The first is narrow, to keep the edge crisp. */
   private static final double[] RINGS = {0, 0.008, 0.035, 0.11, 0.3, 0.6};
 
-  /** Where the scan's normal map is flat, and how much of it a unit of the cap takes. */
+  /** Where the scan's normal map is flat, and the UV scale at which the cap is mapped there. */
   private static final double FLAT_U = 0.04;
 
   private static final double FLAT_V = 0.04;
@@ -28,17 +28,17 @@ final class Cut {
   private final Map<Edge, Integer> crossings = new HashMap<>();
   private final List<Edge> rim = new ArrayList<>();
 
-  private Cut(SculptMesh clay, ToDoubleFunction<Vector3dc> inside, Vector3dc bulge) {
+  private Cut(SculptMesh mesh, ToDoubleFunction<Vector3dc> inside, Vector3dc bulge) {
     this.bulge = bulge;
-    points = new ArrayList<>(clay.points());
+    points = new ArrayList<>(mesh.points());
     depth = points.stream().mapToDouble(inside).toArray();
   }
 
   /** Keeps the part where {@code inside} is positive. The cap is a dome, {@code bulge} high. */
-  static SculptMesh of(SculptMesh clay, ToDoubleFunction<Vector3dc> inside, Vector3dc bulge) {
-    Cut cut = new Cut(clay, inside, bulge);
-    for (int i = 0; i < clay.corners().size(); i += 3) {
-      cut.clip(clay.corners().subList(i, i + 3));
+  static SculptMesh of(SculptMesh mesh, ToDoubleFunction<Vector3dc> inside, Vector3dc bulge) {
+    Cut cut = new Cut(mesh, inside, bulge);
+    for (int i = 0; i < mesh.corners().size(); i += 3) {
+      cut.clip(mesh.corners().subList(i, i + 3));
     }
     cut.cap();
     return new SculptMesh(cut.points, cut.corners).compacted();

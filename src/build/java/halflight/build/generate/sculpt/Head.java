@@ -5,7 +5,7 @@ import halflight.build.generate.ModelBuilder;
 import halflight.mesh.Model;
 import java.util.Map;
 
-/** The scan as it is, with a smooth outline. */
+/** The head scan, subdivided for a smooth silhouette and otherwise unchanged. */
 public final class Head {
   private Head() {}
 

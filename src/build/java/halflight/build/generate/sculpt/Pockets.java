@@ -15,7 +15,9 @@ import java.util.Map;
 import java.util.Set;
 import org.joml.Vector3d;
 
-/** The scan hides pockets behind its lips and eyelids, each an island of its own in the map. */
+/**
+ * Removes the cavities behind the scan's lips and eyelids, each of which is a separate UV island.
+ */
 final class Pockets {
   private Pockets() {}
 

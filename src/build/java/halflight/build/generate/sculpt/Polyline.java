@@ -5,10 +5,12 @@ import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Straight runs between points, which stand for a smooth curve. */
+/** Line segments that approximate a smooth curve. */
 final class Polyline {
-  /** Where a point is from the line: how far away, and at what share of its length. */
-  record Foot(double distance, double share) {}
+  /**
+   * A point's distance from the line, and the share of the line's length at which it is nearest.
+   */
+  record Projection(double distance, double share) {}
 
   private final List<Vector3d> points;
   private final double[] lengthTo;
@@ -42,7 +44,7 @@ final class Polyline {
   }
 
   /** The share is blended over nearby runs; that of the nearest alone would jump at each bend. */
-  Foot footOf(Vector3dc p) {
+  Projection project(Vector3dc p) {
     double distance = distanceTo(p);
     double least = distance * distance;
     double blend = 4 * Math.pow(length() / points.size(), 2) + 0.4 * least;
@@ -53,7 +55,7 @@ final class Polyline {
       along += weight * Curves.mix(lengthTo[run], lengthTo[run + 1], shareOf(run, p));
       total += weight;
     }
-    return new Foot(distance, along / total / length());
+    return new Projection(distance, along / total / length());
   }
 
   private double squaredDistance(int run, Vector3dc p) {

@@ -10,7 +10,7 @@ import java.util.function.ToDoubleFunction;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Halves long edges, the longest of each triangle first, so that there are points to sculpt. */
+/** Splits long edges, the longest of each triangle first, to give strokes enough vertices. */
 final class Refinement {
   private final List<Vector3d> points;
   private final List<Vector3d> normals;
@@ -18,9 +18,9 @@ final class Refinement {
   private final Map<Edge, Integer> middles = new HashMap<>();
   private final List<Corner> corners = new ArrayList<>();
 
-  private Refinement(SculptMesh clay, ToDoubleFunction<Vector3dc> longestEdge) {
-    points = new ArrayList<>(clay.points());
-    normals = new ArrayList<>(clay.normals());
+  private Refinement(SculptMesh mesh, ToDoubleFunction<Vector3dc> longestEdge) {
+    points = new ArrayList<>(mesh.points());
+    normals = new ArrayList<>(mesh.normals());
     this.longestEdge = longestEdge;
   }
 
@@ -29,10 +29,10 @@ final class Refinement {
    * must not fall steeply from place to place: beside a long edge that may stay, the halving would
    * never end.
    */
-  static SculptMesh of(SculptMesh clay, ToDoubleFunction<Vector3dc> longestEdge) {
-    Refinement refinement = new Refinement(clay, longestEdge);
-    for (int i = 0; i < clay.corners().size(); i += 3) {
-      refinement.add(clay.corners().get(i), clay.corners().get(i + 1), clay.corners().get(i + 2));
+  static SculptMesh of(SculptMesh mesh, ToDoubleFunction<Vector3dc> longestEdge) {
+    Refinement refinement = new Refinement(mesh, longestEdge);
+    for (int i = 0; i < mesh.corners().size(); i += 3) {
+      refinement.add(mesh.corners().get(i), mesh.corners().get(i + 1), mesh.corners().get(i + 2));
     }
     return new SculptMesh(refinement.points, refinement.corners);
   }

@@ -48,8 +48,8 @@ public record SculptMesh(List<Vector3d> points, List<Corner> corners) {
         corners);
   }
 
-  /** Draws points toward their neighbours, by a strength from 0 to 1, until features melt away. */
-  SculptMesh melted(ToDoubleFunction<Vector3dc> strength, int rounds) {
+  /** Laplacian smoothing, with a strength from 0 to 1 at each point. */
+  SculptMesh relaxed(ToDoubleFunction<Vector3dc> strength, int rounds) {
     return new SculptMesh(
         blurred(points, points.stream().mapToDouble(strength).toArray(), rounds), corners);
   }
@@ -97,7 +97,7 @@ public record SculptMesh(List<Vector3d> points, List<Corner> corners) {
   }
 
   /** With hard edges wherever faces meet at more than 45°. */
-  void addChiselledTo(ModelBuilder model) {
+  void addWithHardEdgesTo(ModelBuilder model) {
     record Facing(Corner corner, Vector3d normal) {}
     Normals.Fans fans =
         Normals.ofCorners(positions(), indices(), new int[corners.size() / 3], Math.sqrt(0.5));
@@ -152,7 +152,8 @@ public record SculptMesh(List<Vector3d> points, List<Corner> corners) {
         pull[edge.from()].add(now[edge.to()]).sub(now[edge.from()]);
       }
       for (int i : moving) {
-        // Short of the whole way, at which a checkerboard would flip to and fro for ever.
+        // Less than a full step, which would make an alternating pattern oscillate instead of
+        // converging.
         now[i].fma(0.8 * strength[i] / Math.max(1, valence[i]), pull[i]);
         pull[i].zero();
       }

@@ -22,20 +22,22 @@ record Stroke(Brush brush, double width, double height, double... path) {
   private static final double REACH = 2.6;
 
   /**
-   * Draws them all at once, so that none is bent by another, adding points where they need them.
+   * Applies all the strokes at once, so that none distorts another, and refines the mesh where they
+   * need it.
    */
-  static SculptMesh drawAll(List<Stroke> strokes, SculptMesh clay) {
-    List<Vector3d> normals = clay.normals();
-    List<Mark> marks = new ArrayList<>();
+  static SculptMesh drawAll(List<Stroke> strokes, SculptMesh mesh) {
+    List<Vector3d> normals = mesh.normals();
+    List<ProjectedStroke> marks = new ArrayList<>();
     for (Stroke stroke : strokes) {
       boolean central = stroke.path[0] == -stroke.path[stroke.path.length - 3];
       for (int side : central ? List.of(1) : List.of(1, -1)) {
-        marks.add(new Mark(stroke, new Polyline(stroke.laidOn(clay.points(), normals, side))));
+        marks.add(
+            new ProjectedStroke(stroke, new Polyline(stroke.laidOn(mesh.points(), normals, side))));
       }
     }
     return Refinement.of(
-            clay, p -> marks.stream().mapToDouble(mark -> mark.longestEdge(p)).min().orElseThrow())
-        .melted(p -> 0.5, 3)
+            mesh, p -> marks.stream().mapToDouble(mark -> mark.longestEdge(p)).min().orElseThrow())
+        .relaxed(p -> 0.5, 3)
         .raised(p -> marks.stream().mapToDouble(mark -> mark.height(p)).sum());
   }
 
@@ -61,16 +63,18 @@ record Stroke(Brush brush, double width, double height, double... path) {
     return at.fma(new Vector3d(points.get(nearest)).sub(at).dot(normal), normal);
   }
 
-  /** A stroke where it lies on the clay. */
-  private record Mark(Stroke stroke, Polyline line) {
+  /** A stroke projected onto the mesh. */
+  private record ProjectedStroke(Stroke stroke, Polyline line) {
     double height(Vector3dc p) {
       if (!line.mayBeWithin(REACH * stroke.width, p)) {
         return 0;
       }
-      Polyline.Foot foot = line.footOf(p);
-      double pressure = smoothstep(0, 0.3, foot.share()) * smoothstep(1, 0.7, foot.share());
-      double across = foot.distance() / (stroke.width * Curves.mix(0.7, 1, pressure));
-      double profile = stroke.brush.profile().applyAsDouble(across, foot.share() * line.length());
+      Polyline.Projection projection = line.project(p);
+      double pressure =
+          smoothstep(0, 0.3, projection.share()) * smoothstep(1, 0.7, projection.share());
+      double across = projection.distance() / (stroke.width * Curves.mix(0.7, 1, pressure));
+      double profile =
+          stroke.brush.profile().applyAsDouble(across, projection.share() * line.length());
       return stroke.height * pressure * smoothstep(REACH, 0.5 * REACH, across) * profile;
     }
 

@@ -17,7 +17,7 @@ public final class GlslExporter implements Exporter {
 
   @Override
   public List<ExportFile> files(ExportSubject subject) {
-    List<ExportFile> files = subject.commonFiles(this, "glsl", subject.fields());
+    List<ExportFile> files = subject.commonFiles(name(), "glsl", subject.fields());
     for (EngineMaterial material : subject.materials()) {
       TemplateFields fields = material.fields().put("code", withUniforms(subject, material));
       files.add(subject.file(material.id() + ".glsl", "glsl/part.glsl", fields));

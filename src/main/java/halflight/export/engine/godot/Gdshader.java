@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Adapts GLSL to Godot's shading language. */
 final class Gdshader {
-  /** Free for a name in GLSL, but keywords or constants to Godot. */
+  /** Valid identifiers in GLSL, but keywords or constants in Godot. */
   private static final Set<String> RESERVED =
       Set.of("E", "TAU", "fog", "global", "instance", "particles", "sky");
 
@@ -25,16 +25,14 @@ final class Gdshader {
 
   private Gdshader() {}
 
-  /** Shared GLSL, without the words that Godot keeps for itself. */
+  /** Shared GLSL, with Godot's reserved words renamed. */
   static String from(String glsl) {
     String withoutPi = glsl.replaceAll("const float PI = .*\n", "");
     return Identifiers.renamed(
         withTinyNumbersKept(withoutPi), word -> RESERVED.contains(word) ? word + "_" : word);
   }
 
-  /**
-   * Godot rewrites each number to 14 decimal places, which would make a guard against 0 itself 0.
-   */
+  /** Godot rounds each literal to 14 decimal places, which would turn a small epsilon into 0. */
   private static String withTinyNumbersKept(String glsl) {
     Matcher tiny = TINY.matcher(glsl);
     StringBuilder text = new StringBuilder();
@@ -48,7 +46,8 @@ final class Gdshader {
   }
 
   /**
-   * In Godot no variable may be named as a function is, so a whole shader's functions get a prefix.
+   * Godot forbids a variable to share a function's name, so every function of a shader gets a
+   * prefix.
    */
   static String withFunctionsPrefixed(String shader) {
     Set<String> functions = Identifiers.declared(shader);
@@ -69,7 +68,8 @@ final class Gdshader {
    */
   static List<TemplateFields> carried(String glsl) {
     List<String> scalars = new ArrayList<>();
-    // Not by a pattern: TeaVM's take a call for each character, which overflows a worker's stack.
+    // No regular expression here: TeaVM's recurse for each character, which overflows a worker's
+    // stack.
     int start = glsl.indexOf("struct Surface {");
     String surface = start < 0 ? "" : glsl.substring(start, glsl.indexOf('}', start));
     for (Matcher member = MEMBER.matcher(surface); member.find(); ) {

@@ -24,7 +24,7 @@ import org.joml.Vector3f;
 final class GodotDemo {
   /** A Godot light's attenuation. The range is in model units. */
   private record Attenuation(double range, double decay) {
-    /** Godot has no curve like Halflight's: this is its nearest, across a model this far away. */
+    /** The Godot attenuation that best fits Halflight's falloff across a model at this distance. */
     static Attenuation nearest(double range, double separation, double unit) {
       Attenuation best = new Attenuation(range, 2);
       for (int i = 0; i < 400; i++) {

@@ -52,7 +52,7 @@ public final class GodotExporter implements Exporter {
 
   @Override
   public List<ExportFile> files(ExportSubject subject) {
-    List<ExportFile> files = subject.commonFiles(this, "godot", subject.fields());
+    List<ExportFile> files = subject.commonFiles(name(), "godot", subject.fields());
     files.addAll(importSettings(subject, files));
     Map<Role, SharedShaders> shaders = new EnumMap<>(Role.class);
     for (Role role : Role.values()) {
@@ -79,7 +79,7 @@ public final class GodotExporter implements Exporter {
     return files;
   }
 
-  /** Left to itself, Godot would compress the baked data, and give images no mipmaps. */
+  /** By default Godot would compress the baked vertex data, and import images without mipmaps. */
   private static List<ExportFile> importSettings(ExportSubject subject, List<ExportFile> files) {
     List<ExportFile> settings = new ArrayList<>();
     for (ExportFile file : files) {
@@ -94,7 +94,8 @@ public final class GodotExporter implements Exporter {
   }
 
   /**
-   * The surface heads the chain, so that it is what one tunes first. Priority orders the drawing.
+   * The surface is first in the chain, so the inspector shows it first. Render priority sets the
+   * drawing order.
    */
   private static List<Link> chain(List<EngineMaterial> passes, Map<Role, SharedShaders> shaders) {
     List<Link> chain = new ArrayList<>();

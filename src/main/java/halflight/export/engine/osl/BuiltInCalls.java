@@ -6,8 +6,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * GLSL's operators and built-in functions in OSL. Arguments are given their exact types, so nothing
- * hangs on how a compiler chooses among overloads.
+ * GLSL's operators and built-in functions in OSL. Arguments are cast to their exact types, so the
+ * result does not depend on a compiler's overload resolution.
  */
 final class BuiltInCalls {
   private static final Set<String> COMPONENT_WISE =
@@ -23,10 +23,6 @@ final class BuiltInCalls {
 
   BuiltInCalls(Shims shims) {
     this.shims = shims;
-  }
-
-  static String call(String name, List<Term> arguments) {
-    return name + "(" + String.join(", ", arguments.stream().map(Term::code).toList()) + ")";
   }
 
   /** Null if OSL's would give another answer. */
@@ -77,7 +73,7 @@ final class BuiltInCalls {
     Term first = arguments.get(0);
     return switch (name) {
       case "vec2", "vec3", "vec4" -> arguments.size() > 1 ? shims.construct(name, arguments) : null;
-      case "int", "uint" -> new Term(call("int", arguments), name);
+      case "int", "uint" -> new Term(Term.callCode("int", arguments), name);
       case "float" -> toFloat(first);
       case "fract" ->
           shims.componentWise(name, arguments, x -> x.get(0) + " - floor(" + x.get(0) + ")");
@@ -85,7 +81,7 @@ final class BuiltInCalls {
       case "length" -> length(first);
       case "distance" -> distance(first, arguments.get(1));
       case "cross", "normalize", "reflect", "refract" ->
-          first.width() == 3 ? new Term(call(name, arguments), "vec3") : null;
+          first.width() == 3 ? new Term(Term.callCode(name, arguments), "vec3") : null;
       default -> COMPONENT_WISE.contains(name) ? componentWise(name, arguments) : null;
     };
   }
@@ -98,7 +94,9 @@ final class BuiltInCalls {
   }
 
   private Term dot(Term a, Term b) {
-    return a.width() == 3 ? new Term(call("dot", List.of(a, b)), "float") : shims.dot(a, b);
+    return a.width() == 3
+        ? new Term(Term.callCode("dot", List.of(a, b)), "float")
+        : shims.dot(a, b);
   }
 
   private Term length(Term v) {
@@ -125,6 +123,7 @@ final class BuiltInCalls {
                 each ->
                     each.width() < width ? new Term("vector(" + each.code() + ")", "vec3") : each)
             .toList();
-    return new Term(call(name, alike), width == 1 ? arguments.get(0).type() : Term.floats(width));
+    return new Term(
+        Term.callCode(name, alike), width == 1 ? arguments.get(0).type() : Term.floats(width));
   }
 }

@@ -46,14 +46,16 @@ final class Cursor {
     }
   }
 
-  /** Those since it was last asked, each on a line with this indent. */
+  /** The comments passed since the last call, each on a line with this indent. */
   String takeComments(String indent) {
     String lines = comments.toString().replace("\0", indent);
     comments.setLength(0);
     return lines;
   }
 
-  /** The shaders are our own, so this is for whoever has just edited one. */
+  /**
+   * Only the project's own shaders are parsed, so this error is for the developer who edited one.
+   */
   IllegalArgumentException refusal(String reason) {
     String near =
         String.join("", tokens.subList(Math.max(at - 30, 0), Math.min(at + 10, tokens.size())));

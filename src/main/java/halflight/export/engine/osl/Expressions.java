@@ -8,9 +8,12 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Translates expressions. The two languages rank operators alike, so brackets stay as they are. */
+/**
+ * Translates expressions. The two languages have the same operator precedence, so brackets stay as
+ * they are.
+ */
 final class Expressions {
-  /** From the loosest to the tightest. */
+  /** Operators, from the lowest precedence to the highest. */
   private static final List<String> RANKS =
       List.of(
           " || ",
@@ -129,7 +132,7 @@ final class Expressions {
     if (token.equals("(")) {
       Term inner = read();
       glsl.expect(")");
-      // oslc finds a struct by its variable or its call, and neither needs brackets.
+      // oslc resolves a struct only from a bare variable or call, so the brackets are dropped.
       return inner.width() == 4 ? inner : new Term("(" + inner.code() + ")", inner.type());
     }
     if (Character.isDigit(token.charAt(0)) || token.startsWith(".")) {
@@ -149,7 +152,7 @@ final class Expressions {
     }
     String type = types.get(name);
     return type != null
-        ? new Term(BuiltInCalls.call(name, arguments), type)
+        ? new Term(Term.callCode(name, arguments), type)
         : known(
             arguments.isEmpty() ? null : builtins.apply(name, arguments), "this call of " + name);
   }

@@ -19,7 +19,7 @@ import org.joml.Vector3f;
 
 /** A shader for each material, for Blender 4's Cycles, and a script that sets up the scene. */
 public final class OslExporter implements Exporter {
-  /** These are wholly closures, which the scene's own lamps light. */
+  /** Techniques that translate entirely to closures, so Blender's own lamps light them. */
   private static final Set<String> TRACED = Set.of("alien", "plain");
 
   @Override
@@ -36,7 +36,7 @@ public final class OslExporter implements Exporter {
             .put("materials", materials, OslExporter::fields)
             .put("metres", subject.metresPerUnit())
             .put("lamps", subject.look().lights(), OslExporter::lamp);
-    List<ExportFile> files = subject.commonFiles(this, "osl", fields);
+    List<ExportFile> files = subject.commonFiles(name(), "osl", fields);
     files.add(subject.file("scene.json", "osl/scene.json", fields));
     files.add(new ExportFile.Text("build.py", subject.source("exports/osl/build.py")));
     // Translating is slow, and most of a model's parts differ only in their values.
@@ -52,7 +52,8 @@ public final class OslExporter implements Exporter {
       ExportSubject subject, EngineMaterial material, Map<String, String> translations) {
     MaterialInputs inputs = new MaterialInputs(material, OslExporter::inBlender);
     if (!isTraced(material)) {
-      // A ray from a planet's ground would always meet its own clouds or air.
+      // A planet gets no shadow rays: one from its ground would always hit its own clouds or
+      // atmosphere.
       inputs.addLights(subject.look().lights(), !material.isDisplaced());
     }
     TemplateFields fields = inputs.putInto(fields(material));

@@ -81,10 +81,10 @@ final class Shims {
       fullName.append('_').append(argument.type());
     }
     String head = Term.oslType(type) + " " + fullName + "(" + String.join(", ", declared) + ")";
-    // The body may ask for shims of its own.
+    // Generating the body may request further shims.
     String text = "\n" + head + " {\n  return " + body.apply(formals) + ";\n}\n";
     functions.putIfAbsent(fullName.toString(), text);
-    return new Term(BuiltInCalls.call(fullName.toString(), arguments), type);
+    return new Term(Term.callCode(fullName.toString(), arguments), type);
   }
 
   private static List<String> each(

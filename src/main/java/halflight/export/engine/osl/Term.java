@@ -1,5 +1,6 @@
 package halflight.export.engine.osl;
 
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -9,7 +10,7 @@ import java.util.Set;
  * @param isVariable whether a component may be taken of it as it stands: OSL indexes only variables
  */
 record Term(String code, String type, boolean isVariable) {
-  /** Keywords of OSL that are free in GLSL. */
+  /** Keywords of OSL that are valid identifiers in GLSL. */
   private static final Set<String> RESERVED =
       Set.of(
           ("and catch char closure color delete emit friend illuminance illuminate matrix new"
@@ -43,12 +44,16 @@ record Term(String code, String type, boolean isVariable) {
     return Set.of("vec2", "vec3", "vec4").contains(type) ? type.charAt(3) - '0' : 1;
   }
 
-  /** Of a variable. A scalar is each of its own components. */
+  /** One component of a variable. For a scalar, every index gives the scalar itself. */
   String component(int index) {
     return switch (width()) {
       case 1 -> code;
       case 4 -> code + "." + "xyzw".charAt(index);
       default -> code + "[" + index + "]";
     };
+  }
+
+  static String callCode(String name, List<Term> arguments) {
+    return name + "(" + String.join(", ", arguments.stream().map(Term::code).toList()) + ")";
   }
 }

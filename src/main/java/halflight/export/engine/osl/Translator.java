@@ -105,7 +105,7 @@ public final class Translator {
     return "(" + String.join(", ", formals) + ") {" + copies + body.substring(1) + "\n";
   }
 
-  /** One statement gains braces. */
+  /** A single statement is wrapped in braces. */
   private String block(String indent) {
     Map<String, Term> outside = new HashMap<>(expressions.names);
     StringBuilder text = new StringBuilder("{\n");

@@ -54,7 +54,7 @@ public final class ThreeExporter implements Exporter {
                 "toneMap",
                 embedded(
                     PassShader.withValues(subject, "three/toneMap.glsl", Look.DISPLAY), "tone_"));
-    List<ExportFile> files = subject.commonFiles(this, "three", fields);
+    List<ExportFile> files = subject.commonFiles(name(), "three", fields);
     files.addAll(shaders.files());
     for (String file : FILES) {
       files.add(subject.file(file, "three/" + file, fields));

@@ -46,7 +46,7 @@ public final class UnityExporter implements Exporter {
 
   @Override
   public List<ExportFile> files(ExportSubject subject) {
-    List<ExportFile> files = subject.commonFiles(this, "unity", subject.fields());
+    List<ExportFile> files = subject.commonFiles(name(), "unity", subject.fields());
     Map<String, String> guids = guidsOfImages(files);
     Map<String, Asset> textures = new LinkedHashMap<>();
     for (EngineMaterial material : subject.materials()) {

@@ -34,7 +34,7 @@ public final class UnrealExporter implements Exporter {
     List<EngineMaterial> materials = MaterialInputs.materials(subject);
     List<ExportFile> files =
         subject.commonFiles(
-            this, "unreal", subject.fields().put("materials", materials, EngineMaterial::fields));
+            name(), "unreal", subject.fields().put("materials", materials, EngineMaterial::fields));
     files.add(new ExportFile.Text("build.py", subject.source("exports/unreal/build.py")));
     for (EngineMaterial material : materials) {
       addMaterial(subject, material, files);

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class GltfDocument {
   private static final int BINARY_CHUNK = 0x004e4942;
 
-  /** How the keys end that call for a plugin, a decoder, or the check of required extensions. */
+  /** Suffixes of the keys that need a plugin, a decoder, or the check of required extensions. */
   private static final List<String> PLUGIN_KEYS =
       List.of(
           "uri",

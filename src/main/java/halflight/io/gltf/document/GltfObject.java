@@ -61,7 +61,7 @@ public record GltfObject(Map<String, Object> members, String path) {
     return has(key) ? Json.text(get(key), path(key)) : fallback;
   }
 
-  /** A name is never worth a refusal: one that is not text is empty. */
+  /** Empty if the name is not a string: a bad name is no reason to reject the file. */
   public String name() {
     return get("name") instanceof String name ? name : "";
   }

@@ -35,7 +35,7 @@ public final class DracoPlugin implements GltfPlugin {
     this.views = views;
   }
 
-  /** Fetches the decoder if the file needs it, and goes on. */
+  /** Fetches the decoder if the file needs it, then runs {@code then}. */
   public static void install(GltfDocument file, ReaderPlatform platform, Runnable then) {
     for (GltfObject mesh : file.root.children("meshes")) {
       for (GltfObject primitive : mesh.children("primitives")) {

@@ -24,7 +24,7 @@ public final class MeshoptPlugin implements GltfPlugin {
     this.decoder = decoder;
   }
 
-  /** Fetches the decoder if the file needs it, and goes on. */
+  /** Fetches the decoder if the file needs it, then runs {@code then}. */
   public static void install(GltfDocument file, ReaderPlatform platform, Runnable then) {
     for (GltfObject view : file.root.children("bufferViews")) {
       if (packing(view).has("buffer")) {

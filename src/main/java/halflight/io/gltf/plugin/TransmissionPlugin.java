@@ -22,7 +22,8 @@ public final class TransmissionPlugin implements GltfPlugin {
     double clear =
         Unorm.clamp(transmission.number("transmissionFactor", 0))
             * (pbr.has("metallicRoughnessTexture") ? 1 : 1 - metallic);
-    // With a map, only some of it is glass, and most often little.
+    // With a transmission map only part of the surface is glass, usually a small part, so it stays
+    // opaque.
     if (clear == 0 || transmission.has("transmissionTexture")) {
       return material;
     }

@@ -83,7 +83,7 @@ public final class UriPlugin implements GltfPlugin {
     return found.bytes();
   }
 
-  /** All that the file names, since the read will not get far enough to ask for them. */
+  /** Lists every absent side file now, since the read stops before it asks for the rest. */
   private List<String> absentFiles() {
     SideFiles files = context.files();
     List<String> references = bufferFiles(file, context.platform());

@@ -40,7 +40,8 @@ final class NumberField {
   }
 
   private void showOnSlider(double value) {
-    // Leave a thumb that already rounds to this value, or a small key step could never move it.
+    // Leave a thumb that already rounds to this value; otherwise a small key step could never move
+    // it.
     boolean isThere = scale.value(Slider.place(slider)) == value;
     Slider.moveTo(slider, isThere ? Slider.place(slider) : scale.place(value));
     slider.attr("aria-valuetext", (Numbers.format(value) + " " + param.unit()).trim());

@@ -46,14 +46,14 @@ final class SculptingTest {
 
   @Test
   void coarseningKeepsTheSurfaceClosed() {
-    SculptMesh clay = ball(12);
+    SculptMesh mesh = ball(12);
     for (int pass = 0; pass < 10; pass++) {
-      clay = Coarsening.of(clay, 0.2);
+      mesh = Coarsening.of(mesh, 0.2);
     }
-    assertClosed(clay);
-    assertTrue(clay.points().size() < ball(12).points().size() / 2);
+    assertClosed(mesh);
+    assertTrue(mesh.points().size() < ball(12).points().size() / 2);
     // Euler's formula for a sphere.
-    assertEquals(2, clay.points().size() - clay.corners().size() / 6);
+    assertEquals(2, mesh.points().size() - mesh.corners().size() / 6);
     assertEquals(volume(ball(12)), volume(Coarsening.of(ball(12), 0.05)), 1e-12);
   }
 

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  * float, with each stage's built-ins as Godot 4.6's {@code shader_types.cpp} lists them.
  */
 final class GodotStandIn {
-  /** Forward+ keeps 15 of the 31 that it may count on. */
+  /** Of the 31 varyings that are guaranteed, Godot's Forward+ renderer reserves 15. */
   private static final int MOST_VARYINGS = 16;
 
   private static final String VIEW =

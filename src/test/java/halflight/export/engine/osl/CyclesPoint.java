@@ -15,7 +15,7 @@ import java.util.Map;
  *
  * @param normal of the front face
  */
-record CyclesPoint(Stage stage, Vec3 position, Vec3 normal, Vec3 toEye) implements OslRenderer {
+record CyclesPoint(Setup setup, Vec3 position, Vec3 normal, Vec3 toEye) implements OslRenderer {
   private static final double SCALE = 2;
   private static final Vec3 ORIGIN = new Vec3(0.3, -0.2, 0.1);
 
@@ -23,7 +23,7 @@ record CyclesPoint(Stage stage, Vec3 position, Vec3 normal, Vec3 toEye) implemen
    * @param axes the model's, in the world
    * @param ceiling the height of a roof that stops rays
    */
-  record Stage(
+  record Setup(
       double metres,
       List<Vec3> axes,
       Vec3 eye,
@@ -40,7 +40,7 @@ record CyclesPoint(Stage stage, Vec3 position, Vec3 normal, Vec3 toEye) implemen
 
   /** A length in Blender's world, in model units. */
   double inUnits(double length) {
-    return length / (SCALE * stage.metres);
+    return length / (SCALE * setup.metres);
   }
 
   @Override
@@ -60,7 +60,7 @@ record CyclesPoint(Stage stage, Vec3 position, Vec3 normal, Vec3 toEye) implemen
   @Override
   public Vec3 transform(String from, String to, Vec3 v, boolean isPoint) {
     Vec3 origin = isPoint ? ORIGIN : Vec3.ZERO;
-    List<Vec3> axes = stage.axes;
+    List<Vec3> axes = setup.axes;
     Vec3 given = fromBlender(v);
     Vec3 turned =
         axes.get(0)
@@ -72,7 +72,7 @@ record CyclesPoint(Stage stage, Vec3 position, Vec3 normal, Vec3 toEye) implemen
                 "common",
                 v,
                 "camera",
-                placed(stage.eye),
+                placed(setup.eye),
                 "object",
                 inBlender(turned).times(SCALE).plus(origin))
             .get(from);
@@ -86,8 +86,8 @@ record CyclesPoint(Stage stage, Vec3 position, Vec3 normal, Vec3 toEye) implemen
   /** The nearest texel. */
   @Override
   public Vec4 texture(String file, double s, double t, String sWrap, String tWrap) {
-    BufferedImage image = stage.images.get(file);
-    // getRGB would take a grey image for linear, and brighten it.
+    BufferedImage image = setup.images.get(file);
+    // getRGB would treat a grey image as linear, and brighten it.
     int[] bands =
         image
             .getRaster()
@@ -102,16 +102,16 @@ record CyclesPoint(Stage stage, Vec3 position, Vec3 normal, Vec3 toEye) implemen
 
   @Override
   public int[] resolution(String file) {
-    return new int[] {stage.images.get(file).getWidth(), stage.images.get(file).getHeight()};
+    return new int[] {setup.images.get(file).getWidth(), setup.images.get(file).getHeight()};
   }
 
   @Override
   public boolean hits(Vec3 start, Vec3 direction, double reach) {
-    return start.z() + reach * direction.z() > placed(new Vec3(0, stage.ceiling, 0)).z();
+    return start.z() + reach * direction.z() > placed(new Vec3(0, setup.ceiling, 0)).z();
   }
 
   private Vec3 placed(Vec3 point) {
-    return inBlender(point).times(SCALE * stage.metres).plus(ORIGIN);
+    return inBlender(point).times(SCALE * setup.metres).plus(ORIGIN);
   }
 
   private static int texel(double at, int size, String wrap) {

@@ -41,7 +41,7 @@ final class OslBall {
   private record Hit(Layer layer, double distance) {}
 
   private final Camera camera;
-  private final CyclesPoint.Stage stage;
+  private final CyclesPoint.Setup setup;
   private final Vec3 environment;
   private final List<Layer> layers = new ArrayList<>();
 
@@ -55,13 +55,13 @@ final class OslBall {
     List<Vec3> axes =
         IntStream.range(0, 3).mapToObj(i -> Vec3.of(model.getColumn(i, new Vector3f()))).toList();
     Map<String, String> files = Subjects.texts(new OslExporter().files(subject));
-    stage =
-        new CyclesPoint.Stage(
+    setup =
+        new CyclesPoint.Setup(
             subject.metresPerUnit(), axes, Vec3.of(camera.eye), images(subject), ceiling);
     for (EngineMaterial material : MaterialInputs.materials(subject)) {
       Interpreter shader = new Interpreter(files.get(material.id() + ".osl"));
-      Vec3 front = unit(stage.eye());
-      CyclesPoint point = new CyclesPoint(stage, front.times(RADIUS), front, front);
+      Vec3 front = unit(setup.eye());
+      CyclesPoint point = new CyclesPoint(setup, front.times(RADIUS), front, front);
       Vec3 moved = (Vec3) shader.run(point, BAKE).getOrDefault("Displacement", Vec3.ZERO);
       layers.add(new Layer(shader, RADIUS + point.inUnits(dot(fromBlender(moved), front))));
     }
@@ -100,10 +100,10 @@ final class OslBall {
 
   private List<Hit> hits(Vec3 ray) {
     List<Hit> hits = new ArrayList<>();
-    double nearest = -dot(stage.eye(), ray);
+    double nearest = -dot(setup.eye(), ray);
     for (Layer layer : layers) {
       double square =
-          layer.radius * layer.radius - dot(stage.eye(), stage.eye()) + nearest * nearest;
+          layer.radius * layer.radius - dot(setup.eye(), setup.eye()) + nearest * nearest;
       for (int side = -1; square > 0 && side <= 1; side += 2) {
         hits.add(new Hit(layer, nearest + side * Math.sqrt(square)));
       }
@@ -114,12 +114,12 @@ final class OslBall {
 
   private CyclesPoint beside(CyclesPoint point, Vec3 ray) {
     return point(
-        ray, dot(point.position().minus(stage.eye()), point.normal()) / dot(ray, point.normal()));
+        ray, dot(point.position().minus(setup.eye()), point.normal()) / dot(ray, point.normal()));
   }
 
   private CyclesPoint point(Vec3 ray, double distance) {
-    Vec3 position = stage.eye().plus(ray.times(distance));
-    return new CyclesPoint(stage, position, unit(position), ray.negated());
+    Vec3 position = setup.eye().plus(ray.times(distance));
+    return new CyclesPoint(setup, position, unit(position), ray.negated());
   }
 
   private Vec3 ray(int x, int y, int side) {

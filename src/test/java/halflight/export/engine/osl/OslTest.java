@@ -71,12 +71,12 @@ final class OslTest {
 
   @Test
   void aRoofShadesOnlyTheLightsThatItHides() throws IOException {
-    String stage = "{'technique': 'translucent', 'display': {'ambient': 0}, 'lights': [%s]}";
+    String setup = "{'technique': 'translucent', 'display': {'ambient': 0}, 'lights': [%s]}";
     String below = "{'azimuth': 20, 'elevation': -30}";
     String lamp = "{'type': 'point', 'azimuth': 20, 'elevation': 20}";
     String above = "{'azimuth': 20, 'elevation': 40}";
-    Look all = ReferenceBall.look(stage.formatted(below + "," + lamp + "," + above));
-    Look some = ReferenceBall.look(stage.formatted(below + "," + lamp));
+    Look all = ReferenceBall.look(setup.formatted(below + "," + lamp + "," + above));
+    Look some = ReferenceBall.look(setup.formatted(below + "," + lamp));
 
     Vec3 open = new OslBall(ReferenceBall.in(some), NO_CEILING).at(1, 1, 3);
     Vec3 roofed = new OslBall(ReferenceBall.in(all), 2).at(1, 1, 3);
@@ -94,8 +94,8 @@ final class OslTest {
     Interpreter alien =
         new Interpreter(Subjects.texts(new OslExporter().files(subject)).get("Sphere.osl"));
     List<Vec3> axes = List.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1));
-    CyclesPoint.Stage stage =
-        new CyclesPoint.Stage(subject.metresPerUnit(), axes, Vec3.ZERO, Map.of(), NO_CEILING);
+    CyclesPoint.Setup setup =
+        new CyclesPoint.Setup(subject.metresPerUnit(), axes, Vec3.ZERO, Map.of(), NO_CEILING);
     List<String> rows =
         Subjects.source("src/test/resources/alien-bsdf.csv").lines().skip(1).toList();
     assertEquals(60, rows.size());
@@ -112,7 +112,7 @@ final class OslTest {
               "alien_ior", row[22],
               "alien_clearCoat", row[23]);
       Vec3 toEye = unit(triple(row, 3));
-      CyclesPoint point = new CyclesPoint(stage, triple(row, 9), unit(triple(row, 0)), toEye);
+      CyclesPoint point = new CyclesPoint(setup, triple(row, 9), unit(triple(row, 0)), toEye);
       Vec3 radiance = Vec3.ZERO;
       for (ClosureLobe lobe : OslBall.lobes(alien.run(point, inputs))) {
         radiance =

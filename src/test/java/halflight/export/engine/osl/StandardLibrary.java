@@ -132,7 +132,9 @@ final class StandardLibrary {
     return 1;
   }
 
-  /** The same call, made as often before, in the run for a neighbouring pixel; else zero. */
+  /**
+   * The difference from the matching call in a neighbouring pixel's run; zero if there was none.
+   */
   private Value difference(Value of, int neighbour) {
     List<List<Vec3>> runs = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     differenced.add(runs);

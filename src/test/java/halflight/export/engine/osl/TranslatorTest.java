@@ -50,7 +50,7 @@ final class TranslatorTest {
         IllegalArgumentException.class, () -> Translator.from("float f(float x) { " + body + " }"));
   }
 
-  /** So that its verdict on an export means something. */
+  /** The interpreter must reject invalid OSL, or its accepting an export would prove nothing. */
   @ParameterizedTest
   @ValueSource(
       strings = {

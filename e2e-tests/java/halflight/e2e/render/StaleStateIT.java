@@ -21,10 +21,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Targets, shadow maps and GL's state outlast a frame, yet nothing of an earlier one is left: an
- * element that comes back to its first Look draws what it drew when it was new.
+ * Render targets, shadow maps and GL state outlast a frame, but must not affect the next: an
+ * element that returns to its first Look draws the same picture as at first.
  */
-final class TrailsIT {
+final class StaleStateIT {
   @RegisterExtension static final Tab tab = new Tab();
 
   private static final int SIDE = 96;

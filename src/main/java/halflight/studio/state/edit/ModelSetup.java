@@ -21,27 +21,27 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
 /** Stands a user's model upright, at its real height, in frame and in the light. */
-public final class Staging {
+public final class ModelSetup {
   private static final List<Double> ZERO = List.of(0.0, 0.0, 0.0);
   private static final List<Double> Z_UP = List.of(-90.0, 0.0, 0.0);
 
   /** Less light than this on the side that is seen reads as a model that did not load. */
   private static final double DIM = 0.25;
 
-  private Staging() {}
+  private ModelSetup() {}
 
   /** A Look that was made for some other model, fitted to this one. Its material stays. */
   public static Look forNewModel(Look look, Vec3 size) {
-    Look staged = look.with("placement.rotation", ZERO).with("vertexColor", "tint");
+    Look adjusted = look.with("placement.rotation", ZERO).with("vertexColor", "tint");
     boolean isPlanet = look.values().is(Look.TECHNIQUE, "planet");
     if (!isPlanet || !isRound(size)) {
-      staged = staged.with("placement.spin", 0.0).with("placement.tilt", 0.0);
+      adjusted = adjusted.with("placement.spin", 0.0).with("placement.tilt", 0.0);
     }
-    staged = framed(facing(staged, size), size);
+    adjusted = framed(facing(adjusted, size), size);
     if (isPlanet && !isRound(size)) {
-      staged = indoors(staged);
+      adjusted = indoors(adjusted);
     }
-    return lit(withRealHeight(staged, size));
+    return lit(withRealHeight(adjusted, size));
   }
 
   public static boolean isZUp(Look look) {

@@ -7,7 +7,7 @@ import { OutputPass } from "three/addons/postprocessing/OutputPass.js";
 import { RenderPass } from "three/addons/postprocessing/RenderPass.js";
 import { UnrealBloomPass } from "three/addons/postprocessing/UnrealBloomPass.js";
 import { lightDirection } from "../scenes.js";
-import { stage } from "./three-stage.js";
+import { createView } from "./three-setup.js";
 
 /** `mesh` is what Halflight's `bakedMesh()` gives, and `maps` the URLs that it fetched. */
 export async function open(scene, preset, mesh, maps) {
@@ -38,7 +38,7 @@ const LOOKS = {
     });
     const inner = new THREE.MeshStandardMaterial({ color: "#301018", roughness: 0.1 });
     const materials = parts.map(({ name }) => (name in scene.look.parts ? inner : skin));
-    return stage(scene, solid(shape, materials), bloom(scene, true));
+    return createView(scene, solid(shape, materials), bloom(scene, true));
   },
 
   async foliage(scene, shape, parts, map) {
@@ -48,7 +48,7 @@ const LOOKS = {
     });
     const leaves = translucent(await map("leaves-oak", THREE.SRGBColorSpace));
     const materials = parts.map(({ name }) => (name === "Bark" ? bark : leaves));
-    const made = stage(scene, solid(shape, materials), bloom(scene, false));
+    const made = createView(scene, solid(shape, materials), bloom(scene, false));
     const sky = new Sky();
     sky.scale.setScalar(50);
     sky.material.uniforms.sunPosition.value.set(...lightDirection(scene.look.lights[0], 0));
@@ -74,7 +74,7 @@ const LOOKS = {
       thickness: 0.3,
     });
     const materials = parts.map(() => jade);
-    return stage(scene, solid(shape, materials), bloom(scene, true));
+    return createView(scene, solid(shape, materials), bloom(scene, true));
   },
 
   async earth(scene, globe, _, map) {
@@ -97,7 +97,7 @@ const LOOKS = {
     const layers = [ground, clouds, air(scene.look)].map((layer) => new THREE.Mesh(shape, layer));
     layers[1].scale.setScalar(1.01);
     layers[2].scale.setScalar(scene.look.planet.shellScale);
-    return stage(scene, new THREE.Group().add(...layers));
+    return createView(scene, new THREE.Group().add(...layers));
   },
 };
 

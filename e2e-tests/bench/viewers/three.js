@@ -1,7 +1,7 @@
 // Skin in three.js, and the floor: the same mesh unlit.
 import { MeshBasicMaterial, MeshPhysicalMaterial } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
-import { dress, fitted, stage } from "./three-stage.js";
+import { applyMaterial, createView, fitted } from "./three-setup.js";
 
 export function asSkin(scene, model) {
   const skin = ({ map, normalMap = null, normalScale }) =>
@@ -14,7 +14,7 @@ export function asSkin(scene, model) {
       sheen: 0.3,
       sheenColor: "#ff9a80",
     });
-  return stage(scene, dress(fitted(model), skin));
+  return createView(scene, applyMaterial(fitted(model), skin));
 }
 
 export async function open(scene) {
@@ -24,8 +24,8 @@ export async function open(scene) {
 export async function openFloor(scene) {
   const model = fitted((await new GLTFLoader().loadAsync(scene.model)).scene);
   const unlit = { ...scene, look: { ...scene.look, lights: [] } };
-  return stage(
+  return createView(
     unlit,
-    dress(model, ({ map }) => new MeshBasicMaterial({ map })),
+    applyMaterial(model, ({ map }) => new MeshBasicMaterial({ map })),
   );
 }

@@ -14,8 +14,8 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** What the viewer does about a slow GPU and a slow link. */
-final class PaceIT {
+/** How the viewer adapts to a slow GPU and a slow network. */
+final class SlowDeviceIT {
   @RegisterExtension final Tab tab = new Tab();
 
   private static final String SPY =

@@ -3,7 +3,7 @@ import * as THREE from "three";
 import { eye, lightDirection, newCanvas, release } from "../scenes.js";
 
 /** `chooseDraw` may put passes between the scene and the canvas. */
-export function stage({ size, look, shadowSize }, model, chooseDraw) {
+export function createView({ size, look, shadowSize }, model, chooseDraw) {
   const canvas = newCanvas(size);
   const hasPasses = Boolean(chooseDraw);
   const renderer = new THREE.WebGLRenderer({ canvas, antialias: !hasPasses });
@@ -62,7 +62,7 @@ export function fitted(model) {
   return holder;
 }
 
-export function dress(model, material) {
+export function applyMaterial(model, material) {
   model.traverse((mesh) => {
     if (mesh.isMesh) {
       Object.assign(mesh, { material: material(mesh.material), castShadow: true });

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** What the renderer asks of WebGL, and what it does without. */
-final class EconomyIT {
+/** Which WebGL calls the renderer makes, and which it avoids. */
+final class GlUsageIT {
   @RegisterExtension final Tab tab = new Tab();
 
   /** Notes each shadow layer that is drawn into. */
@@ -28,7 +28,7 @@ final class EconomyIT {
 
   private static final Look TWO_LIGHTS =
       Looks.of(
-          Card.STAGE,
+          Card.BASE_LOOK,
           "{'technique': 'skin', 'lights': [{'azimuth': 20}, {'type': 'spot', 'azimuth': -20}]}");
 
   @BeforeEach

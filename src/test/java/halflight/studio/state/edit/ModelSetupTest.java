@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class StagingTest {
+class ModelSetupTest {
   private static final Vec3 BODY = new Vec3(0.5, 1.8, 0.3);
 
   @Test
@@ -28,9 +28,9 @@ class StagingTest {
       for (Path file : files) {
         Look preset = Look.of(JvmJson.parse(Files.readAllBytes(file))).withModel("me.glb");
         for (Vec3 size : List.of(BODY, new Vec3(9, 0, 7), new Vec3(1, 2, 30))) {
-          Look look = Staging.forNewModel(preset, size);
+          Look look = ModelSetup.forNewModel(preset, size);
           assertEquals(0.95, reach(look, size), 0.05, file.toString());
-          assertTrue(Staging.frontLight(look) >= 0.25, file.toString());
+          assertTrue(ModelSetup.frontLight(look) >= 0.25, file.toString());
           assertNotEquals("planet", look.values().get(Look.TECHNIQUE));
         }
       }
@@ -51,15 +51,15 @@ class StagingTest {
   })
   void heightIsTheFilesWhereThatIsPlausible(String name, String technique, double y, double mm) {
     Look look = Look.DEFAULT.withModel(name).with("technique", technique);
-    assertEquals(mm, height(Staging.forNewModel(look, new Vec3(y, y, y))));
+    assertEquals(mm, height(ModelSetup.forNewModel(look, new Vec3(y, y, y))));
   }
 
   @Test
   void turningMeasuresAgainUnlessTheUserHasSetTheHeight() {
-    Look look = Staging.forNewModel(Look.DEFAULT.withModel("a.glb"), BODY);
-    assertEquals(300, height(Staging.turned(look, BODY)));
-    assertEquals(1800, height(Staging.turned(Staging.turned(look, BODY), BODY)));
-    assertEquals(99, height(Staging.turned(look.with("placement.heightMm", 99.0), BODY)));
+    Look look = ModelSetup.forNewModel(Look.DEFAULT.withModel("a.glb"), BODY);
+    assertEquals(300, height(ModelSetup.turned(look, BODY)));
+    assertEquals(1800, height(ModelSetup.turned(ModelSetup.turned(look, BODY), BODY)));
+    assertEquals(99, height(ModelSetup.turned(look.with("placement.heightMm", 99.0), BODY)));
   }
 
   private static double height(Look look) {

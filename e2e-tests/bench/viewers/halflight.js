@@ -7,7 +7,7 @@ export function element([width, height], attributes) {
   return document.body.appendChild(Object.assign(view, { paused: true }, attributes));
 }
 
-export function contender(view) {
+export function viewer(view) {
   return {
     view,
     canvas: view.canvas,
@@ -29,5 +29,5 @@ export async function open({ size, model }) {
     view.addEventListener("load", resolve);
     view.addEventListener("error", reject);
   });
-  return contender(view);
+  return viewer(view);
 }
