@@ -3,11 +3,13 @@ package halflight.export;
 import halflight.build.generate.Spheres;
 import halflight.look.Look;
 import halflight.look.Quoted;
+import halflight.look.technique.Techniques;
 import halflight.mesh.Bake;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.scene.Material;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The sphere that the CPU reference draws, as something to export, and Looks to draw it in. */
@@ -27,22 +29,30 @@ public final class ReferenceBall {
        'backdrop': {'type': 'color', 'color': '#000000'},
        'display': {'ambient': 0.5, 'toneMap': 'none'}}""";
 
+  /** The values that bring out more of a technique than its defaults do. */
+  private static final Map<String, String> VALUES =
+      Map.of(
+          "skin", "{'melanin': 0.2, 'flatStrength': 2}",
+          "alien",
+              """
+          {'threshold': 0.55, 'windowSoftness': 0.1, 'translucency': 1, 'clearCoat': 0.1,
+           'mottle': 0.5}""",
+          "translucent",
+              """
+          {'color': '#607090', 'specular': 3, 'thinness': 'baked', 'depthMm': 200, 'veins': 0.5,
+           'veinSizeMm': 150}""",
+          "planet", "{'softness': 1, 'shellScale': 1.3, 'density': 0.3, 'glint': 2}",
+          "plain", "{'color': '#907060', 'specular': 3, 'roughness': 0.8}");
+
   private ReferenceBall() {}
 
   /** One for each technique, which together make every pass that needs no map. */
   public static Stream<String> techniques() {
-    return Stream.of(
-        "{'technique': 'skin', 'skin': {'melanin': 0.2, 'flatStrength': 2}}",
-        """
-        {'technique': 'alien', 'alien': {'threshold': 0.55, 'windowSoftness': 0.1,
-         'translucency': 1, 'clearCoat': 0.1, 'mottle': 0.5}}""",
-        """
-        {'technique': 'translucent', 'translucent': {'color': '#607090', 'specular': 3,
-         'thinness': 'baked', 'depthMm': 200, 'veins': 0.5, 'veinSizeMm': 150}}""",
-        """
-        {'technique': 'planet',
-         'planet': {'softness': 1, 'shellScale': 1.3, 'density': 0.3, 'glint': 2}}""",
-        "{'technique': 'plain', 'plain': {'color': '#907060', 'specular': 3, 'roughness': 0.8}}");
+    return Techniques.names().stream()
+        .map(
+            name ->
+                "{'technique': '%1$s', '%1$s': %2$s}"
+                    .formatted(name, VALUES.getOrDefault(name, "{}")));
   }
 
   /** Each change, as JSON in single quotes, is laid over the base Look. */

@@ -7,6 +7,7 @@ import halflight.io.file.NamedBytes;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.param.Param;
+import halflight.look.technique.Techniques;
 import halflight.mesh.Bake;
 import halflight.mesh.Model;
 import halflight.mesh.PackedModel;
@@ -47,7 +48,7 @@ public final class Subjects {
 
   public static ExportSubject everyPass(boolean hasMaps, UnaryOperator<String> sources) {
     Look look = Look.DEFAULT.with("alien.threshold", 0.5).with("wind.strength", 1.0);
-    List<String> names = List.of("skin", "alien", "translucent", "planet", "plain");
+    List<String> names = Techniques.names();
     for (String name : names) {
       look = look.with("parts." + name + " part.technique", name);
     }

@@ -14,6 +14,7 @@ import halflight.look.param.Group;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.technique.Skin;
+import halflight.look.technique.Techniques;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -33,9 +34,12 @@ class LookTest {
 
   @Test
   void savedLookHoldsEveryKeyOfTheFormat() {
+    String techniques = String.join(" ", Techniques.names());
+    assertTrue(techniques.startsWith("skin alien translucent planet plain"), techniques);
     assertEquals(
-        "version model placement vertexColor technique skin alien translucent planet plain maps parts camera"
-            + " lights scenery wind backdrop environment display",
+        "version model placement vertexColor technique "
+            + techniques
+            + " maps parts camera lights scenery wind backdrop environment display",
         String.join(" ", look("{}").json().keySet()));
     assertEquals(Skin.PARAMS.members().size(), look("{}").get(Skin.PARAMS).json().size());
   }

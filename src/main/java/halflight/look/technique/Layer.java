@@ -5,6 +5,8 @@ package halflight.look.technique;
  *
  * @param name as in {@code display.layer}
  * @param function GLSL, of a Surface, a Light or the Ambient, and the technique's values
+ * @param isPerLight whether it runs for each light, or once for the environment
+ * @param isHighlight whether the {@code diffuse} view leaves it out
  */
 public record Layer(String name, String function, boolean isPerLight, boolean isHighlight) {
   public static final String FINAL = "final";

@@ -3,7 +3,7 @@ package halflight.look.technique;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The list of techniques. */
+/** The one list of techniques. The Look, the panel, the exports and their tests all read it. */
 public final class Techniques {
   public static final List<Technique> ALL =
       List.of(new Skin(), new Alien(), new Translucent(), new Planet(), new Plain());

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.export.ExportFile;
 import halflight.export.Subjects;
+import halflight.look.technique.Techniques;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -24,8 +25,9 @@ final class GodotTest {
         Subjects.texts(new GodotExporter().files(Subjects.everyPass(hasMaps)));
     files.keySet().removeIf(path -> !path.endsWith(".gdshader"));
 
-    // One to a material, the alien's two for depth, and the sky.
-    assertEquals(hasMaps ? 11 : 10, files.size());
+    // One to a technique, the sky, the alien's far side and its two for depth, and the planet's
+    // air and, with a map, its clouds.
+    assertEquals(Techniques.ALL.size() + (hasMaps ? 6 : 5), files.size());
     files.forEach((path, text) -> assertEquals(List.of(), GodotStandIn.problems(text), path));
   }
 

@@ -10,6 +10,7 @@ import halflight.export.Subjects;
 import halflight.export.shader.HlslCompiler;
 import halflight.export.shader.HlslScene;
 import halflight.look.Look;
+import halflight.look.technique.Techniques;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -18,18 +19,22 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What {@code HlslEnginesIT} does not draw of the Unity export. */
 final class UnityTest {
+  /**
+   * A draw for each technique, plus the alien's far side and the planet's clouds and air in the
+   * picture, less the see-through alien in depth.
+   */
   @ParameterizedTest
   @CsvSource({
-    "UniversalForward, 8, _MAIN_LIGHT_SHADOWS_SCREEN",
-    "ShadowCaster, 5, _CASTING_PUNCTUAL_LIGHT_SHADOW",
-    "DepthOnly, 4, NONE",
-    "DepthNormals, 4, NONE"
+    "UniversalForward, 3, _MAIN_LIGHT_SHADOWS_SCREEN",
+    "ShadowCaster, 0, _CASTING_PUNCTUAL_LIGHT_SHADOW",
+    "DepthOnly, -1, NONE",
+    "DepthNormals, -1, NONE"
   })
-  void everyPassCompiles(String lightMode, int materials, String keyword) {
+  void everyPassCompiles(String lightMode, int extraDraws, String keyword) {
     UnityProject project = new UnityProject(new HlslScene(Subjects.everyPass(true), 0, 1));
     List<EngineDraw> draws = project.draws(lightMode, keyword);
 
-    assertEquals(materials, draws.size());
+    assertEquals(Techniques.ALL.size() + extraDraws, draws.size());
     for (EngineDraw draw : lightMode.equals("UniversalForward") ? draws : draws.subList(0, 1)) {
       assertEquals("", HlslCompiler.errors(draw.hlsl(), HlslCompiler.VERTEX, draw.vertex()));
       assertEquals("", HlslCompiler.errors(draw.hlsl(), HlslCompiler.FRAGMENT, draw.fragment()));
