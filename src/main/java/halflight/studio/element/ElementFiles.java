@@ -3,11 +3,15 @@ package halflight.studio.element;
 import halflight.platform.Failure;
 import halflight.studio.files.FileWorker;
 import halflight.studio.files.UserFiles;
+import halflight.studio.state.StandIn;
+import halflight.studio.state.Work;
 import halflight.studio.state.file.Asset;
 import halflight.studio.storage.FileCache;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -22,11 +26,39 @@ final class ElementFiles {
   private final ViewerElement viewer;
   private final FileCache<File> cache;
   private final Map<Asset, JSObject> sources = new HashMap<>();
+  private final Set<Asset> fromScript = new HashSet<>();
+
+  /** Addresses in saved work that no longer answer, such as a {@code blob:} URL after a reload. */
+  private final Set<Asset> unreachable = new HashSet<>();
+
   private Map<String, Asset> provided = Map.of();
 
   ElementFiles(ViewerElement viewer, FileCache<File> cache) {
     this.viewer = viewer;
     this.cache = cache;
+  }
+
+  StandIn standIn(Work work) {
+    Map<String, Asset> assets = new HashMap<>(work.assets());
+    assets.values().removeIf(unreachable::contains);
+    return new StandIn(Work.of("", work.look(), assets), cache::has);
+  }
+
+  void markFromScript(Asset asset) {
+    fromScript.add(asset);
+    unreachable.remove(asset);
+  }
+
+  /**
+   * Counts an asset that does not load as missing, so that its work stays open on a stand-in. False
+   * for an address that a script has just named: that call simply fails, as on any page.
+   */
+  boolean markMissing(Asset asset) {
+    asset.required().forEach(cache::markUnreadable);
+    if (!asset.url().isEmpty() && !fromScript.contains(asset)) {
+      unreachable.add(asset);
+    }
+    return asset.url().isEmpty() || unreachable.contains(asset);
   }
 
   /** The element has read this source already, and need not do so again. */
@@ -64,7 +96,7 @@ final class ElementFiles {
 
   /** Hashes such files, after which {@link #assetOf} knows them. */
   @SuppressWarnings("unchecked")
-  void identify(String name, Runnable then, Consumer<Failure> onFailure) {
+  void hash(String name, Runnable then, Consumer<Failure> onFailure) {
     JSArray<File> source = (JSArray<File>) viewer.sourceOf(name);
     List<File> files = UserFiles.list(source);
     FileWorker.hash(

@@ -132,7 +132,7 @@ final class MissingFiles {
           .say(ModelOpener.opened(work.look().model(), model.info) + " It keeps its settings.");
     }
     if (model != null) {
-      models.warn(model.info);
+      models.arrived(model.info);
     }
   }
 

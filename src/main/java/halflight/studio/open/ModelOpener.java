@@ -57,8 +57,12 @@ public final class ModelOpener {
         });
   }
 
-  /** Its warnings take the place of an earlier problem, such as a side file that has now come. */
-  void warn(ModelInfo info) {
+  /**
+   * Once it is part of the work. Its warnings take the place of an earlier problem, such as a side
+   * file that has now come.
+   */
+  void arrived(ModelInfo info) {
+    session.expectModel(info);
     services.notices().clearProblem();
     if (!info.warnings().isEmpty()) {
       services
@@ -84,7 +88,7 @@ public final class ModelOpener {
     notices.say(
         opened(nameOf(model), model.info) + heightText(session.look(), model.info),
         notices.action("Z is up", this::turn));
-    warn(model.info);
+    arrived(model.info);
   }
 
   /** It keeps the settings, and takes any newer versions of the maps that came with it. */
@@ -97,7 +101,7 @@ public final class ModelOpener {
         () -> {
           services.commit(services.work().with(session.look(), Preloaded.assets(loads)));
           services.notices().say(opened(nameOf(model), model.info) + " It keeps its settings.");
-          warn(model.info);
+          arrived(model.info);
         });
   }
 

@@ -82,7 +82,7 @@ final class ProjectOpener {
           services.filesArrived();
           Preloaded model = newModel == null ? loads.get(look.model()) : newModel;
           if (model != null) {
-            models.warn(model.info);
+            models.arrived(model.info);
           }
         });
   }

@@ -24,7 +24,9 @@ final class TabStates {
   }
 
   void remember(TabState state) {
-    host.tab().put(PLACE_PREFIX + place, host.json().write(state.json()));
+    if (!place.isEmpty()) {
+      host.tab().put(PLACE_PREFIX + place, host.json().write(state.json()));
+    }
   }
 
   /** What a new visit opens, where that is not the newest entry. */

@@ -89,6 +89,8 @@ public final class WorkLibrary<F> {
    * @return false if the place is new
    */
   public boolean visit(String place) {
+    // A first preset that nothing has happened to is not remembered until it is left.
+    tab.remember(state());
     TabState state = tab.visit(place);
     if (state != null) {
       restore(state);

@@ -41,7 +41,7 @@ public final class Navigation {
 
   private void openFirst() {
     String preset = PageCalls.queryParameter("preset");
-    workspace.session.startWithPreset(false);
+    workspace.elementEdits.startWithPreset(false);
     if (visit() || openLink()) {
       return;
     }
@@ -49,7 +49,7 @@ public final class Navigation {
       library.resume();
     } else {
       workspace.viewer.tag.attr("preset", preset).on("error", event -> giveUpPreset());
-      workspace.session.startWithPreset(true);
+      workspace.elementEdits.startWithPreset(true);
       offerWayBack("This is the " + preset + " preset.", lastEntry());
     }
   }
@@ -102,7 +102,7 @@ public final class Navigation {
 
   /** The element has said that there is no such preset. */
   private void giveUpPreset() {
-    if (workspace.session.isAwaitingPreset()) {
+    if (workspace.elementEdits.isAwaitingPreset()) {
       workspace.viewer.tag.flag("preset", false);
       workspace.notices.clearNews();
       library.resume();

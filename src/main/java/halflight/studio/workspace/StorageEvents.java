@@ -1,7 +1,7 @@
 package halflight.studio.workspace;
 
 import halflight.platform.PageEvent;
-import halflight.studio.element.Session;
+import halflight.studio.element.ElementEdits;
 import halflight.studio.storage.WorkLibrary;
 import halflight.studio.storage.web.BrowserStorage;
 import halflight.studio.ui.Scope;
@@ -22,7 +22,7 @@ final class StorageEvents {
   }
 
   static void install(
-      WorkLibrary<File> library, Session session, Scope scope, Runnable beforeLeaving) {
+      WorkLibrary<File> library, ElementEdits edits, Scope scope, Runnable beforeLeaving) {
     StorageEvents events = new StorageEvents(library);
     Window window = Window.current();
     window.addEventListener(
@@ -38,7 +38,7 @@ final class StorageEvents {
         "beforeunload",
         event -> {
           beforeLeaving.run();
-          if (!library.isSafeToClose() || session.isIdentifying()) {
+          if (!library.isSafeToClose() || edits.isHashing()) {
             event.preventDefault();
           }
         });

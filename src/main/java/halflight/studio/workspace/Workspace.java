@@ -4,6 +4,7 @@ import halflight.look.Look;
 import halflight.look.PartShading;
 import halflight.look.param.Group;
 import halflight.studio.element.Activity;
+import halflight.studio.element.ElementEdits;
 import halflight.studio.element.Session;
 import halflight.studio.element.ViewerElement;
 import halflight.studio.learn.Lambert;
@@ -53,6 +54,7 @@ public final class Workspace {
   public final Editor editor = new Editor(viewer.playback());
   public final WorkLibrary<File> library;
   public final Session session;
+  final ElementEdits elementEdits;
   public final FileOpener opener;
   public final Project project;
   public final Thumbnails thumbnails;
@@ -84,6 +86,7 @@ public final class Workspace {
 
     library = new WorkLibrary<>(editor, BrowserStorage.host(), new LibraryListener());
     session = new Session(editor, viewer, library.files, activity, scope);
+    elementEdits = new ElementEdits(editor, viewer, session, activity);
     opener =
         new FileOpener(
             new OpenServices(editor, library, session, viewer, activity, notices, this::part));
@@ -97,7 +100,7 @@ public final class Workspace {
     scope.watch(
         () -> List.of(editor.work().assets(), libraryRevision.get()),
         state -> images = editor.work().imagesAmong(library.files.all()));
-    StorageEvents.install(library, session, scope, thumbnails::take);
+    StorageEvents.install(library, elementEdits, scope, thumbnails::take);
     followPlayback();
   }
 

@@ -179,6 +179,16 @@ class WorkLibraryTest {
   }
 
   @Test
+  void backFromALinkGoesToThePresetThatWasNeverTouched() {
+    page.editor.startWithPreset(SCENE);
+    page.library.visit("link");
+    page.library.openLink(
+        ShareLink.fragment(Work.of("", Look.DEFAULT, Map.of()), FakeBrowser.JSON));
+    assertTrue(page.library.visit("first"));
+    assertTrue(SCENE.isSame(page.editor.work()));
+  }
+
+  @Test
   void takenNameIsNumbered() {
     for (String expected : List.of("Oak", "Oak 2", "Oak 3")) {
       assertEquals(expected, page.library.keepAs("Oak", null));
