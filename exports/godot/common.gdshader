@@ -18,7 +18,7 @@ group_uniforms light;
 uniform float light_size : hint_range(0.0, 30.0, 0.1) = {{lightSize}};
 group_uniforms images;
 {{#maps}}
-uniform sampler2D {{name}} : {{#isSrgb}}source_color, {{/isSrgb}}{{#isBlocky}}filter_nearest_mipmap{{/isBlocky}}{{^isBlocky}}filter_linear_mipmap_anisotropic{{/isBlocky}}, repeat_enable;
+uniform sampler2D {{name}} : {{#isSrgb}}source_color, {{/isSrgb}}{{#isNearest}}filter_nearest_mipmap{{/isNearest}}{{^isNearest}}filter_linear_mipmap_anisotropic{{/isNearest}}, repeat_enable;
 {{/maps}}
 {{#ramps}}
 /** {{help}} */
@@ -44,7 +44,7 @@ vec2 mapSize(int map) {
   return vec2(1.0);
 }
 
-// A sampler here cannot mirror, nor wrap one way alone.
+// Godot's samplers have no mirrored repeat, and one wrap mode for both axes.
 float wrap_repeat(float x, float size) { return x; }
 float wrap_clamp(float x, float size) { return clamp(x, 0.5 / size, 1.0 - 0.5 / size); }
 float wrap_mirror(float x, float size) { return wrap_clamp(1.0 - abs(mod(x, 2.0) - 1.0), size); }

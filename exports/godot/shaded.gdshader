@@ -8,7 +8,7 @@ render_mode {{culling}}{{#isBlended}}, blend_premul_alpha, depth_draw_never{{/is
 varying vec4 v_carried{{index}};
 {{/carried}}
 
-// DIFFUSE_LIGHT is all that one light can leave for the next. It holds the sum's w, too faint to see.
+// DIFFUSE_LIGHT is the only value kept between lights, so it carries the sum's w, scaled too low to see.
 const float TALLY = 0.001;
 
 {{vertex}}
@@ -71,7 +71,7 @@ void light() {
     given = withShadow(d, sunLight(L, color, size), ATTENUATION, 1.0);
   } else {
     // Falloff and shadow come as one number. It is read as a distance, at which the light is as bright
-    // as on any other material, and which is endless where the number is 0.
+    // as on any other material, and which is infinite where the number is 0.
     float area = square(part_meshUnit * length(MODEL_MATRIX[1].xyz));
     given = lampLight(d, L * inversesqrt(max(ATTENUATION * area, 1e-10)), color / area, size, 1e4, 1.0);
   }

@@ -59,7 +59,7 @@ def build_material(spec, mesh):
 
 
 def dress(parts):
-    """Returns the objects that their own inputs light."""
+    """Assigns the materials, and returns the objects that are lit by their shaders' inputs."""
     self_lit = []
     for spec in SPEC["materials"]:
         part = parts[spec["part"]]

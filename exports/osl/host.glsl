@@ -8,7 +8,7 @@ vec3 toEngine(vec3 v) {
   return vec3(v.x, -v.z, v.y);
 }
 
-// The importer turns each UV set upside down.
+// The importer flips the v of each UV set.
 vec2 asInFile(vec2 uv) {
   return vec2(uv.x, 1.0 - uv.y);
 }

@@ -24,7 +24,7 @@ const parts = (image) => ({
       {{name}}: {{#isNumber}}number({{value}}, {{min}}, {{max}}{{/isNumber}}{{#isColor}}color({{value}}{{/isColor}}{{#isChoice}}choice({{value}}, [{{#options}}'{{option}}'{{^isLast}}, {{/isLast}}{{/options}}]{{/isChoice}}, {{quotedHelp}}),
 {{/uniforms}}
 {{#maps}}
-      {{name}}: image(new URL('./{{path}}', import.meta.url), {{isSrgb}}, '{{wrapU}}', '{{wrapV}}'{{#isBlocky}}, { isBlocky: true }{{/isBlocky}}),
+      {{name}}: image(new URL('./{{path}}', import.meta.url), {{isSrgb}}, '{{wrapU}}', '{{wrapV}}'{{#isNearest}}, { isNearest: true }{{/isNearest}}),
 {{/maps}}
 {{#ramps}}
       {{name}}: image(new URL('./{{path}}', import.meta.url), true, 'clamp', 'clamp', { hasMipmaps: {{isStepped}} }),
@@ -46,8 +46,8 @@ export async function loadMaterials() {
   const loader = new THREE.ImageBitmapLoader();
   const images = new Map();
   const loads = [];
-  const image = (url, isSrgb, wrapU, wrapV, { hasMipmaps = true, isBlocky = false } = {}) => {
-    const key = [url, wrapU, wrapV, isBlocky].join();
+  const image = (url, isSrgb, wrapU, wrapV, { hasMipmaps = true, isNearest = false } = {}) => {
+    const key = [url, wrapU, wrapV, isNearest].join();
     if (!images.has(key)) {
       const texture = new THREE.Texture();
       texture.setValues({
@@ -55,8 +55,8 @@ export async function loadMaterials() {
         wrapS: WRAPS[wrapU],
         wrapT: WRAPS[wrapV],
         minFilter: hasMipmaps ? THREE.LinearMipmapLinearFilter : THREE.LinearFilter,
-        magFilter: isBlocky ? THREE.NearestFilter : THREE.LinearFilter,
-        anisotropy: isBlocky ? 1 : 8,
+        magFilter: isNearest ? THREE.NearestFilter : THREE.LinearFilter,
+        anisotropy: isNearest ? 1 : 8,
         flipY: false,
       });
       loads.push(loader.loadAsync(url.href).then((bitmap) => Object.assign(texture, { image: bitmap, needsUpdate: true })));

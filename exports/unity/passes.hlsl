@@ -35,7 +35,7 @@ float3 Mirrored(float3 v) {
   return float3(-v.x, v.y, v.z);
 }
 
-// The importer turns each UV set upside down.
+// The importer flips the v of each UV set.
 float2 AsInFile(float2 uv) {
   return float2(uv.x, 1.0 - uv.y);
 }
@@ -130,7 +130,7 @@ float4 ShadeMainLight(hl_Shading d, float3 positionWS) {
   hl_Light light = hl_sunLight(Mirrored(source.direction), source.color * source.distanceAttenuation, light_size);
 {{^isOverlay}}
 #if defined(_MAIN_LIGHT_SHADOWS_SCREEN) && !defined(_SURFACE_TYPE_TRANSPARENT)
-  // These shadows know only what the camera sees.
+  // Screen-space shadows cover only what the camera sees.
   float entry = 1.0;
 #else
   float3 entryWS = EntryPoint(d, positionWS, source.direction);

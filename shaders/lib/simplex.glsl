@@ -1,19 +1,19 @@
 // Open Shading Language's noise("usimplex", p), value for value.
 #include "lib/math.glsl"
 
-uint stir(uint target, uint source, uint places) {
+uint mixStep(uint target, uint source, uint places) {
   return (target ^ source) - ((source << places) | (source >> (32u - places)));
 }
 
 // The last stage of Bob Jenkins' lookup3 hash.
 uint jenkins(uint x, uint y, uint z) {
-  uint c = stir(z, y, 14u);
-  uint a = stir(x, c, 11u);
-  uint b = stir(y, a, 25u);
-  c = stir(c, b, 16u);
-  a = stir(a, c, 4u);
-  b = stir(b, a, 14u);
-  return stir(c, b, 24u);
+  uint c = mixStep(z, y, 14u);
+  uint a = mixStep(x, c, 11u);
+  uint b = mixStep(y, a, 25u);
+  c = mixStep(c, b, 16u);
+  a = mixStep(a, c, 4u);
+  b = mixStep(b, a, 14u);
+  return mixStep(c, b, 24u);
 }
 
 // OSL's sixteen gradients. Each component, plus one, is a pair of bits in one of three words.

@@ -236,7 +236,7 @@ final class FaultsIT {
   }
 
   @Test
-  void defaultPresetsAndWideMapsDrawWithinTheLeastLimitsAndWithNoExtension() throws IOException {
+  void defaultPresetsAndWideMapsDrawWithinTheMinimumLimitsAndWithNoExtension() throws IOException {
     // Anisotropic filtering is the only optional feature that may change a picture.
     tab.page()
         .addInitScript(

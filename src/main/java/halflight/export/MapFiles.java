@@ -54,7 +54,7 @@ final class MapFiles {
       ExportFile.Image file = file(partId, image);
       uniforms.add(
           new MapUniform(
-              image.slot(), file, texture.wrapU(), wrapV, texture.isBlocky(), texture.uvSet()));
+              image.slot(), file, texture.wrapU(), wrapV, texture.isNearest(), texture.uvSet()));
     }
     return uniforms;
   }

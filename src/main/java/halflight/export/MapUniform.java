@@ -13,10 +13,10 @@ import java.util.List;
  * An image in one of a material's slots.
  *
  * @param wrapU a WebGL wrap mode, as in {@link Texture}
- * @param isBlocky as in {@link Texture}, as is {@code uvSet}
+ * @param isNearest as in {@link Texture}, as is {@code uvSet}
  */
 public record MapUniform(
-    Param slot, ExportFile.Image image, int wrapU, int wrapV, boolean isBlocky, int uvSet) {
+    Param slot, ExportFile.Image image, int wrapU, int wrapV, boolean isNearest, int uvSet) {
   /**
    * The Look's, then those that only a model's file fills. Shaders ask for a map by its index here.
    */
@@ -29,7 +29,7 @@ public record MapUniform(
 
   /**
    * For a template: {@code name}; {@code number}, which a pass asks for it by; {@code path}; {@code
-   * isSrgb}; {@code isBlocky}; {@code hasMoreUvs}, with their swizzle {@code moreUvs}; {@code
+   * isSrgb}; {@code isNearest}; {@code hasMoreUvs}, with their swizzle {@code moreUvs}; {@code
    * wrapU} and {@code wrapV}, each "repeat", "clamp" or "mirror".
    */
   public TemplateFields fields() {
@@ -38,7 +38,7 @@ public record MapUniform(
         .put("number", SLOTS.indexOf(slot))
         .put("path", image.path())
         .put("isSrgb", isSrgb(slot))
-        .put("isBlocky", isBlocky)
+        .put("isNearest", isNearest)
         .put("hasMoreUvs", uvSet > 0)
         .put("moreUvs", uvSet == 1 ? "xy" : "zw")
         .put("wrapU", wrapName(wrapU))

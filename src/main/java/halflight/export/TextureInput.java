@@ -14,7 +14,7 @@ public record TextureInput(
     String path,
     boolean isSrgb,
     boolean isRamp,
-    boolean isBlocky,
+    boolean isNearest,
     String wrapU,
     String wrapV) {
 
@@ -27,7 +27,7 @@ public record TextureInput(
               map.image().path(),
               MapUniform.isSrgb(map.slot()),
               false,
-              map.isBlocky(),
+              map.isNearest(),
               MapUniform.wrapName(map.wrapU()),
               MapUniform.wrapName(map.wrapV())));
     }
@@ -43,7 +43,7 @@ public record TextureInput(
         .put("path", path)
         .put("isSrgb", isSrgb)
         .put("isRamp", isRamp)
-        .put("isBlocky", isBlocky)
+        .put("isNearest", isNearest)
         .put("wrapU", wrapU)
         .put("wrapV", wrapV);
   }

@@ -30,5 +30,5 @@ public interface Gl extends WebGL2RenderingContext {
 
   /** Hands the context back to the browser, which allows a page only a few. */
   @JSBody(script = "var e = this.getExtension('WEBGL_lose_context'); if (e) e.loseContext();")
-  void giveUp();
+  void loseContext();
 }

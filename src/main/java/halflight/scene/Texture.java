@@ -7,7 +7,7 @@ package halflight.scene;
  * @param file an image that browsers decode. It is empty for a built-in map, and in a scene for one
  *     that is missing or damaged
  * @param wrapU a WebGL wrap mode, as in glTF
- * @param isBlocky whether its texels are shown as squares from close by
+ * @param isNearest whether it is magnified with nearest filtering
  * @param uvSet the n of the {@code TEXCOORD_n} that it reads. A merged mesh has sets 0 to 2
  * @param uvTransform the factors of u, v and 1 in the u that it reads, then in the v. Merging
  *     applies it to the mesh
@@ -17,15 +17,15 @@ public record Texture(
     byte[] file,
     int wrapU,
     int wrapV,
-    boolean isBlocky,
+    boolean isNearest,
     int uvSet,
     double[] uvTransform) {
   public static final int REPEAT = 10497;
   public static final int CLAMP = 33071;
   public static final int MIRROR = 33648;
 
-  public Texture(String name, byte[] file, int wrapU, int wrapV, boolean isBlocky, int uvSet) {
-    this(name, file, wrapU, wrapV, isBlocky, uvSet, new double[] {1, 0, 0, 0, 1, 0});
+  public Texture(String name, byte[] file, int wrapU, int wrapV, boolean isNearest, int uvSet) {
+    this(name, file, wrapU, wrapV, isNearest, uvSet, new double[] {1, 0, 0, 0, 1, 0});
   }
 
   public Texture(String name, byte[] file, int wrapU, int wrapV) {
@@ -38,11 +38,11 @@ public record Texture(
 
   /** Another image, sampled as this one is. */
   public Texture withImage(String otherName, byte[] otherFile) {
-    return new Texture(otherName, otherFile, wrapU, wrapV, isBlocky, uvSet, uvTransform);
+    return new Texture(otherName, otherFile, wrapU, wrapV, isNearest, uvSet, uvTransform);
   }
 
   /** The same image, on a set of UVs that needs no transform. */
   public Texture withUvSet(int set) {
-    return new Texture(name, file, wrapU, wrapV, isBlocky, set);
+    return new Texture(name, file, wrapU, wrapV, isNearest, set);
   }
 }

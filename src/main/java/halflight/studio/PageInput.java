@@ -96,8 +96,8 @@ final class PageInput {
       Tag.find("#search").focus();
     }
     // Esc may already have served to clear a box. Painting ends all the same.
-    boolean isSpent = event.isDefaultPrevented() || event.isOn("#search:not(:placeholder-shown)");
-    if (key.equals("escape") && (!isSpent || workspace.isPainting.get())) {
+    boolean isHandled = event.isDefaultPrevented() || event.isOn("#search:not(:placeholder-shown)");
+    if (key.equals("escape") && (!isHandled || workspace.isPainting.get())) {
       stepBack();
     }
     return isSearch;

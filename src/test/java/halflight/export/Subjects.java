@@ -79,13 +79,13 @@ public final class Subjects {
         Subjects::source);
   }
 
-  /** A part for each flag, with a colour map of its own that is blocky or not. */
-  public static ExportSubject painted(boolean... areBlocky) {
+  /** A part for each flag, with a colour map of its own that has nearest filtering or not. */
+  public static ExportSubject painted(boolean... areNearest) {
     List<Material> materials = new ArrayList<>();
     List<String> names = new ArrayList<>();
-    for (boolean isBlocky : areBlocky) {
+    for (boolean isNearest : areNearest) {
       String name = "Part" + names.size();
-      Texture map = new Texture(name, PNG_START, Texture.CLAMP, Texture.CLAMP, isBlocky, 0);
+      Texture map = new Texture(name, PNG_START, Texture.CLAMP, Texture.CLAMP, isNearest, 0);
       materials.add(new Material(new float[4], 0, 1, 1, 0, false, Map.of("color", map)));
       names.add(name);
     }

@@ -115,7 +115,7 @@ final class ModelChoiceTest {
   }
 
   @Test
-  void aSecondModelIsNamedAndLitterIsNot() {
+  void aSecondModelIsNamedAndSystemFilesAreNot() {
     NamedBytes[] files = {ofText("._a.obj", "x"), ofText("a.obj", TRIANGLE), ofText("b.obj", "")};
     assertEquals(1, Loads.read(files).warnings().size());
     assertWarns("b.obj is left out", Loads.read(files));

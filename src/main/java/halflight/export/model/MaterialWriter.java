@@ -133,7 +133,7 @@ final class MaterialWriter {
 
   private Map<String, Object> texture(MapUniform map) {
     Map<String, Object> sampler = sampler(map.wrapU(), map.wrapV());
-    if (map.isBlocky()) {
+    if (map.isNearest()) {
       sampler.put("magFilter", NEAREST);
     }
     return texture(map.image().path(), map.image().bytes(), sampler);

@@ -34,7 +34,7 @@ public final class SharedShaders {
     StringBuilder key = new StringBuilder(material.shading().technique().params().name());
     key.append(material.passName() + material.pass().mode() + material.flags());
     for (MapUniform map : material.maps()) {
-      key.append(" " + map.wrapU() + " " + map.wrapV() + map.isBlocky() + map.uvSet());
+      key.append(" " + map.wrapU() + " " + map.wrapV() + map.isNearest() + map.uvSet());
     }
     for (RampUniform ramp : material.ramps()) {
       key.append(ramp.isStepped());

@@ -53,7 +53,7 @@ final class ObjSceneBuilder {
   ObjSceneBuilder(ObjFile file) {
     this.file = file;
     normals = file.normals;
-    cornerNormals = completed(isFlatByOversight() ? new int[0] : file.cornerNormals);
+    cornerNormals = completed(hasAccidentalFlatNormals() ? new int[0] : file.cornerNormals);
     lastVertex = new int[file.positions.length / 3];
     vertexCorners = new int[file.cornerPositions.length];
     previous = new int[file.cornerPositions.length];
@@ -173,7 +173,7 @@ final class ObjSceneBuilder {
    * Scans and sculpts are often exported with one normal to a face, which says nothing that the
    * positions do not. On a mesh too dense to be low-poly on purpose, those are made afresh.
    */
-  private boolean isFlatByOversight() {
+  private boolean hasAccidentalFlatNormals() {
     int[] given = file.cornerNormals;
     boolean isFlat = file.trianglePieces.length > LOW_POLY_TRIANGLES;
     for (int at = 0; isFlat && at < given.length; at += 3) {

@@ -10,7 +10,14 @@ import java.util.List;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 
-/** Unpacks a user's zip. */
+/**
+ * Unpacks a user's zip.
+ *
+ * <p>The libraries that were tried miss damage. TeaVM 0.16's {@code ZipInputStream} accepted 142 of
+ * the 285 truncations of a small zip, and cannot give a streamed entry's size before unpacking it,
+ * which the size limit needs. fflate 0.8 accepted a wrong checksum, cut a file to a wrong stated
+ * size, and returned the packed bytes of an entry marked as encrypted.
+ */
 public final class ZipReader {
   /** Deflate can do no better than this. */
   private static final double MAX_RATIO = 1032;

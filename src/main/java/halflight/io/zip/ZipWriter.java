@@ -8,7 +8,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.Deflater;
 
-/** Packs files into a zip. The same files always give the same bytes. */
+/**
+ * Packs files into a zip. The same files always give the same bytes.
+ *
+ * <p>TeaVM 0.16's {@code ZipOutputStream} was tried in its place. It throws on an empty file,
+ * garbles a name that holds an emoji, and writes no Zip64 record, so a zip of 65,540 files lists 4.
+ * fflate 0.8 has no JVM side, where the exporters, their tests and the build also write zips.
+ */
 public final class ZipWriter {
   private static final int VERSION = 20;
 

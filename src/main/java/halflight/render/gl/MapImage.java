@@ -17,14 +17,14 @@ public final class MapImage implements ImageSource {
   private final boolean isColor;
   private final int wrapU;
   private final int wrapV;
-  private final boolean isBlocky;
+  private final boolean isNearest;
 
-  public MapImage(ImageBitmap bitmap, boolean isColor, int wrapU, int wrapV, boolean isBlocky) {
+  public MapImage(ImageBitmap bitmap, boolean isColor, int wrapU, int wrapV, boolean isNearest) {
     this.bitmap = bitmap;
     this.isColor = isColor;
     this.wrapU = wrapU;
     this.wrapV = wrapV;
-    this.isBlocky = isBlocky;
+    this.isNearest = isNearest;
   }
 
   GpuTexture upload(Device device) {
@@ -49,7 +49,7 @@ public final class MapImage implements ImageSource {
       levels++;
     }
     gl.texStorage2D(TEXTURE_2D, levels, isColor ? SRGB8_ALPHA8 : RGBA8, width, height);
-    gl.texParameteri(TEXTURE_2D, TEXTURE_MAG_FILTER, isBlocky ? NEAREST : LINEAR);
+    gl.texParameteri(TEXTURE_2D, TEXTURE_MAG_FILTER, isNearest ? NEAREST : LINEAR);
     int rows = Device.STEP_BYTES / 4 / width;
     for (int row = 0; row < height; row += rows) {
       int top = row;
@@ -74,7 +74,7 @@ public final class MapImage implements ImageSource {
           });
     }
     // Some GPUs blur whatever they filter anisotropically.
-    if (!isBlocky && device.anisotropy > 1) {
+    if (!isNearest && device.anisotropy > 1) {
       gl.texParameteri(TEXTURE_2D, TEXTURE_MAX_ANISOTROPY, device.anisotropy);
     }
     return texture;

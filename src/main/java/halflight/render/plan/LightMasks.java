@@ -5,7 +5,7 @@ import halflight.shading.Declarations;
 import java.util.List;
 
 /**
- * The facts of a Look's lights that programs are specialised by.
+ * The properties of a Look's lights that programs are specialised by.
  *
  * @param local a bit for each light that is a point or a spot
  * @param shadow a bit for each light that casts shadows

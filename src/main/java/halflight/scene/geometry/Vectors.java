@@ -1,8 +1,11 @@
 package halflight.scene.geometry;
 
 /**
- * Arithmetic on xyz triples that lie in flat arrays, each given by the offset of its x. JOML has
- * only objects, and a mesh has up to 30 million of these.
+ * Arithmetic on xyz triples that lie in flat arrays, each given by the offset of its x.
+ *
+ * <p>JOML has only objects. Built on them, these methods took four times as long under TeaVM in
+ * Node.js 20: 215 ms against 50 for the normals of three million triangles. Reused JOML objects are
+ * no slower than this class, but every caller would then have to load and store them.
  */
 public final class Vectors {
   private Vectors() {}

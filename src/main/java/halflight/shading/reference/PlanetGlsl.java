@@ -98,8 +98,8 @@ public final class PlanetGlsl {
   public static Surface planetSurface(Surface raw, Values p) {
     Surface s = raw.copy();
     s.albedo = s.albedo.times(mix(rgb(p, Planet.BARE_COLOR), splat(1), s.painted));
-    Vec3 drained = mix(s.albedo, splat(largest(s.albedo)), p.get(Planet.RECOLOR));
-    s.albedo = drained.times(rgb(p, Planet.GROUND_COLOR));
+    Vec3 desaturated = mix(s.albedo, splat(largest(s.albedo)), p.get(Planet.RECOLOR));
+    s.albedo = desaturated.times(rgb(p, Planet.GROUND_COLOR));
     s.glossN = bumped(s, 1);
     s.roughness = p.get(Planet.SEA_ROUGHNESS);
     return s;

@@ -10,18 +10,18 @@ import static java.lang.Math.max;
 public final class SimplexGlsl {
   private SimplexGlsl() {}
 
-  public static int stir(int target, int source, int places) {
+  public static int mixStep(int target, int source, int places) {
     return (target ^ source) - Integer.rotateLeft(source, places);
   }
 
   public static int jenkins(int x, int y, int z) {
-    int c = stir(z, y, 14);
-    int a = stir(x, c, 11);
-    int b = stir(y, a, 25);
-    c = stir(c, b, 16);
-    a = stir(a, c, 4);
-    b = stir(b, a, 14);
-    return stir(c, b, 24);
+    int c = mixStep(z, y, 14);
+    int a = mixStep(x, c, 11);
+    int b = mixStep(y, a, 25);
+    c = mixStep(c, b, 16);
+    a = mixStep(a, c, 4);
+    b = mixStep(b, a, 14);
+    return mixStep(c, b, 24);
   }
 
   public static Vec3 simplexGradient(int hash) {

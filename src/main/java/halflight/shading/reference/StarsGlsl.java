@@ -19,16 +19,16 @@ public final class StarsGlsl {
 
   public static Vec3 starlight(Vec3 direction, double pixelAngle) {
     Vec3 cell = direction.times(160).map(Math::floor);
-    double luck = cellValue(cell);
-    if (luck < 0.7) {
+    double cellRandom = cellValue(cell);
+    if (cellRandom < 0.7) {
       return splat(0);
     }
-    Vec3 place = vec3(61, 173, 419).times(luck).map(GlslBuiltins::fract);
+    Vec3 place = vec3(61, 173, 419).times(cellRandom).map(GlslBuiltins::fract);
     Vec3 star = unit(cell.plus(0.25).plus(place.times(0.5)));
     Vec3 inCell = star.times(160).minus(cell).minus(0.5).map(Math::abs);
     double width = min(0.7 * pixelAngle, 0.0005);
     double spot = exp(-square(length(direction.minus(star)) / width)) * step(largest(inCell), 0.32);
-    double brightness = 0.03 + raise((luck - 0.7) / 0.3, 14);
+    double brightness = 0.03 + raise((cellRandom - 0.7) / 0.3, 14);
     return mix(vec3(1, 0.8, 0.62), vec3(0.7, 0.82, 1), place.x()).times(spot * brightness);
   }
 }

@@ -63,8 +63,8 @@ public final class TerrainGlsl {
     for (int i = 0; i < 8; i++) {
       Vec3 corner = vec3(i & 1, (i >> 1) & 1, i >> 2);
       Vec3 weight = mix(Vec3.ONE.minus(t), t, corner);
-      double luck = cellValue(cell.plus(corner));
-      double phase = 2 * PI * (dot(f.minus(corner), across) + luck);
+      double cellRandom = cellValue(cell.plus(corner));
+      double phase = 2 * PI * (dot(f.minus(corner), across) + cellRandom);
       cosine += cos(phase) * weight.x() * weight.y() * weight.z();
       sine += sin(phase) * weight.x() * weight.y() * weight.z();
     }

@@ -64,8 +64,8 @@ public final class TranslucentGlsl {
     s.pattern = new Vec2(1 - veins, sqrt(largest(s.albedo)));
     double thin = p.get(Translucent.THIN_BODY) * translucentDepth(s, p);
     Vec3 body = mix(rgb(p, Translucent.COLOR), rgb(p, Translucent.INTERIOR_COLOR), thin);
-    Vec3 drained = mix(s.albedo, splat(largest(s.albedo)), p.get(Translucent.RECOLOR));
-    s.albedo = drained.times(mix(body, rgb(p, Translucent.VEIN_COLOR), veins));
+    Vec3 desaturated = mix(s.albedo, splat(largest(s.albedo)), p.get(Translucent.RECOLOR));
+    s.albedo = desaturated.times(mix(body, rgb(p, Translucent.VEIN_COLOR), veins));
     s.glossN = bumped(s, p.get(Translucent.BUMP));
     s.N = translucentNormal(s, p);
     s.roughness = p.get(Translucent.ROUGHNESS);

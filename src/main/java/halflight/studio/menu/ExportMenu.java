@@ -53,7 +53,7 @@ public final class ExportMenu {
     Tag item = Tag.button(name, choose).add(description).attr("role", "menuitem").label(name);
     item.attr("class", "quiet").attr("aria-describedby", description.id());
     int index = items.size();
-    item.on("focus", event -> rove(index)).attr("tabindex", index == 0 ? "0" : "-1");
+    item.on("focus", event -> moveTabStop(index)).attr("tabindex", index == 0 ? "0" : "-1");
     items.add(item.flag("autofocus", index == 0));
     group.add(item);
   }
@@ -64,7 +64,7 @@ public final class ExportMenu {
   }
 
   /** The menu is one stop for Tab, which goes on to its settings. */
-  private void rove(int index) {
+  private void moveTabStop(int index) {
     items.get(current).attr("tabindex", "-1");
     items.get(index).attr("tabindex", "0");
     current = index;

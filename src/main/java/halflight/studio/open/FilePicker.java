@@ -11,11 +11,11 @@ import org.teavm.jso.file.File;
 final class FilePicker {
   private final Tag input = Tag.find("#picker");
   private final Consumer<List<File>> usual;
-  private Consumer<List<File>> taker;
+  private Consumer<List<File>> callback;
 
   FilePicker(Consumer<List<File>> usual) {
     this.usual = usual;
-    taker = usual;
+    callback = usual;
     input.on("change", event -> take());
     input.on("cancel", event -> reset());
   }
@@ -32,13 +32,13 @@ final class FilePicker {
 
   void pickOne(String accept, Consumer<File> then) {
     reset();
-    taker = files -> then.accept(files.get(0));
+    callback = files -> then.accept(files.get(0));
     input.attr("accept", accept).flag("multiple", false).element().click();
   }
 
   private void take() {
     List<File> files = UserFiles.list(((HTMLInputElement) input.element()).getFiles());
-    Consumer<List<File>> then = taker;
+    Consumer<List<File>> then = callback;
     reset();
     // Otherwise picking the same file again would fire no change event.
     input.value("");
@@ -48,7 +48,7 @@ final class FilePicker {
   }
 
   private void reset() {
-    taker = usual;
+    callback = usual;
     input.flag("accept", false).flag("webkitdirectory", false).flag("multiple", true);
   }
 }

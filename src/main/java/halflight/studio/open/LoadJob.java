@@ -44,7 +44,7 @@ final class LoadJob {
     this.services = services;
     this.hasModel = hasModel;
     isWanted = hasModel ? services.editor().beginOpening() : services.editor().untilNextOpening();
-    hide = services.activity().begin("Loading", this::giveUp);
+    hide = services.activity().begin("Loading", this::abort);
   }
 
   boolean isRunning() {
@@ -56,7 +56,7 @@ final class LoadJob {
    */
   void run(Runnable action) {
     if (!isRunning()) {
-      giveUp();
+      abort();
       return;
     }
     try {
@@ -170,7 +170,7 @@ final class LoadJob {
 
   private void fail(Failure failure) {
     if (!isRunning() || failure.isCancellation()) {
-      giveUp();
+      abort();
       return;
     }
     String message = failure.getMessage();
@@ -183,7 +183,7 @@ final class LoadJob {
     end();
   }
 
-  private void giveUp() {
+  private void abort() {
     if (!isOver) {
       afterwards.clear();
       end();

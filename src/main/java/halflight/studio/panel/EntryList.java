@@ -167,11 +167,11 @@ final class EntryList {
   }
 
   private static List<String> differences(Item item) {
-    SavedWork saved = item.entry.readIfSound();
+    SavedWork saved = item.entry.readIfValid();
     if (saved == null) {
       return List.of("It cannot be read");
     }
-    SavedWork sibling = item.sibling == null ? null : item.sibling.readIfSound();
+    SavedWork sibling = item.sibling == null ? null : item.sibling.readIfValid();
     Work work = saved.work();
     List<String> texts = new ArrayList<>();
     if (item.entry.kind == Kind.NAMED) {

@@ -43,7 +43,7 @@ public final class Entry {
   private @Nullable SavedWork saved;
   private @Nullable List<String> fileKeys;
 
-  /** One whose text is spoilt is listed all the same, so that the user can delete it. */
+  /** One whose text is damaged is listed all the same, so that the user can delete it. */
   Entry(Kind kind, String id, String text, JsonCodec codec) {
     this.kind = kind;
     this.id = id;
@@ -91,7 +91,7 @@ public final class Entry {
   }
 
   /** Null if it is damaged. */
-  public @Nullable SavedWork readIfSound() {
+  public @Nullable SavedWork readIfValid() {
     try {
       return read();
     } catch (BadInputException damaged) {
@@ -108,7 +108,7 @@ public final class Entry {
 
   boolean holds(Work work) {
     // The title rules out most entries without reading them.
-    SavedWork own = kind == Kind.NAMED || title.equals(titleOf(work)) ? readIfSound() : null;
+    SavedWork own = kind == Kind.NAMED || title.equals(titleOf(work)) ? readIfValid() : null;
     return own != null && own.version1Ids().isEmpty() && own.work().isSame(work);
   }
 
@@ -130,7 +130,7 @@ public final class Entry {
   private static double time(String line) {
     try {
       return Double.parseDouble(line);
-    } catch (NumberFormatException spoilt) {
+    } catch (NumberFormatException damaged) {
       return 0;
     }
   }

@@ -57,7 +57,7 @@ final class EntryLoader<F> {
           if (!cause.isEmpty()) {
             tell(missing.stream().map(FileRef::path).toList(), cause);
           } else if (!missing.isEmpty()) {
-            store.sizes(stored -> tellOfDamaged(missing, stored.keySet()), unknown -> {});
+            store.sizes(stored -> reportDamaged(missing, stored.keySet()), unknown -> {});
           }
         });
   }
@@ -80,7 +80,7 @@ final class EntryLoader<F> {
   }
 
   /** A file that is simply not there may never have been: a link names files, and holds none. */
-  private void tellOfDamaged(List<FileRef> missing, Set<String> stored) {
+  private void reportDamaged(List<FileRef> missing, Set<String> stored) {
     tell(
         missing.stream().filter(file -> stored.contains(file.hash())).map(FileRef::path).toList(),
         "this browser's copy is damaged.");

@@ -112,7 +112,7 @@ public final class CanvasContext {
     renderer = null;
     isFrozen = true;
     LIVE.remove(this);
-    old.giveUp();
+    old.loseContext();
   }
 
   private void open(HTMLCanvasElement canvas) {
@@ -142,7 +142,7 @@ public final class CanvasContext {
             onRestored.run();
           } else {
             // It comes too late: the element has moved to a new canvas.
-            context.giveUp();
+            context.loseContext();
           }
         });
   }

@@ -113,9 +113,9 @@ public final class SceneSlot {
     }
     if (scene != null && uploaded != scene) {
       uploaded = scene;
-      GpuScene overtaken = next;
+      GpuScene superseded = next;
       next = renderer.upload(scene);
-      free(overtaken);
+      free(superseded);
     }
     if (next != null && next.prepare(blocks)) {
       free(drawn);

@@ -72,16 +72,16 @@ public final class ImageLoad extends Load<ImageBitmap> {
   }
 
   /** The same instance for the same use, so that it is uploaded once. Null until it is decoded. */
-  @Nullable MapImage sampled(boolean isColor, int wrapU, int wrapV, boolean isBlocky) {
-    String use = isColor + " " + wrapU + " " + wrapV + isBlocky;
+  @Nullable MapImage sampled(boolean isColor, int wrapU, int wrapV, boolean isNearest) {
+    String use = isColor + " " + wrapU + " " + wrapV + isNearest;
     if (value != null && !uses.containsKey(use)) {
-      uses.put(use, new MapImage(value, isColor, wrapU, wrapV, isBlocky));
+      uses.put(use, new MapImage(value, isColor, wrapU, wrapV, isNearest));
     }
     return uses.get(use);
   }
 
   /** Why the image cannot go where a panorama, or else a map, is wanted; null if it can. */
-  @Nullable Failure misfit(boolean wantsPanorama) {
+  @Nullable Failure kindMismatch(boolean wantsPanorama) {
     if (value == null || wantsPanorama == (encoded == null)) {
       return null;
     }

@@ -92,9 +92,9 @@ public final class RequestFactory {
         List.of(load),
         look -> {
           boolean isPanorama = path.equals(ENVIRONMENT_MAP);
-          Failure misfit = load.misfit(isPanorama);
-          if (misfit != null) {
-            throw new BadInputException(misfit.getMessage());
+          Failure kindMismatch = load.kindMismatch(isPanorama);
+          if (kindMismatch != null) {
+            throw new BadInputException(kindMismatch.getMessage());
           }
           // A Look tells a panorama from a map by its extension.
           String own = Source.lookName(load.name);

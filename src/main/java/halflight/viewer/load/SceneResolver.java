@@ -64,7 +64,7 @@ public final class SceneResolver {
       needShader("host/panorama.glsl");
       String file = look.get(Look.ENVIRONMENT).get(Environment.MAP);
       panorama =
-          named(file).sampled(/* isColor= */ false, REPEAT, CLAMP_TO_EDGE, /* isBlocky= */ false);
+          named(file).sampled(/* isColor= */ false, REPEAT, CLAMP_TO_EDGE, /* isNearest= */ false);
     }
     for (Param slot : Maps.PARAMS.members()) {
       String name = look.get(Maps.PARAMS).get((MapParam) slot).file();
@@ -159,7 +159,7 @@ public final class SceneResolver {
     }
     int wrapV = shading.technique().isEquirectangular() ? CLAMP_TO_EDGE : texture.wrapV();
     boolean isColor = slot.equals("color") || slot.equals("emission");
-    MapImage map = image.sampled(isColor, texture.wrapU(), wrapV, texture.isBlocky());
+    MapImage map = image.sampled(isColor, texture.wrapU(), wrapV, texture.isNearest());
     if (map != null) {
       maps.put(slot, map);
     } else if (image.failure != null) {
@@ -189,7 +189,7 @@ public final class SceneResolver {
       loads.add(image);
     } else {
       need(image, name);
-      fail(image.misfit(AssetParam.isPanorama(name)), name);
+      fail(image.kindMismatch(AssetParam.isPanorama(name)), name);
     }
     isComplete &= image.value != null || standIn != null;
     return standIn == null ? image : need(standIn, name);

@@ -25,7 +25,7 @@ final class Cutouts {
   private final Map<String, Cutout> images = new HashMap<>();
 
   private int awaited;
-  private @Nullable Consumer<List<Cutout>> taker;
+  private @Nullable Consumer<List<Cutout>> callback;
 
   /** It has taken what it needs of the images by the time that it returns. */
   Cutouts(List<Part> parts) {
@@ -45,7 +45,7 @@ final class Cutouts {
 
   /** Goes on with one for each part. */
   void await(Consumer<List<Cutout>> then) {
-    taker = then;
+    callback = then;
     if (awaited == 0) {
       List<Cutout> cutouts = new ArrayList<>();
       for (Part part : parts) {
@@ -58,8 +58,8 @@ final class Cutouts {
 
   private void arrived(Texture map, Cutout cutout) {
     images.put(map.name(), cutout);
-    if (--awaited == 0 && taker != null) {
-      await(taker);
+    if (--awaited == 0 && callback != null) {
+      await(callback);
     }
   }
 

@@ -66,7 +66,7 @@ public final class MapConverter {
       }
     }
     boolean hasFailed = gl.getError() != NO_ERROR;
-    gl.giveUp();
+    gl.loseContext();
     if (hasFailed) {
       throw new BadInputException("the browser lost the WebGL2 context that was converting it");
     }

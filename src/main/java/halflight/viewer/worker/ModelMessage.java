@@ -110,7 +110,7 @@ public final class ModelMessage {
     for (Map.Entry<String, Texture> slot : material.maps().entrySet()) {
       Texture texture = slot.getValue();
       put(slot.getKey()).put(texture.name()).put(texture.file());
-      put(texture.wrapU()).put(texture.wrapV()).put(texture.isBlocky()).put(texture.uvSet());
+      put(texture.wrapU()).put(texture.wrapV()).put(texture.isNearest()).put(texture.uvSet());
     }
     put(material.baseColor()).put(material.metallic()).put(material.roughness());
     put(material.normalScale()).put(material.alphaCutoff()).put(material.doubleSided());

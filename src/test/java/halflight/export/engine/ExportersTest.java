@@ -67,20 +67,20 @@ final class ExportersTest {
 
   @ParameterizedTest
   @CsvSource({
-    "three.js, isBlocky: true",
+    "three.js, isNearest: true",
     "GLSL, \"magFilter\": \"nearest\"",
     "Godot, filter_nearest_mipmap",
     "Unity, filterMode: 0",
     "Unreal, \"nearest\": true",
     "OSL, \"closest\""
   })
-  void aBlockyMapStaysBlockyThoughAnEarlierPartsIsSmooth(String engine, String setting) {
+  void aNearestFilterIsKeptThoughAnEarlierPartsIsSmooth(String engine, String setting) {
     Exporter exporter =
         Exporters.ALL.stream().filter(each -> each.name().equals(engine)).findAny().orElseThrow();
-    for (boolean isBlocky : List.of(false, true)) {
-      ExportSubject subject = Subjects.painted(false, isBlocky);
+    for (boolean isNearest : List.of(false, true)) {
+      ExportSubject subject = Subjects.painted(false, isNearest);
       String all = String.join("", Subjects.texts(exporter.files(subject)).values());
-      assertEquals(isBlocky, all.contains(setting));
+      assertEquals(isNearest, all.contains(setting));
     }
   }
 

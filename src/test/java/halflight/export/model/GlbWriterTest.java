@@ -147,11 +147,11 @@ final class GlbWriterTest {
   }
 
   @Test
-  void aBlockyMapStaysBlocky() {
-    Texture blocky = new Texture("pixels", new byte[1], Texture.CLAMP, Texture.CLAMP, true, 0);
+  void aNearestFilterIsKept() {
+    Texture nearest = new Texture("pixels", new byte[1], Texture.CLAMP, Texture.CLAMP, true, 0);
     File file =
         writtenWith(
-            Look.DEFAULT, new Material(new float[4], 0, 1, 1, 0, false, Map.of("color", blocky)));
+            Look.DEFAULT, new Material(new float[4], 0, 1, 1, 0, false, Map.of("color", nearest)));
     int texture = file.whole("materials", 0, "pbrMetallicRoughness", "baseColorTexture", "index");
     assertEquals(
         9728, file.whole("samplers", file.whole("textures", texture, "sampler"), "magFilter"));

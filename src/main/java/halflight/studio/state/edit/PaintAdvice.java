@@ -16,9 +16,9 @@ import java.util.Map;
 public final class PaintAdvice {
   /**
    * @param share how much of the light goes through the ramp
-   * @param rivals what adds light that the ramp does not colour
+   * @param otherLight what adds light that the ramp does not colour
    */
-  private record Controls(List<NumberParam> share, List<NumberParam> rivals) {}
+  private record Controls(List<NumberParam> share, List<NumberParam> otherLight) {}
 
   private static final Map<RampParam, Controls> BY_RAMP =
       Map.of(
@@ -68,9 +68,9 @@ public final class PaintAdvice {
         ways.add("more " + Labels.of(share.name()));
       }
     }
-    for (NumberParam rival : controls.rivals) {
-      if (value(rival) > 0) {
-        ways.add("less " + Labels.of(rival.name()));
+    for (NumberParam other : controls.otherLight) {
+      if (value(other) > 0) {
+        ways.add("less " + Labels.of(other.name()));
       }
     }
     if (look.get(Look.DISPLAY).get(Display.AMBIENT) > 0) {
