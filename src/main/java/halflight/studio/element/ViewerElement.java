@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSObjects;
@@ -73,8 +72,6 @@ public final class ViewerElement {
     void cancel();
 
     void renderFrame();
-
-    JSPromise<JSArray<JSObject>> modelData();
 
     @Nullable JSObject pick(double x, double y);
 
@@ -168,12 +165,6 @@ public final class ViewerElement {
     return List.of(tag.element().getClientWidth(), tag.element().getClientHeight());
   }
 
-  /** The same in the screen's own pixels. */
-  public List<Double> pixels() {
-    double ratio = Window.current().getDevicePixelRatio();
-    return List.of(Math.max(ratio * size().get(0), 1), Math.max(ratio * size().get(1), 1));
-  }
-
   public double time() {
     return members.getTime();
   }
@@ -188,10 +179,6 @@ public final class ViewerElement {
 
   public void setPaused(boolean isPaused) {
     members.setPaused(isPaused);
-  }
-
-  public JSPromise<JSArray<JSObject>> modelData() {
-    return members.modelData();
   }
 
   /** {@code part}, unless it is empty, glows. */

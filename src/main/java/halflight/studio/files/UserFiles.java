@@ -2,7 +2,6 @@ package halflight.studio.files;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
@@ -35,10 +34,6 @@ public final class UserFiles {
   @JSBody(params = "file", script = "return file.size;")
   public static native double size(File file);
 
-  /** Tells files apart, as far as a page can without reading them. */
-  @JSBody(params = "file", script = "return [file.name, file.size, file.lastModified] + '';")
-  public static native String identity(File file);
-
   /** Takes a {@code FileList} too. */
   public static List<File> list(JSArrayReader<File> files) {
     List<File> list = new ArrayList<>();
@@ -55,24 +50,6 @@ public final class UserFiles {
       array.push(file);
     }
     return array;
-  }
-
-  public static List<String> paths(List<File> files) {
-    List<String> paths = new ArrayList<>();
-    for (File file : files) {
-      paths.add(file.getName());
-    }
-    return paths;
-  }
-
-  public static List<File> those(List<File> files, Predicate<String> pathTest) {
-    List<File> passed = new ArrayList<>();
-    for (File file : files) {
-      if (pathTest.test(file.getName())) {
-        passed.add(file);
-      }
-    }
-    return passed;
   }
 
   /**
