@@ -220,6 +220,15 @@
             </configuration>
           </execution>
           <execution>
+            <id>fbx</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>halflight.viewer.worker.FbxMain</mainClass>
+              <targetFileName>fbx.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>export</id>
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>

@@ -16,8 +16,11 @@ async function halflight() {
 
 async function three() {
   const T = await import("three");
-  const { GLTFLoader } = await import("three/examples/jsm/loaders/GLTFLoader.js");
-  const { OBJLoader } = await import("three/examples/jsm/loaders/OBJLoader.js");
+  const loaders = {};
+  for (const format of ["GLTF", "OBJ", "FBX", "PLY", "STL"]) {
+    const module = await import(`three/examples/jsm/loaders/${format}Loader.js`);
+    loaders[format] = module[`${format}Loader`];
+  }
   const renderer = new T.WebGLRenderer({ antialias: true });
   renderer.setSize(SIDE, SIDE);
   const camera = new T.PerspectiveCamera().translateZ(5);
@@ -29,9 +32,10 @@ async function three() {
   };
   draw(new T.Mesh(new T.SphereGeometry()));
   const show = async (file) => {
-    const loader = file.name.endsWith(".obj") ? new OBJLoader() : new GLTFLoader();
+    const loader = new (loaders[file.name.slice(-3).toUpperCase()] ?? loaders.GLTF)();
     const loaded = await loader.loadAsync(URL.createObjectURL(file));
-    return draw(loaded.scene ?? loaded);
+    if (loaded.isBufferGeometry && !loaded.attributes.normal) loaded.computeVertexNormals();
+    return draw(loaded.isBufferGeometry ? new T.Mesh(loaded) : (loaded.scene ?? loaded));
   };
   return { show, settle: async () => {} };
 }

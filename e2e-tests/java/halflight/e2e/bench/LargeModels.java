@@ -34,11 +34,14 @@ import org.junit.jupiter.api.io.TempDir;
  */
 final class LargeModels {
   private static final String SIZES = System.getProperty("triangles", "10000,1000000,10000000");
-  private static final boolean HAS_OBJ = !Boolean.getBoolean("onlyGlb");
+  private static final String FILES =
+      System.getProperty("files", "ring.glb,bare.obj,ring.obj,ring.fbx,ring.ply,ring.stl");
   private static final int ROUNDS = Integer.getInteger("rounds", 3);
 
-  /** Past this, an OBJ with UVs and normals is over the limit of 500 MB. */
-  private static final int MOST_IN_A_FULL_OBJ = 4_000_000;
+  /**
+   * Past this, an OBJ with UVs and normals is over 500 MB, as is the text that the FBX is made of.
+   */
+  private static final int MOST_IN_A_FULL_FILE = 4_000_000;
 
   private static final String PAGE =
       """
@@ -61,15 +64,23 @@ final class LargeModels {
       for (String size : SIZES.split(",", -1)) {
         int triangles = Integer.parseInt(size);
         Ring ring = new Ring(triangles);
-        compare(chromium, ring.glb(folder.resolve("ring.glb")), size);
-        if (HAS_OBJ) {
-          compare(chromium, ring.obj(folder.resolve("bare.obj"), true), size);
-        }
-        if (HAS_OBJ && triangles <= MOST_IN_A_FULL_OBJ) {
-          compare(chromium, ring.obj(folder.resolve("ring.obj"), false), size);
+        for (String name : FILES.split(",", -1)) {
+          if (triangles <= MOST_IN_A_FULL_FILE || !List.of("ring.obj", "ring.fbx").contains(name)) {
+            compare(chromium, write(ring, folder.resolve(name)), size);
+          }
         }
       }
     }
+  }
+
+  private static Path write(Ring ring, Path file) throws IOException {
+    return switch (file.getFileName().toString()) {
+      case "ring.glb" -> ring.glb(file);
+      case "ring.fbx" -> ring.fbx(file);
+      case "ring.ply" -> ring.ply(file);
+      case "ring.stl" -> ring.stl(file);
+      default -> ring.obj(file, file.endsWith("bare.obj"));
+    };
   }
 
   private void compare(Chromium chromium, Path file, String triangles) throws IOException {

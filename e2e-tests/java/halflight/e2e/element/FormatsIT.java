@@ -1,5 +1,6 @@
 package halflight.e2e.element;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -12,6 +13,9 @@ import halflight.e2e.support.Image;
 import halflight.e2e.support.Looks;
 import halflight.e2e.support.Ring;
 import halflight.e2e.support.Tab;
+import halflight.io.FbxSample;
+import halflight.io.Samples;
+import halflight.io.ScanSamples;
 import halflight.io.file.NamedBytes;
 import halflight.io.zip.ZipWriter;
 import java.io.IOException;
@@ -191,6 +195,39 @@ final class FormatsIT {
     assertEquals(thickness, view.number(total), 0.05 * thickness);
   }
 
+  /** The unused vertices make an array large enough for the browser to inflate. */
+  @Test
+  void anFbxLoadsByAnyNameAndOnlyItFetchesItsReader() {
+    String mesh =
+        FbxSample.SQUARE.replace("0,1,0]", "0,1,0" + ",1,1,0".repeat(20_000) + "]")
+            + FbxSample.SQUARE_UVS;
+    FbxSample file =
+        FbxSample.of(mesh)
+            .material()
+            .texture("DiffuseColor", new NamedBytes("maps\\q.png", new byte[0]));
+    byte[] binary = file.binary().bytes();
+    tab.serve("maps/q.png", MAP.png());
+    tab.serve("a.fbx", binary);
+    tab.serve("unnamed.glb", file.text().bytes());
+    tab.serve(
+        "fbx.zip", ZipWriter.write(List.of(file.binary(), new NamedBytes("q.png", MAP.png()))));
+    for (String name : List.of("a.fbx", "unnamed.glb", "fbx.zip")) {
+      assertEquals(List.of(), view.eval("(await el.loadModel('" + name + "')).warnings"));
+      assertQuarters();
+    }
+    binary[new String(binary, ISO_8859_1).indexOf("Verticesd") + 100] ^= 1;
+    assertRefused("a.fbx", binary, "Vertices does not unpack");
+    assertEquals(
+        "",
+        outcome("rig.fbx", Samples.riggedFbx().binary().bytes())
+            .replace("The texture maps/t.tga is missing", ""));
+
+    fetched.clear();
+    assertEquals(
+        "", outcome("a.stl", ScanSamples.binaryStl("solid", 0, 0, 0, 1, 0, 0, 0, 1, 0).bytes()));
+    assertFalse(fetched.toString().contains("fbx.js"), fetched.toString());
+  }
+
   @Test
   void aBadFileIsRefusedAndChangesNothing() {
     view.eval("void await el.loadModel('plain.glb')");
@@ -198,7 +235,7 @@ final class FormatsIT {
     assertRefused("a.glb", new byte[0], "empty");
     assertRefused("a.glb", Arrays.copyOf(sound, sound.length - 9), "cut short");
     assertRefused("a.gltf", "<!doctype html>".getBytes(UTF_8), "HTML");
-    assertRefused("a.fbx", "x".getBytes(UTF_8), "Export a GLB");
+    assertRefused("a.blend", "x".getBytes(UTF_8), "Export a GLB");
     assertRefused("a.glb", edited("'count': 6", "'count': 9"), "past the end");
     assertRefused("a.glb", edited("'count': 6", "'count': 1e9"), "10 million");
     assertRefused("a.glb", edited("'mesh': 0", "'mesh': 7"), "does not exist");

@@ -121,8 +121,9 @@ class StudioFilesIT {
     studio.choose("Open", StudioPage.file("odd.look.json", "{\"skin\": {\"shine\": 1}}"));
     assertThat(problem).containsText("odd.look.json: skin.shine: unknown key");
 
-    studio.choose("Open", StudioPage.image("skin.png", -1), StudioPage.file("rig.FBX", "Kaydara"));
-    assertThat(problem).containsText("rig.FBX: this format cannot be read");
+    studio.choose(
+        "Open", StudioPage.image("skin.png", -1), StudioPage.file("rig.BLEND", "BLENDER"));
+    assertThat(problem).containsText("rig.BLEND: this format cannot be read");
     studio.choose(
         "Open",
         StudioPage.file("a.look.json", "{\"model\": \"a.glb\"}"),

@@ -3,10 +3,14 @@ package halflight.e2e.support;
 import static java.lang.Math.cos;
 import static java.lang.Math.sin;
 
+import halflight.io.FbxSample;
+import halflight.io.ScanSamples;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** A bumpy ring of about so many triangles, as files on disk. */
@@ -55,6 +59,57 @@ public final class Ring {
       }
     }
     return file;
+  }
+
+  /** Binary and deflated, with a normal for each corner and indexed UVs, as Maya writes it. */
+  public Path fbx(Path file) throws IOException {
+    String mesh =
+        "Vertices: "
+            + list(positions.length, i -> positions[i])
+            + " PolygonVertexIndex: "
+            + list(indices.length, i -> i % 3 == 2 ? ~indices[i] : indices[i])
+            + FbxSample.layer(
+                "Normal",
+                "ByPolygonVertex",
+                "Normals: " + list(3 * indices.length, i -> normals[3 * indices[i / 3] + i % 3]))
+            + FbxSample.layer(
+                "UV",
+                "ByPolygonVertex",
+                "UV: " + list(uvs.length, i -> uvs[i]) + " UVIndex: " + Arrays.toString(indices));
+    byte[] records = FbxSample.of(mesh).binary().bytes();
+    // three.js takes the last 176 bytes for the footer, whatever they hold.
+    return Files.write(file, Arrays.copyOf(records, records.length + 160));
+  }
+
+  /** Binary, with positions alone, as a scanner writes it. */
+  public Path ply(Path file) throws IOException {
+    String header =
+        "element vertex %d;property float x;property float y;property float z;element face %d;property list uchar int vertex_indices"
+            .formatted(positions.length / 3, indices.length / 3);
+    double[] values = new double[positions.length + indices.length / 3 * 4];
+    for (int i = 0; i < values.length; i++) {
+      int at = i - positions.length;
+      values[i] = at < 0 ? positions[i] : at % 4 == 0 ? 3 : indices[at / 4 * 3 + at % 4 - 1];
+    }
+    String types = "f".repeat(positions.length) + "biii".repeat(indices.length / 3);
+    return Files.write(
+        file, ScanSamples.ply("binary_little_endian", header, types, values).bytes());
+  }
+
+  public Path stl(Path file) throws IOException {
+    float[] corners = new float[3 * indices.length];
+    for (int i = 0; i < corners.length; i++) {
+      corners[i] = positions[3 * indices[i / 3] + i % 3];
+    }
+    return Files.write(file, ScanSamples.binaryStl("", corners).bytes());
+  }
+
+  private static String list(int count, IntFunction<Object> value) {
+    StringBuilder list = new StringBuilder("[");
+    for (int i = 0; i < count; i++) {
+      list.append(i == 0 ? "" : ",").append(value.apply(i));
+    }
+    return list.append(']').toString();
   }
 
   private void place(int vertex, double u, double v) {

@@ -23,9 +23,11 @@ final class ModelChoice {
   /** For each of those: the names of the zips that it is in, outermost first, and then its own. */
   private final IdentityHashMap<NamedBytes, List<String>> chains = new IdentityHashMap<>();
 
+  private final ModelFormats formats;
   private double bytes;
 
-  ModelChoice(List<NamedBytes> given) {
+  ModelChoice(List<NamedBytes> given, ModelFormats formats) {
+    this.formats = formats;
     if (given.isEmpty()) {
       throw new BadInputException("there is no file to load");
     }
@@ -39,7 +41,7 @@ final class ModelChoice {
     }
     NamedBytes first = null;
     for (NamedBytes file : files) {
-      first = first == null && ModelFormats.isModel(file) ? file : first;
+      first = first == null && formats.isModel(file) ? file : first;
     }
     model = first != null ? first : unnamedModel(given);
   }
@@ -61,7 +63,7 @@ final class ModelChoice {
   @SuppressWarnings("ReferenceEquality") // Two files may be alike in all but identity.
   void warnOfOthers(List<String> warnings) {
     for (NamedBytes file : files) {
-      if (file != model && ModelFormats.isModel(file)) {
+      if (file != model && formats.isModel(file)) {
         warnings.add(file.name() + " is left out: one model is loaded at a time");
       }
     }
@@ -111,11 +113,11 @@ final class ModelChoice {
               "none of these "
                   + given.size()
                   + " files is a model, or holds one; "
-                  + ModelFormats.expected())
+                  + formats.expected())
           .in(first.name() + ", " + given.get(1).name() + (given.size() > 2 ? "…" : ""));
     }
     if (first.isZip()) {
-      throw new BadInputException("the zip holds no model; " + ModelFormats.expected() + " in it")
+      throw new BadInputException("the zip holds no model; " + formats.expected() + " in it")
           .in(first.name());
     }
     return first;

@@ -1,11 +1,15 @@
 package halflight.io;
 
+import halflight.io.fbx.FbxFormat;
 import halflight.io.file.Bytes;
 import halflight.io.file.FilePaths;
 import halflight.io.file.NamedBytes;
 import halflight.io.format.ModelFormat;
+import halflight.io.format.SceneReader;
 import halflight.io.gltf.GltfFormat;
 import halflight.io.obj.ObjFormat;
+import halflight.io.scan.PlyFormat;
+import halflight.io.scan.StlFormat;
 import halflight.json.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,16 +18,13 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The formats that can be read, and why a file is in none of them. */
-final class ModelFormats {
-  static final List<ModelFormat> ALL = List.of(new GltfFormat(), new ObjFormat());
-
+public final class ModelFormats {
   /** The extensions of unsupported model formats, which the user can convert. */
   private static final List<String> FOREIGN =
       List.of(
-          "fbx", "usd", "usda", "usdc", "usdz", "blend", "blend1", "max", "ma", "mb", "c4d", "ztl",
-          "zpr", "dae", "3ds", "abc", "stl", "ply", "3mf", "skp", "step", "stp", "iges", "igs",
-          "lwo", "lxo", "hip", "x3d", "wrl", "3dm", "dwg", "dxf", "spp", "drc", "off", "pmx",
-          "uasset");
+          "usd", "usda", "usdc", "usdz", "blend", "blend1", "max", "ma", "mb", "c4d", "ztl", "zpr",
+          "dae", "3ds", "abc", "3mf", "skp", "step", "stp", "iges", "igs", "lwo", "lxo", "hip",
+          "x3d", "wrl", "3dm", "dwg", "dxf", "spp", "drc", "off", "pmx", "uasset");
 
   private static final List<String> OTHER_ARCHIVES =
       List.of("rar", "7z", "tar", "gz", "tgz", "unitypackage");
@@ -32,10 +33,29 @@ final class ModelFormats {
       "this format cannot be read. Export a GLB instead: in Blender, open or import the"
           + " file, then choose File > Export > glTF 2.0";
 
-  private ModelFormats() {}
+  final List<ModelFormat> all;
+
+  private final boolean readsFbx;
+
+  /** {@code fbx} is null in a script that lacks that reader. */
+  public ModelFormats(@Nullable SceneReader fbx) {
+    all =
+        List.of(
+            new GltfFormat(),
+            new ObjFormat(),
+            new FbxFormat(fbx),
+            new PlyFormat(),
+            new StlFormat());
+    readsFbx = fbx != null;
+  }
+
+  /** Whether a file must be left to the script that has the FBX reader. */
+  public boolean lacksReaderOf(NamedBytes file) {
+    return !readsFbx && FbxFormat.isFbx(file.bytes());
+  }
 
   /** By its extension or its signature. */
-  static boolean isModel(NamedBytes file) {
+  boolean isModel(NamedBytes file) {
     return first(format -> isNamedAs(format, file) || format.hasSignature(file.bytes())) != null;
   }
 
@@ -49,7 +69,7 @@ final class ModelFormats {
    *
    * @throws BadInputException if it is plainly no model
    */
-  static ModelFormat of(NamedBytes file) {
+  ModelFormat of(NamedBytes file) {
     ModelFormat named = first(format -> isNamedAs(format, file));
     ModelFormat found =
         named != null && named.resembles(file.bytes())
@@ -75,9 +95,9 @@ final class ModelFormats {
     return isForeign(file) ? CONVERT : null;
   }
 
-  static String expected() {
+  String expected() {
     List<String> extensions = new ArrayList<>();
-    ALL.forEach(format -> extensions.addAll(format.extensions()));
+    all.forEach(format -> extensions.addAll(format.extensions()));
     String last = extensions.remove(extensions.size() - 1);
     return "expected a ." + String.join(", .", extensions) + " or ." + last + " file";
   }
@@ -94,9 +114,7 @@ final class ModelFormats {
     } else if (Bytes.matches(bytes, 0, "ÿþ") || Bytes.matches(bytes, 0, "þÿ")) {
       return "it is UTF-16 text; save it as UTF-8";
     }
-    return Bytes.matches(bytes, 0, "Kaydara FBX") || Bytes.matches(bytes, 0, "BLENDER")
-        ? CONVERT
-        : null;
+    return Bytes.matches(bytes, 0, "BLENDER") ? CONVERT : null;
   }
 
   private static String markupCause(String start) {
@@ -112,8 +130,8 @@ final class ModelFormats {
     return format.extensions().contains(FilePaths.extension(file.name()));
   }
 
-  private static @Nullable ModelFormat first(Predicate<ModelFormat> test) {
-    for (ModelFormat format : ALL) {
+  private @Nullable ModelFormat first(Predicate<ModelFormat> test) {
+    for (ModelFormat format : all) {
       if (test.test(format)) {
         return format;
       }

@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 
 /** Reads the first model among a user's files, in a zip or not. */
 public final class ModelReader {
+  private final ModelFormats formats;
   private final ModelChoice choice;
   private final ReadContext context;
 
@@ -25,8 +26,9 @@ public final class ModelReader {
    *
    * @throws BadInputException naming the file and the cause
    */
-  public ModelReader(List<NamedBytes> files, ReaderPlatform platform) {
-    choice = new ModelChoice(files);
+  public ModelReader(List<NamedBytes> files, ModelFormats formats, ReaderPlatform platform) {
+    this.formats = formats;
+    choice = new ModelChoice(files, formats);
     List<String> warnings = new ArrayList<>();
     choice.warnOfOthers(warnings);
     context =
@@ -42,13 +44,14 @@ public final class ModelReader {
    * OBJ's textures are named by its MTL files, so ask again for each side file. A path of the
    * exporter's own machine is taken by its last name, and no other host is asked.
    */
-  public static Set<String> sideFiles(NamedBytes file, boolean isModel, ReaderPlatform platform) {
+  public static Set<String> sideFiles(
+      NamedBytes file, boolean isModel, ModelFormats formats, ReaderPlatform platform) {
     List<String> references = new ArrayList<>();
     try {
       if (!isModel) {
-        ModelFormats.ALL.forEach(format -> references.addAll(format.referencesOfSideFile(file)));
+        formats.all.forEach(format -> references.addAll(format.referencesOfSideFile(file)));
       } else if (!file.isZip()) {
-        references.addAll(ModelFormats.of(file).references(file.bytes(), platform));
+        references.addAll(formats.of(file).references(file.bytes(), platform));
       }
     } catch (BadInputException e) {
       // Ignored here: reading the file later gives a more precise error.
@@ -60,12 +63,18 @@ public final class ModelReader {
     return paths;
   }
 
+  /** The file that will be read. */
+  public NamedBytes model() {
+    return choice.model;
+  }
+
   /**
    * Reads the model, once. A refusal is thrown from here or from one of the platform's callbacks,
    * and {@link #named} adds the file's name to it.
    */
   public void read(Consumer<Scene> then) {
-    ModelFormats.of(choice.model)
+    formats
+        .of(choice.model)
         .read(
             choice.model,
             context,

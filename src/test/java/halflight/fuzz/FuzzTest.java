@@ -65,6 +65,9 @@ final class FuzzTest {
     parsers.put("obj", mutator -> Samples.readDamaged(mutator, "obj"));
     parsers.put("mtl", mutator -> Samples.readDamaged(mutator, "mtl"));
     parsers.put("tga", mutator -> Samples.readDamaged(mutator, "tga"));
+    for (String format : List.of("fbx", "ply", "stl")) {
+      parsers.put(format, mutator -> Samples.readDamagedModel(mutator, format));
+    }
     parsers.put("zip", mutator -> ZipReader.read(new NamedBytes("a.zip", mutator.bytes(zip))));
     parsers.put("hdr", mutator -> Radiance.read(mutator.bytes(mutator.oneOf(panoramas))));
     parsers.put("look", mutator -> readLook(mutator.tree(mutator.oneOf(looks))));

@@ -15,6 +15,7 @@ import java.nio.ByteOrder;
 import java.text.Normalizer;
 import java.util.Base64;
 import java.util.function.Consumer;
+import java.util.zip.InflaterInputStream;
 import javax.imageio.ImageIO;
 
 /** Stands in for the browser. The real decoders are tried in {@code FormatsIT}. */
@@ -37,6 +38,24 @@ final class JvmPlatform implements ReaderPlatform {
           System.arraycopy(packed, 0, out, 0, Math.min(packed.length, out.length));
           return packed.length == out.length;
         });
+  }
+
+  @Override
+  public void inflate(byte[] file, int start, int length, byte[] out, Consumer<Boolean> then) {
+    boolean isSound;
+    try (var in = new InflaterInputStream(new ByteArrayInputStream(file, start, length))) {
+      isSound = in.readNBytes(out, 0, out.length) == out.length && in.read() < 0;
+    } catch (IOException damaged) {
+      isSound = false;
+    }
+    then.accept(isSound);
+  }
+
+  @Override
+  public double[] asDoubles(byte[] bytes) {
+    double[] values = new double[bytes.length / 8];
+    ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asDoubleBuffer().get(values);
+    return values;
   }
 
   @Override

@@ -4,22 +4,35 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import halflight.io.fbx.FbxReader;
 import halflight.io.file.FilePaths;
+import halflight.io.file.ModelFiles;
 import halflight.io.file.NamedBytes;
 import halflight.json.BadInputException;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.SceneMerger;
+import halflight.scene.Attribute;
+import halflight.scene.FloatAttribute;
+import halflight.scene.Geometry;
+import halflight.scene.NamedMaterial;
+import halflight.scene.Node;
+import halflight.scene.Primitive;
 import halflight.scene.Scene;
+import halflight.scene.Transform;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /** Files for the readers' tests, and checks on what comes of them. */
@@ -29,6 +42,8 @@ final class Loads {
       HexFormat.of()
           .parseHex("00000a000000000000000000020002001800" + "810000ff" + "0100ff00ff0000");
 
+  static final ModelFormats FORMATS = new ModelFormats(new FbxReader());
+
   private Loads() {}
 
   /** A black line, in the format that the name's extension says. */
@@ -36,10 +51,10 @@ final class Loads {
     return encode(name, new BufferedImage(width, 1, BufferedImage.TYPE_INT_RGB));
   }
 
-  /** A PNG of one texel. */
-  static NamedBytes png(String name, int argb) {
-    BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
-    image.setRGB(0, 0, argb);
+  /** A PNG of one row. */
+  static NamedBytes png(String name, int... argb) {
+    BufferedImage image = new BufferedImage(argb.length, 1, BufferedImage.TYPE_INT_ARGB);
+    image.setRGB(0, 0, argb.length, 1, argb, 0, argb.length);
     return encode(name, image);
   }
 
@@ -63,7 +78,7 @@ final class Loads {
 
   private static <T> T read(NamedBytes[] files, BiFunction<ModelReader, Scene, T> finish) {
     List<T> read = new ArrayList<>();
-    ModelReader reader = new ModelReader(List.of(files), new JvmPlatform());
+    ModelReader reader = new ModelReader(List.of(files), FORMATS, new JvmPlatform());
     try {
       reader.read(scene -> read.add(finish.apply(reader, scene)));
     } catch (BadInputException e) {
@@ -72,9 +87,52 @@ final class Loads {
     return read.get(0);
   }
 
+  /**
+   * The corners of a scene's triangles, in its own units. Merging centres and scales them, so a
+   * triangle at a known place is merged with them, last, to show how.
+   */
+  static List<Vector3d> corners(Scene scene) {
+    float reach = (float) Arrays.stream(SceneMerger.merge(scene, ModelFiles.NONE).size()).sum();
+    Attribute ruler = new FloatAttribute(new float[] {0, 0, 0, reach, 0, 0, 0, reach, 0}, 3);
+    Primitive primitive =
+        new Primitive(
+            Map.of(Primitive.POSITION, ruler),
+            new int[] {0, 1, 2},
+            scene.materials().size(),
+            List.of());
+    List<Node> nodes = new ArrayList<>(scene.nodes());
+    nodes.add(new Node("", Node.NONE, Transform.IDENTITY, new Geometry("", List.of(primitive))));
+    List<NamedMaterial> materials = new ArrayList<>(scene.materials());
+    materials.add(materials.get(0));
+    Mesh mesh =
+        SceneMerger.merge(
+                new Scene(nodes, materials, scene.skins(), List.of(), List.of(), Map.of()),
+                ModelFiles.NONE)
+            .mesh();
+    int count = mesh.indices().length - 3;
+    Vector3f origin = position(mesh, count);
+    double scale = reach / position(mesh, count + 1).distance(origin);
+    return IntStream.range(0, count)
+        .mapToObj(corner -> new Vector3d(position(mesh, corner)).sub(origin).mul(scale))
+        .toList();
+  }
+
+  /** To within a float's precision, in a scene a few units across. */
+  static void assertCorners(List<Vector3d> expected, Scene scene) {
+    List<Vector3d> corners = corners(scene);
+    assertEquals(expected.size(), corners.size());
+    for (int i = 0; i < corners.size(); i++) {
+      assertEquals(
+          0,
+          expected.get(i).distance(corners.get(i)),
+          1e-4,
+          expected.get(i) + " is at " + corners.get(i));
+    }
+  }
+
   static List<String> sideFiles(NamedBytes file) {
     return List.copyOf(
-        ModelReader.sideFiles(file, !file.name().endsWith("mtl"), new JvmPlatform()));
+        ModelReader.sideFiles(file, !file.name().endsWith("mtl"), FORMATS, new JvmPlatform()));
   }
 
   static void assertRefused(String cause, NamedBytes... files) {

@@ -38,7 +38,7 @@ final class ModelChoiceTest {
   @Test
   void aRefusalNamesTheZipAndTheFile() {
     assertRefused("a.obj: it has no triangles", zip("a.zip", ofText("a.obj", "v 0 0 0")));
-    assertRefused("a.fbx: this format cannot be read", zip("a.zip", ofText("a.fbx", "x")));
+    assertRefused("a.blend: this format cannot be read", zip("a.zip", ofText("a.blend", "x")));
     assertRefused("Export a GLB", zip("a.usdz", ofText("a.obj", TRIANGLE)));
   }
 

@@ -1,5 +1,7 @@
 package halflight.io;
 
+import static halflight.io.FbxSample.layer;
+import static halflight.io.FbxSample.property;
 import static halflight.io.file.NamedBytes.ofText;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -13,10 +15,13 @@ import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.mesh.PlainParts;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Small files that use nearly all that the readers know, for the fuzzer to damage. */
 public final class Samples {
@@ -75,6 +80,21 @@ public final class Samples {
           new NamedBytes("t.tga", Loads.TGA),
           PNG);
 
+  private static final List<NamedBytes> FBXS =
+      List.of(
+          riggedFbx().text(),
+          riggedFbx().binary(),
+          riggedFbx().binary(7500, ByteOrder.BIG_ENDIAN, false));
+
+  private static final List<NamedBytes> PLYS =
+      Stream.of("ascii", "binary_little_endian", "binary_big_endian")
+          .flatMap(Samples::plys)
+          .toList();
+
+  private static final float[] FOLD = {0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1};
+  private static final List<NamedBytes> STLS =
+      List.of(ScanSamples.textStl(FOLD), ScanSamples.binaryStl("solid COLOR=", FOLD));
+
   private Samples() {}
 
   public static List<NamedBytes> obj() {
@@ -91,6 +111,143 @@ public final class Samples {
     read(mutator, files);
   }
 
+  /** Reads a damaged FBX, PLY or STL, by its extension. */
+  public static void readDamagedModel(Mutator mutator, String extension) {
+    NamedBytes sound = mutator.oneOf(Map.of("fbx", FBXS, "ply", PLYS, "stl", STLS).get(extension));
+    read(mutator, List.of(new NamedBytes(sound.name(), mutator.bytes(sound.bytes())), PNG));
+  }
+
+  /**
+   * Two joints, a blend shape with an in-between, two materials' slots, and a take of two layers.
+   */
+  public static FbxSample riggedFbx() {
+    String mesh =
+        "Vertices: [0,0,0, 2,1,0, 4,0,0, 2,3,0, 0,0,1] PolygonVertexIndex: [0,1,2,-4, 0,3,-5] "
+            + layer("Normal", "ByPolygon", "Normals: [0,0,1, 1,0,0]")
+            + layer("UV", "ByPolygonVertex", "Name: 'u' UV: [0,0, 1,1] UVIndex: [0,1,0,1,0,-1,1]")
+            + layer("Color", "AllSame", "Colors: [1,0,0,1]")
+            + layer("Material", "ByPolygon", "Materials: [0,1]");
+    String bind = "[1,0,0,0, 0,1,0,0, 0,0,1,0, 0,0,1,1]";
+    return FbxSample.of(mesh, property("GeometricScaling", 1, -1, 1))
+        .material(property("Maya|baseColor", 1, 0, 0), property("Maya|metalness", 0.5))
+        .texture("DiffuseColor", PNG, property("UVSet", "u"), property("Rotation", 0, 0, 30))
+        .texture("Bump", new NamedBytes("maps/t.tga", new byte[0]))
+        .object(4, "Material", "other", "", "ShadingModel: 'lambert'", 1)
+        .model(5, 0, property("Lcl Scaling", 1, 2, 1), property("RotationPivot", 1, 0, 0))
+        .model(6, 5, property("InheritType", 2), property("RotationOrder", 4))
+        .object(
+            7,
+            "Geometry",
+            "",
+            "Mesh",
+            FbxSample.SQUARE + layer("Smoothing", "ByPolygon", "Smoothing: [1]"),
+            6)
+        .object(20, "Deformer", "", "Skin", "", 2)
+        .object(
+            21, "Deformer", "", "Cluster", "Indexes: [0,1] Weights: [1,0.5] Transform: " + bind, 20)
+        .object(
+            22,
+            "Deformer",
+            "",
+            "Cluster",
+            "Indexes: [1,2] Weights: [0.5,1] TransformLink: " + bind,
+            20)
+        .connect(5, 21, "")
+        .connect(6, 22, "")
+        .object(30, "Deformer", "face", "BlendShape", "", 2)
+        .object(
+            31,
+            "Deformer",
+            "face.a",
+            "BlendShapeChannel",
+            "DeformPercent: 60 FullWeights: [50,100]",
+            30)
+        .object(32, "Geometry", "", "Shape", "Indexes: [3] Vertices: [0,1,0] Normals: [1,0,0]", 31)
+        .object(33, "Geometry", "", "Shape", "Indexes: [3,4] Vertices: [0,1,1, 1,0,0]", 31)
+        .take(10, "wave", property("LocalStop", FbxSample.SECOND))
+        .object(12, "AnimationLayer", "", "", "", 10)
+        .keys(
+            11,
+            6,
+            "Lcl Rotation",
+            "Z",
+            FbxSample.curve(0x3004108, new int[] {0, 0, 0x0d050d05, 0}, 0, 0, 0.5, 90, 1, 10))
+        .keys(
+            12,
+            6,
+            "Lcl Rotation",
+            "X",
+            FbxSample.line(0, 0, 0.5, 20) + "Post-Extrapolation: { Type: M }")
+        .keys(11, 5, "Lcl Scaling", "X", FbxSample.curve(0x2, new int[4], 0, 1, 0.2, 2))
+        .keys(11, 31, "DeformPercent", "DeformPercent", FbxSample.line(0, 0, 1, 100));
+  }
+
+  private static Stream<NamedBytes> plys(String format) {
+    String vertices = "element vertex 4;property float x;property double y;property short z;";
+    String faces =
+        "property uchar red;property uchar green;property uchar blue;comment TextureFile t.png;element face 1;"
+            + "property list uchar int vertex_indices;property list uchar float texcoord";
+    return Stream.of(
+        ScanSamples.ply(
+            format,
+            vertices + faces,
+            "fdsbbb".repeat(4) + "biiiibff",
+            0,
+            0,
+            0,
+            9,
+            9,
+            9,
+            1,
+            0,
+            0,
+            9,
+            9,
+            9, //
+            1,
+            1,
+            0,
+            9,
+            9,
+            9,
+            0,
+            1,
+            1,
+            9,
+            9,
+            9,
+            4,
+            0,
+            1,
+            2,
+            3,
+            2,
+            0.5,
+            0.5),
+        ScanSamples.ply(
+            format,
+            vertices + "element tristrips 1;property list int int vertex_indices",
+            "fds".repeat(4) + "iiiiii", //
+            0,
+            0,
+            0,
+            1,
+            0,
+            0,
+            0,
+            1,
+            0,
+            0,
+            0,
+            1,
+            5,
+            0,
+            1,
+            2,
+            3,
+            -1));
+  }
+
   public static void readDamagedGltf(Mutator mutator) {
     GltfSample sound = mutator.oneOf(GLTFS);
     Object tree = sound.tree();
@@ -102,7 +259,10 @@ public final class Samples {
   }
 
   private static void read(Mutator mutator, List<NamedBytes> files) {
-    files.forEach(file -> ModelReader.sideFiles(file, files.indexOf(file) == 0, new JvmPlatform()));
+    files.forEach(
+        file ->
+            ModelReader.sideFiles(
+                file, files.indexOf(file) == 0, Loads.FORMATS, new JvmPlatform()));
     Model model = Loads.read(files.toArray(NamedBytes[]::new));
     assertSound(model);
     PlainParts.of(model.parts(), true);

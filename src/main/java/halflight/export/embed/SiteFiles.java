@@ -3,6 +3,7 @@ package halflight.export.embed;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import halflight.export.Catalogue;
+import halflight.io.fbx.FbxFormat;
 import halflight.io.file.Bytes;
 import halflight.io.file.NamedBytes;
 import halflight.io.gltf.SimpleGlb;
@@ -73,13 +74,16 @@ final class SiteFiles {
     return maps.json().values().stream().anyMatch(slot -> !MapSource.of(slot).isPlain());
   }
 
-  /** By the names of extensions in a glTF file's JSON, and by the ending of a side file. */
+  /** By a model's format, the extensions in a glTF file's JSON, and the ending of a side file. */
   private void addDecoders(NamedBytes file) {
     byte[] bytes = file.bytes();
     String ending = EmbedFiles.extension(file.name());
     boolean isGlb = bytes.length > 20 && Bytes.text(bytes, 0, 4).equals("glTF");
     int end = isGlb ? Math.min(20 + Bytes.integer(bytes, 12, 4), bytes.length) : bytes.length;
     String json = isGlb || ending.equals("gltf") ? new String(bytes, 0, end, ISO_8859_1) : "";
+    if (FbxFormat.isFbx(bytes)) {
+      paths.add("fbx.js");
+    }
     if (json.contains("KHR_draco_mesh_compression")) {
       paths.addAll(List.of("decoders/draco.js", "decoders/draco.wasm"));
     }

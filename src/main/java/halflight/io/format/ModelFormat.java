@@ -1,12 +1,10 @@
 package halflight.io.format;
 
 import halflight.io.file.NamedBytes;
-import halflight.scene.Scene;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** A kind of model file. */
-public interface ModelFormat {
+public interface ModelFormat extends SceneReader {
   /** In lower case, without the dot. */
   List<String> extensions();
 
@@ -18,14 +16,8 @@ public interface ModelFormat {
   /** Whether a file starts as one of this format may. */
   boolean resembles(byte[] file);
 
-  /** The paths that a model refers to, unescaped. */
-  List<String> references(byte[] model, ReaderPlatform platform);
-
   /** The paths that a side file refers to in turn; none if it is not of this format. */
   default List<String> referencesOfSideFile(NamedBytes file) {
     return List.of();
   }
-
-  /** Passes the scene to {@code then}, at once or after a decoder has loaded. */
-  void read(NamedBytes model, ReadContext context, Consumer<Scene> then);
 }

@@ -34,6 +34,12 @@ public interface ReaderPlatform extends JsonParser, TypedViews, TextCodecs, Imag
 
   void loadMeshopt(Consumer<Meshopt> then);
 
+  /** Inflates a range of zlib data, and says whether it was sound and just filled {@code out}. */
+  void inflate(byte[] file, int start, int length, byte[] out, Consumer<Boolean> then);
+
+  /** Like the other views, of eight bytes each. */
+  double[] asDoubles(byte[] bytes);
+
   /** Reports what share of a long read is done. */
   void progress(double fraction);
 }

@@ -13,6 +13,11 @@ public record Pixels(int width, int height, byte[] rgba) {
   /** Works out a texel from one of each of two images. Each is packed with red lowest. */
   public interface Mixer {
     int mix(int first, int second);
+
+    /** The mixer to use with this second image, for one whose way depends on all of it. */
+    default Mixer suitedTo(Pixels second) {
+      return this;
+    }
   }
 
   /**

@@ -103,7 +103,10 @@ public final class TextureConverter {
   }
 
   private byte[] encode(@Nullable Pixels first, @Nullable Pixels second, Pixels.Mixer mixer) {
-    byte[] file = first == null || second == null ? new byte[0] : Pixels.mix(first, second, mixer);
+    byte[] file =
+        first == null || second == null
+            ? new byte[0]
+            : Pixels.mix(first, second, mixer.suitedTo(second));
     bytesMade += file.length;
     Limits.checkUnpacked(bytesMade);
     return file;

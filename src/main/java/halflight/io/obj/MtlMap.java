@@ -1,7 +1,7 @@
 package halflight.io.obj;
 
-import halflight.io.file.FilePaths;
 import halflight.io.file.NamedBytes;
+import halflight.io.image.SeparateMaps;
 import halflight.scene.Texture;
 import java.util.Locale;
 import java.util.Map;
@@ -54,7 +54,7 @@ final class MtlMap {
         more = words.next();
       }
     }
-    slot = meaning(stated, FilePaths.lastName(path).toLowerCase(Locale.ROOT));
+    slot = meaning(stated, path);
   }
 
   /** What the statement that starts with this word is a map of; empty if it is none of ours. */
@@ -71,16 +71,10 @@ final class MtlMap {
   /** Exporters put more than one kind of map under a keyword, so the file's name has a say. */
   private static String meaning(String stated, String name) {
     if (stated.equals("bump")) {
-      boolean isNormal =
-          name.contains("nor") || name.contains("nrm") || name.contains("nml") || isTagged(name);
-      return isNormal ? "normal" : "height";
+      return SeparateMaps.isNamedAsNormalMap(name) ? "normal" : "height";
     }
-    boolean isGloss = name.contains("gloss") || name.contains("spec") || name.contains("smooth");
+    boolean isGloss = SeparateMaps.isNamed(name, "gloss", "spec", "smooth");
     return stated.equals(GLOSS) && !isGloss ? "roughness" : stated;
-  }
-
-  private static boolean isTagged(String name) {
-    return name.contains("_n.") || name.contains("_nm.") || name.contains("_ddn");
   }
 
   /** An option takes one word, or some numbers. Returns whether the line goes on after them. */

@@ -5,6 +5,7 @@ import halflight.io.file.NamedBytes;
 import halflight.io.file.SideFiles;
 import halflight.io.format.ReadContext;
 import halflight.io.image.ImageSize;
+import halflight.io.image.SeparateMaps;
 import halflight.scene.Material;
 import halflight.scene.Texture;
 import java.util.Arrays;
@@ -67,15 +68,25 @@ final class MtlMaterial {
     Map<String, Texture> textures = new LinkedHashMap<>();
     Texture paint = texture("color");
     Texture alpha = texture(MtlMap.ALPHA);
-    boolean isMixed = alpha != null && (paint == null || !paint.name().equals(alpha.name()));
-    put(textures, "color", isMixed ? withAlpha(paint, alpha) : paint);
+    put(
+        textures,
+        "color",
+        SeparateMaps.colorAndOpacity(context.converter(), paint, alpha, /* mayBeGrey= */ true));
     for (String slot : UNMIXED) {
       put(textures, slot, texture(slot));
     }
     Texture rough = texture("roughness");
     Texture gloss = rough == null ? texture(MtlMap.GLOSS) : null;
     Texture metal = texture(MtlMap.METAL);
-    put(textures, "roughness", roughAndMetal(rough, gloss, metal));
+    put(
+        textures,
+        "roughness",
+        SeparateMaps.roughnessAndMetal(
+            context.converter(),
+            gloss == null ? rough : gloss,
+            gloss != null,
+            metal,
+            metallic > 0));
     boolean isUnused = maps.containsKey("color") && color[0] + color[1] + color[2] == 0;
     float[] base = Unorm.clamp(paint == null && !isUnused ? color : new double[] {1, 1, 1, 1});
     base[3] = opacity();
@@ -103,36 +114,6 @@ final class MtlMaterial {
   private float opacity() {
     double opacity = dissolve >= 0 ? dissolve : 1 - transparency;
     return opacity > 0 ? (float) opacity : 1;
-  }
-
-  /** An opacity map is grey, or has an alpha of its own. */
-  private @Nullable Texture withAlpha(@Nullable Texture paint, @Nullable Texture alpha) {
-    return context
-        .converter()
-        .mix(
-            "colour and opacity",
-            paint,
-            alpha,
-            (texel, mask) -> {
-              int own = mask >>> 24;
-              return (texel & 0xffffff) | ((own < 255 ? own : (mask >> 8) & 255) << 24);
-            });
-  }
-
-  /** A grey roughness map will do as it is, unless its blue would be taken for metalness. */
-  private @Nullable Texture roughAndMetal(
-      @Nullable Texture rough, @Nullable Texture gloss, @Nullable Texture metal) {
-    if (gloss == null && metal == null && metallic == 0) {
-      return rough;
-    }
-    int inversion = gloss == null ? 0 : 0xff00;
-    return context
-        .converter()
-        .mix(
-            gloss == null ? "roughness and metal" : "gloss and metal",
-            gloss == null ? rough : gloss,
-            metal,
-            (first, second) -> 0xff0000ff | ((first & 0xff00) ^ inversion) | (second & 0xff0000));
   }
 
   /** Null if there is none, or if it cannot be used. */

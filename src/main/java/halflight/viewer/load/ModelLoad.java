@@ -11,7 +11,6 @@ import halflight.platform.Download;
 import halflight.platform.Failure;
 import halflight.platform.Resolver;
 import halflight.scene.Texture;
-import halflight.viewer.worker.GlbWorker;
 import halflight.viewer.worker.ModelMessage;
 import halflight.viewer.worker.Source;
 import java.util.LinkedHashMap;
@@ -46,8 +45,7 @@ public final class ModelLoad extends Load<Model> {
     if (!admits(source)) {
       return;
     }
-    Worker started =
-        Resolver.startWorker(source.isSmallGlb() ? "halflight.js" : GlbWorker.FORMATS_SCRIPT);
+    Worker started = Resolver.startWorker(source.script());
     worker = started;
     started.addEventListener("message", event -> receive((MessageEvent) event));
     started.addEventListener(

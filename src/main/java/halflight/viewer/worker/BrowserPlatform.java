@@ -16,7 +16,9 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.typedarrays.Float64Array;
 import org.teavm.jso.typedarrays.Int8Array;
 import org.teavm.jso.typedarrays.Uint8ClampedArray;
 
@@ -67,6 +69,20 @@ final class BrowserPlatform implements ReaderPlatform, BrowserViews {
                         mode,
                         filter,
                         Int8Array.fromJavaArray(out))));
+  }
+
+  @Override
+  public void inflate(byte[] file, int start, int length, byte[] out, Consumer<Boolean> then) {
+    Promises.when(
+        inflateInto(Int8Array.fromJavaArray(file), start, length, Int8Array.fromJavaArray(out)),
+        filled -> attempt(() -> then.accept(filled.intValue() == out.length)),
+        failure -> attempt(() -> then.accept(false)));
+  }
+
+  @Override
+  public double[] asDoubles(byte[] bytes) {
+    return new Float64Array(Int8Array.fromJavaArray(bytes).getBuffer(), 0, bytes.length / 8)
+        .toJavaArray();
   }
 
   @Override
@@ -162,6 +178,24 @@ final class BrowserPlatform implements ReaderPlatform, BrowserViews {
               + " return true; } catch (damage) { return false; }")
   private static native boolean meshopt(
       JSObject decoder, Int8Array packed, int stride, String mode, String filter, Int8Array out);
+
+  /**
+   * Gives the number of bytes written. A stream inflates all of a piece at once, so it is fed small
+   * ones, and data that outgrows {@code out} fails before it has taken much memory.
+   */
+  @JSBody(
+      params = {"file", "start", "length", "out"},
+      script =
+          "var at = start, end = start + length, filled = 0;"
+              + " return new ReadableStream({pull: function(source) {"
+              + "  source.enqueue(file.subarray(at, at = Math.min(at + 65536, end)));"
+              + "  if (at === end) source.close(); }})"
+              + ".pipeThrough(new DecompressionStream('deflate'))"
+              + ".pipeTo(new WritableStream({write: function(piece) {"
+              + "  out.set(piece, filled); filled += piece.length; }}))"
+              + ".then(function() { return filled; });")
+  private static native JSPromise<JSNumber> inflateInto(
+      Int8Array file, int start, int length, Int8Array out);
 
   /** Unlike {@code decodeURIComponent}, the query parser leaves a stray percent sign as it is. */
   @JSBody(

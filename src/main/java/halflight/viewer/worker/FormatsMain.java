@@ -2,9 +2,11 @@ package halflight.viewer.worker;
 
 import halflight.bake.Baker;
 import halflight.bake.Cutout;
+import halflight.io.ModelFormats;
 import halflight.io.ModelReader;
 import halflight.io.file.Limits;
 import halflight.io.file.NamedBytes;
+import halflight.io.format.SceneReader;
 import halflight.json.BadInputException;
 import halflight.mesh.Model;
 import halflight.mesh.SceneMerger;
@@ -15,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.core.JSObjects;
@@ -27,6 +30,7 @@ public final class FormatsMain {
   private final Source source;
   private final ModelWorker worker;
   private final BrowserPlatform browser;
+  private final ModelFormats formats;
   private final List<NamedBytes> files = new ArrayList<>();
   private final Set<String> asked = new HashSet<>();
   private final Download download = new Download();
@@ -35,16 +39,21 @@ public final class FormatsMain {
   /** Of all the files: each counts by what its server promised, or has sent if that is more. */
   private double bytes;
 
-  private FormatsMain(Source source) {
+  private FormatsMain(Source source, @Nullable SceneReader fbx) {
     this.source = source;
     worker = new ModelWorker(source);
     browser = new BrowserPlatform(worker);
+    formats = new ModelFormats(fbx);
   }
 
   /** The viewer's own worker, when it hands over, adds the file that it has fetched. */
   @JSExport
   public static void work(Source source, Int8Array first) {
-    FormatsMain main = new FormatsMain(source);
+    start(source, first, null);
+  }
+
+  static void start(Source source, Int8Array first, @Nullable SceneReader fbx) {
+    FormatsMain main = new FormatsMain(source, fbx);
     if (JSObjects.isUndefined(first)) {
       main.worker.await(main.first(), main::begin);
     } else {
@@ -64,7 +73,7 @@ public final class FormatsMain {
     bytes = first.getLength();
     if (source.getUrl().isEmpty()) {
       readOn(file);
-    } else {
+    } else if (!handsOver(file, file)) {
       arrived(source.getUrl(), file);
     }
   }
@@ -87,7 +96,7 @@ public final class FormatsMain {
   private void arrived(String url, NamedBytes file) {
     files.add(file);
     String folder = file.name().substring(0, file.name().lastIndexOf('/') + 1);
-    for (String path : ModelReader.sideFiles(file, files.size() == 1, browser)) {
+    for (String path : ModelReader.sideFiles(file, files.size() == 1, formats, browser)) {
       String beside = Urls.beside(url, path);
       if (!beside.isEmpty() && asked.add(beside)) {
         fetch(beside, folder + path);
@@ -127,8 +136,21 @@ public final class FormatsMain {
 
   private void read() {
     worker.report("read", 0);
-    ModelReader reader = new ModelReader(files, browser);
-    browser.run(reader, scene -> deliver(SceneMerger.merge(scene, reader.files())));
+    ModelReader reader = new ModelReader(files, formats, browser);
+    if (!handsOver(reader.model(), files.get(0))) {
+      browser.run(reader, scene -> deliver(SceneMerger.merge(scene, reader.files())));
+    }
+  }
+
+  /**
+   * An FBX that its name did not announce, as in a zip, starts again in the script that reads it.
+   */
+  private boolean handsOver(NamedBytes model, NamedBytes first) {
+    boolean handsOver = formats.lacksReaderOf(model);
+    if (handsOver) {
+      worker.handOver(Source.FBX_SCRIPT, source, Int8Array.fromJavaArray(first.bytes()));
+    }
+    return handsOver;
   }
 
   private void deliver(Model model) {

@@ -11,25 +11,16 @@ import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.SceneMerger;
 import halflight.platform.JsJson;
-import halflight.platform.Resolver;
 import halflight.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSObject;
-import org.teavm.jso.typedarrays.Int8Array;
 
 /**
  * The viewer's own worker. It reads and bakes a {@link SimpleGlb}, and hands any other file to the
  * larger script.
  */
 public final class GlbWorker {
-  public static final String FORMATS_SCRIPT = "formats.js";
-
-  private interface Formats extends JSObject {
-    void work(Source source, Int8Array first);
-  }
-
   private GlbWorker() {}
 
   public static void start(Source source) {
@@ -46,8 +37,7 @@ public final class GlbWorker {
                     Mesh.forRays(mesh.positions().clone(), new float[0], mesh.indices().clone()));
             worker.deliver(model, () -> worker.deliver(Baker.bakeSimple(kept, worker::reportBake)));
           } else {
-            worker.await(
-                Resolver.<Formats>module(FORMATS_SCRIPT), formats -> formats.work(source, bytes));
+            worker.handOver(Source.FORMATS_SCRIPT, source, bytes);
           }
         });
   }

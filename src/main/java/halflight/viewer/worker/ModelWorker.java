@@ -6,6 +6,7 @@ import halflight.mesh.Bake;
 import halflight.mesh.Model;
 import halflight.platform.Download;
 import halflight.platform.Promises;
+import halflight.platform.Resolver;
 import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.JSObject;
@@ -17,6 +18,10 @@ import org.teavm.jso.typedarrays.Int8Array;
  * What both scripts' workers do besides reading: fetch, report, and post the model and its bake.
  */
 final class ModelWorker {
+  private interface LargerScript extends JSObject {
+    void work(Source source, Int8Array first);
+  }
+
   /** The file that a failure is blamed on, unless the failure names one itself. */
   private String name;
 
@@ -49,6 +54,11 @@ final class ModelWorker {
         promise,
         value -> attempt(() -> then.accept(value)),
         failure -> end(name + ": " + failure.getMessage()));
+  }
+
+  /** Leaves the load to a script that reads more formats, with the file that has been fetched. */
+  void handOver(String script, Source source, Int8Array first) {
+    await(Resolver.<LargerScript>module(script), larger -> larger.work(source, first));
   }
 
   /** A refusal must name its file. */

@@ -13,6 +13,9 @@ import org.teavm.jso.file.Blob;
 /** Where a user's model or map comes from: a URL, or files. It can be posted to a worker. */
 @JSClass(transparent = true)
 public abstract class Source implements JSObject {
+  static final String FORMATS_SCRIPT = "formats.js";
+  static final String FBX_SCRIPT = "fbx.js";
+
   /** One of the files, under its path in the folder that was picked, if there was one. */
   public interface Entry extends JSObject {
     @JSProperty
@@ -70,8 +73,9 @@ public abstract class Source implements JSObject {
   public final native double size();
 
   /** By its name and size, so that the worker which is likely to read it is the one started. */
-  public final boolean isSmallGlb() {
-    return getFiles().getLength() < 2 && name().endsWith(".glb") && size() < 1e7;
+  public final String script() {
+    boolean isSmallGlb = getFiles().getLength() < 2 && name().endsWith(".glb") && size() < 1e7;
+    return isSmallGlb ? "halflight.js" : name().endsWith(".fbx") ? FBX_SCRIPT : FORMATS_SCRIPT;
   }
 
   @JSBody(

@@ -20,6 +20,7 @@ final class TarballTest {
             .filter(script -> !Tarball.isOnlyForStudio(script))
             .sorted()
             .toList();
-    assertEquals(List.of("formats.js", "hdr.js", "maps.js", "tiles.js", "viewer.js"), packed);
+    assertEquals(
+        List.of("fbx.js", "formats.js", "hdr.js", "maps.js", "tiles.js", "viewer.js"), packed);
   }
 }

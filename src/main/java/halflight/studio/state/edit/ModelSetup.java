@@ -73,17 +73,17 @@ public final class ModelSetup {
 
   /**
    * The model's height as its file gives it, or 0 if that is not plausible for the technique. glTF
-   * is in metres. An OBJ has no unit, so it has the first that makes it the size of a head or a
-   * body.
+   * and FBX come in metres. An OBJ, PLY or STL has no unit, so it has the first that makes it the
+   * size of a head or a body.
    */
   public static double realHeightMm(Look look, Vec3 size) {
     double height = isZUp(look) ? size.z() : size.y();
-    boolean isObj = Paths.extension(look.model()).equals("obj");
+    boolean isUnitless = List.of("obj", "ply", "stl").contains(Paths.extension(look.model()));
     boolean isFlesh = List.of("skin", "alien").contains(look.values().get(Look.TECHNIQUE));
     // Only the wind suggests that a model with no unit is a tree.
-    boolean mayBeTall = !isFlesh && (!isObj || look.get(Look.WIND).get(Wind.STRENGTH) > 0);
+    boolean mayBeTall = !isFlesh && (!isUnitless || look.get(Look.WIND).get(Wind.STRENGTH) > 0);
     double mm = 1000 * height;
-    if (isObj && height > (mayBeTall ? 60 : 12)) {
+    if (isUnitless && height > (mayBeTall ? 60 : 12)) {
       mm = height <= 250 ? 10 * height : height;
     }
     return mm >= 20 && mm <= (mayBeTall ? 60_000 : 3000) ? Math.rint(mm) : 0;

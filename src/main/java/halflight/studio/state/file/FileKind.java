@@ -5,7 +5,7 @@ import halflight.studio.text.Paths;
 
 /** What a user's file is for, going by its name. */
 public enum FileKind {
-  MODEL("glb gltf vrm obj"),
+  MODEL("glb gltf vrm obj fbx ply stl"),
   /** Of use only beside a model. */
   SIDE_FILE("bin mtl"),
   IMAGE("png jpg jpeg webp avif gif bmp svg"),
@@ -15,8 +15,7 @@ public enum FileKind {
   ZIP("zip"),
   JSON("json"),
   /** A model or an archive that must be converted first. */
-  FOREIGN(
-      "blend blend1 fbx usd usda usdc usdz max ma mb c4d ztl zpr abc dae 3ds stl ply 3mf skp rar 7z"),
+  FOREIGN("blend blend1 usd usda usdc usdz max ma mb c4d ztl zpr abc dae 3ds 3mf skp rar 7z"),
   /** What lies in an artist's folder, often large, and is of no use here. */
   SOURCE("psd spp kra xcf mp4 mov"),
   OTHER("");

@@ -47,6 +47,9 @@ class ModelSetupTest {
     "a.OBJ, skin, 180, 1800",
     "a.obj, translucent, 14, 140",
     "a.obj, skin, 320, 320",
+    "a.ply, skin, 320, 320",
+    "a.STL, skin, 24, 240",
+    "a.fbx, skin, 1.8, 1800",
     "a.obj, skin, 5e6, 392"
   })
   void heightIsTheFilesWhereThatIsPlausible(String name, String technique, double y, double mm) {
