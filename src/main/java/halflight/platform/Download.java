@@ -6,6 +6,7 @@ import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.file.Blob;
+import org.teavm.jso.typedarrays.ArrayBuffer;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Fetches that can be stopped together: an {@code AbortController}. */
@@ -21,8 +22,19 @@ public class Download implements JSObject {
 
   public Download() {}
 
+  public final JSPromise<Int8Array> fetch(String url, Progress progress) {
+    return this.<ArrayBuffer>fetch(url, progress, "arrayBuffer")
+        .then(bytes -> new Int8Array(bytes));
+  }
+
+  /** For a file that may be large: the browser gathers a Blob without holding up the page. */
+  public final JSPromise<Blob> fetchBlob(String url, Progress progress) {
+    return fetch(url, progress, "blob");
+  }
+
+  /** {@code form} names the method of {@code Response} that reads the body. */
   @JSBody(
-      params = {"url", "progress"},
+      params = {"url", "progress", "form"},
       script =
           "var download = this; return fetch(url, {signal: this.signal}).then(function(r) {"
               + " if (!r.ok) throw new Error('the server answered ' + r.status);"
@@ -31,14 +43,15 @@ public class Download implements JSObject {
               + "  if (!received) download.first = piece;"
               + "  try { progress(received += piece.length, total); } catch (e) { throw failure = e; }"
               + "  out.enqueue(piece); }});"
-              + " return new Response(r.body && r.body.pipeThrough(counter)).arrayBuffer().then("
-              + "  function(b) { return new Int8Array(b); }, function(e) { throw failure || e; });"
+              + " return new Response(r.body && r.body.pipeThrough(counter))[form]()"
+              + "  .catch(function(e) { throw failure || e; });"
               + " });")
-  public final native JSPromise<Int8Array> fetch(String url, Progress progress);
+  private native <T extends JSObject> JSPromise<T> fetch(
+      String url, Progress progress, String form);
 
   /** The start of the first chunk, as text. It is there from the first call of {@link Progress}. */
   @JSBody(script = "return new TextDecoder().decode(this.first.subarray(0, 32768));")
-  public final native String opening();
+  public final native String header();
 
   public native void abort();
 

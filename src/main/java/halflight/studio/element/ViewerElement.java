@@ -200,10 +200,10 @@ public final class ViewerElement {
     return isPaused() ? Playback.pausedAt(time()) : Playback.PLAYING;
   }
 
-  /** The middle of the picture, as the data URL of a small square JPEG. */
-  public String thumbnail(int side) {
+  /** The middle of the picture, on a small square canvas. */
+  public HTMLCanvasElement thumbnail(int side) {
     members.renderFrame();
-    return squareJpeg(members.getCanvas(), side);
+    return squareCopy(members.getCanvas(), side);
   }
 
   @JSBody(
@@ -214,8 +214,8 @@ public final class ViewerElement {
               + " var context = canvas.getContext('2d'); context.imageSmoothingQuality = 'high';"
               + " context.drawImage(view, (view.width - crop) / 2, (view.height - crop) / 2,"
               + "  crop, crop, 0, 0, side, side);"
-              + " return canvas.toDataURL('image/jpeg', 0.8);")
-  private static native String squareJpeg(HTMLCanvasElement view, int side);
+              + " return canvas;")
+  private static native HTMLCanvasElement squareCopy(HTMLCanvasElement view, int side);
 
   /** The colour on screen. It draws a frame, since a canvas keeps no pixels once it is shown. */
   public String colorAt(double x, double y) {

@@ -181,10 +181,9 @@ public final class WorkLibrary<F> {
     refresh();
   }
 
-  /** Gives the open entry a picture, as a data URL. */
-  public void setPicture(String url) {
-    Entry entry = openEntry();
-    if (entry != null && entries.isIntact(entry)) {
+  /** Gives an entry a picture, as a data URL, unless the entry has changed since it was read. */
+  public void setPicture(Entry entry, String url) {
+    if (entries.isIntact(entry)) {
       entries.setPicture(entry, url);
       listener.changed();
     }

@@ -92,7 +92,7 @@ public final class Workspace {
             new OpenServices(editor, library, session, viewer, activity, notices, this::part));
     project = new Project(session, library.files, activity, notices);
     thumbnails = new Thumbnails(library, viewer, this::isViewOfWork);
-    editor.onLeave(thumbnails::take);
+    editor.onLeave(thumbnails::takeNow);
     // Not while programs compile, since a thumbnail's frame would wait for them.
     scope.watch(
         () -> List.of(editor.work(), isViewOfWork()),
@@ -100,7 +100,7 @@ public final class Workspace {
     scope.watch(
         () -> List.of(editor.work().assets(), libraryRevision.get()),
         state -> images = editor.work().imagesAmong(library.files.all()));
-    StorageEvents.install(library, elementEdits, scope, thumbnails::take);
+    StorageEvents.install(library, elementEdits, scope, thumbnails::takeNow);
     followPlayback();
   }
 

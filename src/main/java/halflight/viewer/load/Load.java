@@ -36,7 +36,7 @@ public class Load<T> {
   @Nullable T value;
   @Nullable Failure failure;
 
-  private final Download download = new Download();
+  final Download download = new Download();
 
   Load(String name, Listener listener) {
     this.name = name;

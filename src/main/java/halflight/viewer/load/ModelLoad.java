@@ -1,5 +1,6 @@
 package halflight.viewer.load;
 
+import halflight.io.file.Limits;
 import halflight.json.BadInputException;
 import halflight.look.Look;
 import halflight.look.ModelLook;
@@ -25,8 +26,11 @@ import org.teavm.jso.workers.Worker;
 
 /** Loads a model. A user's model has its value first without its bake, and then with it. */
 public final class ModelLoad extends Load<Model> {
+  private static final double PROGRESS_STEP = 0.02;
+
   private final Map<String, ImageLoad> images = new LinkedHashMap<>();
   private @Nullable Worker worker;
+  private double loadedShare = -1;
 
   /** A built-in, which the build has baked. */
   ModelLoad(String name, Listener listener) {
@@ -50,7 +54,26 @@ public final class ModelLoad extends Load<Model> {
     started.addEventListener("message", event -> receive((MessageEvent) event));
     started.addEventListener(
         "error", event -> end(name + ": the worker that reads it stopped", List.of()));
-    started.postMessage(source);
+    if (source.getUrl().isEmpty()) {
+      started.postMessage(source);
+    } else {
+      // The page fetches it, so that the download need not wait for the worker to start.
+      await(
+          download.fetchBlob(source.getUrl(), this::arrived),
+          file -> started.postMessage(source.fetched(file)));
+    }
+  }
+
+  private void arrived(double received, double total) {
+    double size = Math.max(received, total);
+    Limits.checkBytes(size);
+    if (loadedShare < 0 && received != total) {
+      listener.headerArrived(download.header());
+    }
+    if (received / size - loadedShare >= PROGRESS_STEP || received == total) {
+      loadedShare = received / size;
+      listener.progress("load", loadedShare);
+    }
   }
 
   boolean isBaking() {
@@ -115,7 +138,7 @@ public final class ModelLoad extends Load<Model> {
     ModelMessage message = new ModelMessage((JSArray<JSObject>) event.getData());
     switch (message.integer()) {
       case ModelMessage.PROGRESS -> listener.progress(message.text(), message.number());
-      case ModelMessage.OPENING -> listener.headerArrived(message.text());
+
       case ModelMessage.MODEL -> {
         name = message.text();
         finish(withCheckedLook(message.model()));

@@ -62,9 +62,9 @@ public final class FormatsMain {
   }
 
   private JSPromise<Int8Array> first() {
-    Blob file = source.getUrl().isEmpty() ? source.getFiles().get(0).getFile() : null;
-    return file == null || file.getSize() < BakeCopy.FREED_BYTES
-        ? worker.first(source)
+    Blob file = source.firstFile();
+    return file.getSize() < BakeCopy.FREED_BYTES
+        ? Download.read(file)
         : stream(file, (received, total) -> worker.report("load", received / total));
   }
 

@@ -10,6 +10,7 @@ import halflight.json.BadInputException;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.SceneMerger;
+import halflight.platform.Download;
 import halflight.platform.JsJson;
 import halflight.scene.Scene;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ public final class GlbWorker {
   public static void start(Source source) {
     ModelWorker worker = new ModelWorker(source);
     worker.await(
-        worker.first(source),
+        Download.read(source.firstFile()),
         bytes -> {
           NamedBytes file = new NamedBytes(source.name(), bytes.toJavaArray());
           Model model = read(file);

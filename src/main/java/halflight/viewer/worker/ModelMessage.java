@@ -36,9 +36,6 @@ public final class ModelMessage {
   /** Then the reason, and the side files whose absence is the cause. */
   static final int FAILURE = 3;
 
-  /** Then the first bytes of a file that is still coming, as text. */
-  public static final int OPENING = 4;
-
   public final JSArray<JSObject> values;
   private int next;
 

@@ -1,10 +1,8 @@
 package halflight.viewer.worker;
 
-import halflight.io.file.Limits;
 import halflight.json.BadInputException;
 import halflight.mesh.Bake;
 import halflight.mesh.Model;
-import halflight.platform.Download;
 import halflight.platform.Promises;
 import halflight.platform.Resolver;
 import java.util.List;
@@ -12,10 +10,9 @@ import java.util.function.Consumer;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSPromise;
-import org.teavm.jso.typedarrays.Int8Array;
 
 /**
- * What both scripts' workers do besides reading: fetch, report, and post the model and its bake.
+ * What both scripts' workers do besides reading: report progress, and post the model and its bake.
  */
 final class ModelWorker {
   private interface LargerScript extends JSObject {
@@ -29,23 +26,6 @@ final class ModelWorker {
 
   ModelWorker(Source source) {
     name = source.name();
-  }
-
-  /** The bytes of the URL, or of the first file. */
-  JSPromise<Int8Array> first(Source source) {
-    if (source.getUrl().isEmpty()) {
-      return Download.read(source.getFiles().get(0).getFile());
-    }
-    Download download = new Download();
-    return download.fetch(
-        source.getUrl(),
-        (received, total) -> {
-          Limits.checkBytes(Math.max(received, total));
-          if (lastFraction < 0 && received != total) {
-            new ModelMessage(ModelMessage.OPENING).put(download.opening()).post();
-          }
-          report("load", received / Math.max(received, total));
-        });
   }
 
   /** Goes on with a promise's value. A failure of either ends the load. */

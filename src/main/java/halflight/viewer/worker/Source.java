@@ -44,6 +44,14 @@ public abstract class Source implements JSObject {
     return relative.replace(':', '-') + (relative.indexOf('.') < 0 ? ".file" : "");
   }
 
+  /** A URL's source as a worker gets it: with the file that the page has fetched from there. */
+  @JSBody(params = "file", script = "return {url: this.url, files: [{file: file}]};")
+  public final native Source fetched(Blob file);
+
+  final Blob firstFile() {
+    return getFiles().get(0).getFile();
+  }
+
   /** Empty for files. */
   @JSProperty
   public abstract String getUrl();
