@@ -94,6 +94,7 @@ class ElementIT {
 
   @Test
   void badFilesAreNamedAndLeaveThePicture() {
+    TAB.expectProblem("status of 404");
     Object before = view.look();
     Image picture = view.picture(32);
     assertTrue(

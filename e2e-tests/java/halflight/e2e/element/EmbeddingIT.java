@@ -105,7 +105,10 @@ class EmbeddingIT {
   void lookWhoseModelIsMissingLeavesTheOldOneEditable() {
     tab.serve("other/broken.json", CARD);
     HalfLight view = tab.openElement("hidden look=looks/card.look.json");
-    view.eval("el.setAttribute('look', 'other/broken.json')");
+    tab.expectProblem("status of 404");
+    // It rejects even if it is asked for after the failure.
+    view.eval(
+        "el.setAttribute('look', 'other/broken.json'), await new Promise(r => el.onerror = r), 0");
     assertEquals(
         "card.glb: the server answered 404", view.eval("await el.ready.catch(e => e.message)"));
     assertEquals(2, view.set("plain.bump", 2).ready().number("el.look.plain.bump"));

@@ -3,7 +3,7 @@ package halflight.studio.element;
 import halflight.look.Look;
 import halflight.platform.Failure;
 import halflight.studio.state.Editor;
-import halflight.studio.state.History.Source;
+import halflight.studio.state.UndoHistory.Gesture;
 import halflight.studio.state.Work;
 import halflight.studio.state.edit.FileSlots;
 import halflight.studio.state.file.Asset;
@@ -34,7 +34,7 @@ public final class ElementEdits {
     this.session = session;
     this.activity = activity;
     viewer.onChange(
-        isCamera -> receive(isCamera ? Source.CAMERA : Source.SCRIPT), this::recoverSoon);
+        isCamera -> receive(isCamera ? Gesture.CAMERA : Gesture.NONE), this::recoverSoon);
   }
 
   /** Starts from the element's preset, which may have come already or be still to come. */
@@ -54,7 +54,7 @@ public final class ElementEdits {
     return isHashing;
   }
 
-  private void receive(Source source) {
+  private void receive(Gesture gesture) {
     if (session.isSending() || isRecovering || isHashing) {
       return;
     }
@@ -67,13 +67,13 @@ public final class ElementEdits {
     if (seen == null) {
       return;
     }
-    if (source == Source.SCRIPT && !preset.equals(viewer.preset())) {
+    if (gesture == Gesture.NONE && !preset.equals(viewer.preset())) {
       preset = viewer.preset();
       editor.openPreset(Work.of(preset, seen.look(), seen.assets()));
     } else if (seen.isSame(editor.work())) {
       session.present();
     } else {
-      editor.edit(seen, source);
+      editor.edit(seen, gesture);
     }
   }
 
@@ -100,7 +100,7 @@ public final class ElementEdits {
         name,
         () -> {
           isHashing = false;
-          receive(Source.SCRIPT);
+          receive(Gesture.NONE);
         },
         failure -> {
           isHashing = false;

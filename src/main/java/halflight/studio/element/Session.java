@@ -3,9 +3,9 @@ package halflight.studio.element;
 import halflight.look.Look;
 import halflight.platform.JsJson;
 import halflight.studio.state.Editor;
-import halflight.studio.state.History.Source;
 import halflight.studio.state.ModelInfo;
 import halflight.studio.state.StandIn;
+import halflight.studio.state.UndoHistory.Gesture;
 import halflight.studio.state.Work;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Change;
@@ -102,7 +102,7 @@ public final class Session {
       elementsLook = next.look();
       isAwaitingPreset = false;
     }
-    editor.edit(next, Source.PANEL);
+    editor.edit(next, Gesture.PANEL);
   }
 
   public void replace(Look next) {
@@ -110,7 +110,7 @@ public final class Session {
   }
 
   public void replace(Work next) {
-    editor.edit(next, Source.PANEL);
+    editor.edit(next, Gesture.PANEL);
   }
 
   /** Measures something with a change in force. The change leaves no trace. */

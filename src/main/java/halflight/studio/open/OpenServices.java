@@ -4,7 +4,7 @@ import halflight.studio.element.Activity;
 import halflight.studio.element.Session;
 import halflight.studio.element.ViewerElement;
 import halflight.studio.state.Editor;
-import halflight.studio.state.History;
+import halflight.studio.state.UndoHistory;
 import halflight.studio.state.Work;
 import halflight.studio.storage.WorkLibrary;
 import halflight.studio.ui.Notices;
@@ -26,7 +26,7 @@ public record OpenServices(
 
   /** As one undo step. The files may have been missing, even if the work stays the same. */
   void commit(Work next) {
-    editor.edit(next, History.Source.SCRIPT);
+    editor.edit(next, UndoHistory.Gesture.NONE);
     filesArrived();
   }
 

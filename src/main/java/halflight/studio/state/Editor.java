@@ -2,7 +2,7 @@ package halflight.studio.state;
 
 import halflight.look.Look;
 import halflight.look.param.AssetParam;
-import halflight.studio.state.History.Source;
+import halflight.studio.state.UndoHistory.Gesture;
 import halflight.studio.state.edit.PresetMaterial;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class Editor {
   private final List<Runnable> listeners = new ArrayList<>();
   private Runnable onLeave = () -> {};
-  private History history =
-      new History(Document.preset(0, Work.of("", Look.DEFAULT, Map.of()), null));
+  private UndoHistory history =
+      new UndoHistory(Document.preset(0, Work.of("", Look.DEFAULT, Map.of()), null));
   private Playback playback;
   private int lastId;
   private int lastOpening;
@@ -54,7 +54,7 @@ public final class Editor {
   /** Shows the page's first preset, unless something else has come first. */
   public void startWithPreset(Work work) {
     if (!isUsed()) {
-      history = new History(Document.preset(0, work, null));
+      history = new UndoHistory(Document.preset(0, work, null));
       changed();
     }
   }
@@ -70,7 +70,7 @@ public final class Editor {
     if (isUsed()) {
       open(document);
     } else {
-      history = new History(document);
+      history = new UndoHistory(document);
       changed();
     }
   }
@@ -92,16 +92,16 @@ public final class Editor {
       Baseline baseline = work().baseline();
       Look initial = PresetMaterial.tryOn(baseline.look(), preset, part);
       tried = tried.with(new Baseline(name, initial, baseline.lights()));
-      record(Document.preset(++lastId, tried, old.usersWork()), Source.SCRIPT);
+      record(Document.preset(++lastId, tried, old.usersWork()), Gesture.NONE);
     } else {
       // Giving parts their materials is work, but trying several on one part is still one entry.
       int id = old.triedPart().equals(part) ? old.id() : ++lastId;
-      record(new Document(id, tried, true, null, part), Source.SCRIPT);
+      record(new Document(id, tried, true, null, part), Gesture.NONE);
     }
   }
 
   /** Any change to the work. One that brings another model opens it, and so keeps the old work. */
-  public void edit(Work next, Source source) {
+  public void edit(Work next, Gesture gesture) {
     Document old = document();
     if (!next.keepsModelOf(old.work())) {
       open(
@@ -109,7 +109,7 @@ public final class Editor {
               ? Document.users(++lastId, next)
               : Document.preset(++lastId, next, old.usersWork()));
     } else {
-      record(source == Source.CAMERA ? old.with(next) : Document.users(old.id(), next), source);
+      record(gesture == Gesture.CAMERA ? old.with(next) : Document.users(old.id(), next), gesture);
     }
   }
 
@@ -170,12 +170,12 @@ public final class Editor {
 
   private void open(Document next) {
     lastOpening++;
-    record(next, Source.SCRIPT);
+    record(next, Gesture.NONE);
   }
 
-  private void record(Document next, Source source) {
+  private void record(Document next, Gesture gesture) {
     leaveFor(next);
-    history.record(next, source);
+    history.record(next, gesture);
     changed();
   }
 

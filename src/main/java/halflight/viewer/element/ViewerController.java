@@ -52,7 +52,10 @@ final class ViewerController implements Load.Listener, RequestQueue.Listener {
   private @Nullable Mesh announced;
 
   private @Nullable String modelHeader;
-  private boolean isFailureOfAttributes;
+
+  /** Whether the attributes were the last to ask for something, and it has not been shown yet. */
+  private boolean areAttributesUnshown;
+
   private boolean isStarted;
   private boolean isStale;
 
@@ -83,6 +86,7 @@ final class ViewerController implements Load.Listener, RequestQueue.Listener {
   /** Something new has been asked for, so an earlier failure no longer applies. */
   void retry() {
     failure = null;
+    areAttributesUnshown = false;
     changed();
   }
 
@@ -101,13 +105,14 @@ final class ViewerController implements Load.Listener, RequestQueue.Listener {
     queue.forgetEarlyEdits();
     queue.forgetUnshownEdits();
     if (wasLoading) {
+      areAttributesUnshown = false;
       revert(Failure.cancelled());
     }
   }
 
   /** Rejects while what the attributes ask for has failed, and nothing has been asked for since. */
   JSObject whenReady() {
-    return failure != null && isFailureOfAttributes
+    return failure != null && areAttributesUnshown
         ? JSPromise.reject(failure)
         : whenSettled(model -> null);
   }
@@ -148,6 +153,7 @@ final class ViewerController implements Load.Listener, RequestQueue.Listener {
     if (!queue.hasInitialRequest() && (failure == null || view.main.scene() != null)) {
       Failure cause = view.resolve(queue.look(), queue.files(), assets);
       if (view.main.isCurrent()) {
+        areAttributesUnshown &= failure != null;
         preloads.dropExpired();
         queue.forgetUnshownEdits();
       }
@@ -187,6 +193,7 @@ final class ViewerController implements Load.Listener, RequestQueue.Listener {
   @Override
   public void applied(Request request) {
     failure = null;
+    areAttributesUnshown = request.deferred() == null;
     if (request.deferred() != null) {
       request
           .deferred()
@@ -198,8 +205,8 @@ final class ViewerController implements Load.Listener, RequestQueue.Listener {
   @Override
   public void failed(Request request, Failure cause) {
     if (request.deferred() == null) {
+      areAttributesUnshown = true;
       fail(cause);
-      isFailureOfAttributes = true;
     } else {
       // Its caller has the rejection, and the Look is unchanged.
       report(cause);
@@ -282,7 +289,7 @@ final class ViewerController implements Load.Listener, RequestQueue.Listener {
 
   private void revert(Failure cause) {
     failure = cause;
-    isFailureOfAttributes = false;
+
     view.endComparison();
     captures.clear();
     loop.rejectAll(cause);

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.typedarrays.Int8Array;
 
 /**
  * What both scripts' workers do besides reading: report progress, and post the model and its bake.

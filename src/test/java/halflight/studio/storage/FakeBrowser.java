@@ -4,10 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.build.JvmJson;
 import halflight.studio.state.Editor;
-import halflight.studio.state.History;
 import halflight.studio.state.ModelInfo;
 import halflight.studio.state.Playback;
 import halflight.studio.state.StandIn;
+import halflight.studio.state.UndoHistory;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.file.Asset;
 import halflight.studio.state.file.FileRef;
@@ -118,23 +118,23 @@ final class FakeBrowser {
     }
 
     void set(String path, Object value) {
-      History.Source source =
-          path.startsWith("camera") ? History.Source.CAMERA : History.Source.SCRIPT;
-      editor.edit(editor.work().with(editor.work().look().with(path, value)), source);
+      UndoHistory.Gesture gesture =
+          path.startsWith("camera") ? UndoHistory.Gesture.CAMERA : UndoHistory.Gesture.NONE;
+      editor.edit(editor.work().with(editor.work().look().with(path, value)), gesture);
       editor.seal();
     }
 
     void openModel(String... pathsAndContents) {
       editor.edit(
           ModelInfo.NONE.setUp(editor.work(), pathsAndContents[0], give(pathsAndContents)),
-          History.Source.SCRIPT);
+          UndoHistory.Gesture.NONE);
       library.refresh();
     }
 
     void openMap(String part, String path, String content) {
       Address slot = Address.material(part).child("maps").child("color");
       editor.edit(
-          editor.work().withImage(slot, give(path, content), "", false), History.Source.SCRIPT);
+          editor.work().withImage(slot, give(path, content), "", false), UndoHistory.Gesture.NONE);
       library.refresh();
     }
 

@@ -5,13 +5,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The steps that undo and redo go through. */
-public final class History {
-  /** Who made a change. Changes by hand from one source join into a step until it is sealed. */
-  public enum Source {
+public final class UndoHistory {
+  /** Changes of one kind of gesture, such as a drag, join into one step until it is sealed. */
+  public enum Gesture {
     PANEL,
     CAMERA,
-    /** Its changes never join. */
-    SCRIPT
+    /** A script or an opened file. Each such change is a step of its own. */
+    NONE
   }
 
   static final int MAX_STEPS = 500;
@@ -19,10 +19,10 @@ public final class History {
   private final List<Document> steps = new ArrayList<>();
   private int index;
 
-  /** Whose step is under way. */
-  private @Nullable Source openStep;
+  /** The gesture whose step is under way. */
+  private @Nullable Gesture openStep;
 
-  History(Document first) {
+  UndoHistory(Document first) {
     steps.add(first);
   }
 
@@ -45,12 +45,12 @@ public final class History {
     return null;
   }
 
-  void record(Document next, Source source) {
+  void record(Document next, Gesture gesture) {
     if (isCurrent(next)) {
       replace(current().with(next.work()));
       return;
     }
-    if (source == openStep && next.id() == current().id()) {
+    if (gesture == openStep && next.id() == current().id()) {
       index--;
     }
     steps.subList(index + 1, steps.size()).clear();
@@ -63,7 +63,7 @@ public final class History {
       steps.remove(0);
     }
     index = steps.size() - 1;
-    openStep = isStep && source != Source.SCRIPT ? source : null;
+    openStep = isStep && gesture != Gesture.NONE ? gesture : null;
   }
 
   void replace(Document current) {
