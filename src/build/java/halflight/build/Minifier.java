@@ -18,6 +18,8 @@ final class Minifier {
       const fs = require('fs'), [terser, file] = process.argv.slice(2);
       require('vm').runInThisContext(fs.readFileSync(terser, 'utf8'));
       const compress = {passes: 3, pure_getters: true, keep_fargs: false, hoist_funs: true};
+      // These two save a few bytes of text, but cost more once it is gzipped.
+      Object.assign(compress, {loops: false, lhs_constants: false});
       const options = {module: true, ecma: 2022, compress, format: {comments: /@vite-ignore/}};
       Terser.minify(fs.readFileSync(file, 'utf8'), options).then(r => fs.writeFileSync(file, r.code));
       """;
