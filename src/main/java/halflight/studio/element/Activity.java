@@ -1,5 +1,6 @@
 package halflight.studio.element;
 
+import halflight.json.Json;
 import halflight.platform.Failure;
 import halflight.platform.JsJson;
 import halflight.platform.Promises;
@@ -126,7 +127,7 @@ public final class Activity {
     boolean isBake = stage.equals("bake");
     label.text(
         isBake ? "Measuring thickness" : stage.equals("read") ? "Reading the model" : "Loading");
-    bar.attr("value", Trees.get(progress, List.of("fraction")).toString());
+    bar.attr("value", Json.numeral((Double) Trees.get(progress, List.of("fraction"))));
     if (isBake) {
       cancel.show(!cancellable.isEmpty());
     } else {

@@ -1,5 +1,6 @@
 package halflight.studio.overlay;
 
+import halflight.json.Json;
 import halflight.look.Look;
 import halflight.look.param.Group;
 import halflight.look.param.RampParam;
@@ -142,7 +143,7 @@ public final class RampPainter {
     workspace.clock.refresh();
     Hit hit = viewer.pick(x, y);
     String outcome = hit == null ? CHOOSE : take(x, y, hit);
-    pin.style("left", x + "px").style("top", y + "px");
+    pin.style("left", Json.numeral(x) + "px").style("top", Json.numeral(y) + "px");
     workspace.tab.set(Tab.MATERIAL);
     status.set(outcome);
     workspace.scope.refresh();

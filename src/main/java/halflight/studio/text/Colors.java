@@ -100,7 +100,7 @@ public final class Colors {
         return false;
       }
     }
-    return channels.size() >= 3 && channels.toString().contains(".");
+    return channels.size() >= 3 && String.join("", channels).contains(".");
   }
 
   private static String fromHex(String word) {

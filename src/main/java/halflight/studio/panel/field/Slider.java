@@ -1,5 +1,6 @@
 package halflight.studio.panel.field;
 
+import halflight.json.Json;
 import halflight.platform.PageEvent;
 import halflight.studio.ui.Drag;
 import halflight.studio.ui.Tag;
@@ -29,7 +30,7 @@ public final class Slider {
   }
 
   public static void moveTo(Tag slider, double place) {
-    slider.value(Double.toString(100 * place)).style("--place", place);
+    slider.value(Json.numeral(100 * place)).style("--place", place);
   }
 
   private Tag build() {
