@@ -4,7 +4,7 @@ import halflight.scene.Material;
 import halflight.scene.Texture;
 import halflight.scene.geometry.Vectors;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -142,7 +142,7 @@ public final class PackedModel {
 
   private Material material() {
     float[] baseColor = {real(), real(), real(), real()};
-    Map<String, Texture> maps = new HashMap<>();
+    Map<String, Texture> maps = new LinkedHashMap<>();
     for (int left = integer(); left > 0; left--) {
       maps.put(text(), Texture.builtIn(text()));
     }

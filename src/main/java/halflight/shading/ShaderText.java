@@ -3,7 +3,7 @@ package halflight.shading;
 import halflight.look.Look;
 import halflight.look.param.Group;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -29,7 +29,7 @@ public final class ShaderText {
   private final UnaryOperator<String> files;
   private final List<String> included = new ArrayList<>();
   private final StringBuilder text = new StringBuilder();
-  private final Map<String, String> generated = new HashMap<>();
+  private final Map<String, String> generated = new LinkedHashMap<>();
 
   /** {@code files} gives the text at a path under {@code shaders/}. */
   public ShaderText(UnaryOperator<String> files) {

@@ -5,7 +5,6 @@ import halflight.io.gltf.document.GltfObject;
 import halflight.scene.Node;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -109,7 +108,7 @@ final class GltfHierarchy {
   private static List<Object> nodesOfMeshes(GltfObject file) {
     List<Object> nodes = new ArrayList<>();
     for (int mesh = 0; mesh < file.list("meshes").size(); mesh++) {
-      nodes.add(new GltfObject(new HashMap<>(), "").with("mesh", (double) mesh).members());
+      nodes.add(GltfObject.empty("").with("mesh", (double) mesh).members());
     }
     return nodes;
   }

@@ -11,7 +11,6 @@ import halflight.scene.NamedMaterial;
 import halflight.scene.Primitive;
 import halflight.scene.Texture;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,9 +28,9 @@ final class GltfMaterials {
   private final List<String> warnings;
 
   /** By their paths in the JSON. */
-  private final Map<String, Integer> indices = new HashMap<>();
+  private final Map<String, Integer> indices = new LinkedHashMap<>();
 
-  private final Map<String, NamedBytes> images = new HashMap<>();
+  private final Map<String, NamedBytes> images = new LinkedHashMap<>();
 
   GltfMaterials(GltfDocument file, List<String> warnings) {
     this.file = file;
@@ -43,7 +42,7 @@ final class GltfMaterials {
     GltfObject json =
         primitive.has("material")
             ? file.follow(primitive, "material", "materials")
-            : new GltfObject(new HashMap<>(), "");
+            : GltfObject.empty("");
     Integer index = indices.get(json.path());
     if (index == null) {
       index = read.size();

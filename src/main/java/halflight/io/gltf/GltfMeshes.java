@@ -13,7 +13,6 @@ import halflight.scene.Attribute;
 import halflight.scene.Geometry;
 import halflight.scene.Primitive;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -25,7 +24,7 @@ final class GltfMeshes {
   private final GltfWarnings warnings;
 
   /** By their paths. */
-  private final Map<String, Geometry> read = new HashMap<>();
+  private final Map<String, Geometry> read = new LinkedHashMap<>();
 
   GltfMeshes(
       GltfDocument file, GltfAccessors accessors, GltfMaterials materials, GltfWarnings warnings) {

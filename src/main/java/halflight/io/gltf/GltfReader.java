@@ -11,7 +11,6 @@ import halflight.scene.Node;
 import halflight.scene.Scene;
 import halflight.scene.Transform;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 
 /** Reads the scene of a glTF document. */
@@ -122,7 +121,7 @@ public final class GltfReader {
   }
 
   private static Transform transform(GltfObject node) {
-    GltfObject parts = node.has("matrix") ? new GltfObject(new HashMap<>(), "") : node;
+    GltfObject parts = node.has("matrix") ? GltfObject.empty("") : node;
     return new Transform(
         parts.numbers("translation", 0, 0, 0),
         parts.numbers("rotation", 0, 0, 0, 1),

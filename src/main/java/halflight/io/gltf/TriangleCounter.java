@@ -3,7 +3,7 @@ package halflight.io.gltf;
 import halflight.io.gltf.document.GltfDocument;
 import halflight.io.gltf.document.GltfObject;
 import halflight.scene.Primitive;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Counts triangles from the JSON alone, so that a limit can be held before any data is read. */
@@ -17,7 +17,7 @@ final class TriangleCounter {
   private final GltfDocument file;
 
   /** By the mesh's path. */
-  private final Map<String, Double> counts = new HashMap<>();
+  private final Map<String, Double> counts = new LinkedHashMap<>();
 
   TriangleCounter(GltfDocument file) {
     this.file = file;

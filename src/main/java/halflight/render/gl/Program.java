@@ -7,7 +7,7 @@ import halflight.platform.Gl;
 import halflight.render.plan.ProgramKey;
 import halflight.render.plan.TextureUnits;
 import halflight.shading.ShaderText;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,7 +33,7 @@ public final class Program implements Pool.Resource {
   private final List<String> samplers;
 
   /** Null for a uniform that the compiler has left out. */
-  private final Map<String, @Nullable WebGLUniformLocation> locations = new HashMap<>();
+  private final Map<String, @Nullable WebGLUniformLocation> locations = new LinkedHashMap<>();
 
   private boolean isSetUp;
 

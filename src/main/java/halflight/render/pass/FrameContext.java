@@ -6,7 +6,7 @@ import halflight.render.gl.GpuTexture;
 import halflight.render.gl.Program;
 import halflight.render.plan.FrameParams;
 import halflight.render.plan.ScenePlan;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.joml.Matrix4f;
 
@@ -16,7 +16,7 @@ public final class FrameContext {
   final ShadowMaps shadowMaps;
 
   /** By sampler: the textures that belong to no part. */
-  final Map<String, GpuTexture> textures = new HashMap<>();
+  final Map<String, GpuTexture> textures = new LinkedHashMap<>();
 
   final Matrix4f viewProjection = new Matrix4f();
   double seconds;

@@ -15,14 +15,14 @@ import halflight.render.plan.ScenePlan;
 import halflight.render.plan.ShaderVariant;
 import halflight.scene.Material;
 import halflight.shading.Declarations;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 
 /** A part's textures, and the {@code Material} block of {@code host/material.glsl}. */
 final class GpuMaterial {
   /** By sampler. */
-  final Map<String, GpuTexture> textures = new HashMap<>();
+  final Map<String, GpuTexture> textures = new LinkedHashMap<>();
 
   final UniformBuffer uniforms;
 

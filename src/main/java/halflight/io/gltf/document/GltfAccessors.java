@@ -2,7 +2,7 @@ package halflight.io.gltf.document;
 
 import halflight.io.file.TypedViews;
 import halflight.scene.Attribute;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +12,7 @@ public final class GltfAccessors {
   private final TypedViews views;
 
   /** By their paths. */
-  private final Map<String, Attribute> read = new HashMap<>();
+  private final Map<String, Attribute> read = new LinkedHashMap<>();
 
   public GltfAccessors(GltfDocument file, TypedViews views) {
     this.file = file;

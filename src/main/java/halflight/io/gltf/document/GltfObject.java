@@ -4,24 +4,30 @@ import halflight.json.BadInputException;
 import halflight.json.Json;
 import halflight.look.ModelLook;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** An object of a glTF file's JSON, with its path for refusals. A missing object reads as empty. */
 public record GltfObject(Map<String, Object> members, String path) {
 
+  public static GltfObject empty(String path) {
+    return new GltfObject(new LinkedHashMap<>(), path);
+  }
+
   public boolean has(String key) {
     return members.containsKey(key);
   }
 
   public GltfObject child(String key) {
-    return new GltfObject(has(key) ? Json.object(get(key), path(key)) : new HashMap<>(), path(key));
+    return has(key)
+        ? new GltfObject(Json.object(get(key), path(key)), path(key))
+        : empty(path(key));
   }
 
   /** A copy with one member changed. */
   public GltfObject with(String key, Object value) {
-    Map<String, Object> changed = new HashMap<>(members);
+    Map<String, Object> changed = new LinkedHashMap<>(members);
     changed.put(key, value);
     return new GltfObject(changed, path);
   }
@@ -34,7 +40,7 @@ public record GltfObject(Map<String, Object> members, String path) {
   public GltfObject ownExtras() {
     boolean hasOwn =
         get("extras") instanceof Map<?, ?> extras && extras.get(ModelLook.KEY) instanceof Map;
-    return hasOwn ? child("extras").child(ModelLook.KEY) : new GltfObject(new HashMap<>(), path);
+    return hasOwn ? child("extras").child(ModelLook.KEY) : empty(path);
   }
 
   public List<Object> list(String key) {
