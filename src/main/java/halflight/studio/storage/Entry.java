@@ -7,6 +7,7 @@ import halflight.studio.state.Work;
 import halflight.studio.state.file.FileRef;
 import halflight.studio.text.Delimited;
 import halflight.studio.text.Labels;
+import halflight.studio.text.Numbers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -128,10 +129,7 @@ public final class Entry {
   }
 
   private static double time(String line) {
-    try {
-      return Double.parseDouble(line);
-    } catch (NumberFormatException damaged) {
-      return 0;
-    }
+    double time = Numbers.plain(line);
+    return Double.isFinite(time) ? time : 0;
   }
 }

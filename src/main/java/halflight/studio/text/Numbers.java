@@ -93,30 +93,34 @@ public final class Numbers {
     return isThousands ? plain(text.replace(",", "")) : decimal;
   }
 
-  /** Checks the form first: TeaVM's parser takes some text that is no number, such as ".". */
-  private static double plain(String text) {
-    int e = text.indexOf('e');
-    boolean isNumeral =
-        e < 0
-            ? isSignedDigits(text, 1)
-            : isSignedDigits(text.substring(0, e), 1)
-                && isSignedDigits(text.substring(e + 1), 0)
-                && text.length() - e <= 5;
-    return isNumeral ? Double.parseDouble(text) + 0.0 : Double.NaN;
+  /**
+   * A numeral such as {@code -1.5e3}, or NaN for any other text. {@code Double.parseDouble} would
+   * add 18 KB gzipped to the studio's script, and in TeaVM it takes "." for a number. The two agree
+   * exactly up to 15 digits and 22 places either side of the point.
+   */
+  public static double plain(String text) {
+    int e = Math.max(text.indexOf('e'), text.indexOf('E'));
+    String mantissa = e < 0 ? text : text.substring(0, e);
+    int point = mantissa.indexOf('.');
+    int decimals = point < 0 ? 0 : mantissa.length() - 1 - point;
+    double exponent = (e < 0 ? 0 : signedDigits(text.substring(e + 1), -1)) - decimals;
+    double digits = signedDigits(mantissa, point);
+    double scale = Math.rint(Math.pow(10, Math.abs(exponent)));
+    return (exponent < 0 ? digits / scale : digits * scale) + 0.0;
   }
 
-  private static boolean isSignedDigits(String text, int mostPoints) {
-    int digits = 0;
-    int points = 0;
+  /** The whole number that text spells without its character at {@code skipped}; else NaN. */
+  private static double signedDigits(String text, int skipped) {
+    double value = 0;
+    boolean hasDigit = false;
     for (int i = text.startsWith("-") || text.startsWith("+") ? 1 : 0; i < text.length(); i++) {
-      if (text.charAt(i) == '.') {
-        points++;
-      } else if (text.charAt(i) >= '0' && text.charAt(i) <= '9') {
-        digits++;
-      } else {
-        return false;
+      if (text.charAt(i) >= '0' && text.charAt(i) <= '9') {
+        value = 10 * value + (text.charAt(i) - '0');
+        hasDigit = true;
+      } else if (i != skipped) {
+        return Double.NaN;
       }
     }
-    return digits > 0 && points <= mostPoints;
+    return !hasDigit ? Double.NaN : text.startsWith("-") ? -value : value;
   }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.json.BadInputException;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +37,22 @@ class NumbersTest {
           """)
   void takesWhatPeopleType(String typed, String unit, double expected) {
     assertEquals(expected, Numbers.parse(typed, unit, 10_000));
+  }
+
+  @Test
+  void plainAgreesWithTheJdkUpToFifteenDigits() {
+    Random random = new Random(1);
+    for (int i = 0; i < 2000; i++) {
+      String digits = "" + random.nextLong(1, (long) Math.pow(10, random.nextInt(1, 16)));
+      int point = random.nextInt(digits.length() + 1);
+      String text =
+          (random.nextBoolean() ? "-" : "")
+              + digits.substring(0, point)
+              + "."
+              + digits.substring(point)
+              + (random.nextBoolean() ? "" : "E" + random.nextInt(-7, 23));
+      assertEquals(Double.parseDouble(text), Numbers.plain(text), text);
+    }
   }
 
   @Test

@@ -2,6 +2,7 @@ package halflight.studio.panel.field;
 
 import halflight.json.Json;
 import halflight.platform.PageEvent;
+import halflight.studio.text.Numbers;
 import halflight.studio.ui.Drag;
 import halflight.studio.ui.Tag;
 
@@ -26,7 +27,7 @@ public final class Slider {
   }
 
   public static double place(Tag slider) {
-    return Double.parseDouble(slider.value()) / 100;
+    return Numbers.plain(slider.value()) / 100;
   }
 
   public static void moveTo(Tag slider, double place) {
