@@ -33,30 +33,12 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
           "host/floor.frag",
           "host/blur.frag");
 
-  /** With the names that the sources have. */
   public static ShaderBundle read(Path folder) throws IOException {
-    return of(withoutComments(folder));
-  }
-
-  /** With {@link LocalNames short names}, for the site. */
-  static ShaderBundle minified(Path folder) throws IOException {
-    Map<String, String> files = withoutComments(folder);
-    LocalNames names = new LocalNames(files.values());
-    files.replaceAll((path, text) -> names.shorten(text));
-    return of(files);
-  }
-
-  private static Map<String, String> withoutComments(Path folder) throws IOException {
-    Map<String, String> files = new TreeMap<>();
-    for (Path file : Folders.filesUnder(folder)) {
-      files.put(Folders.pathIn(folder, file), Files.readString(file).replaceAll(" *//.*", ""));
-    }
-    return files;
-  }
-
-  private static ShaderBundle of(Map<String, String> files) {
     ShaderBundle bundle = new ShaderBundle(new TreeMap<>(), new TreeMap<>());
-    files.forEach((path, text) -> bundle.rest.put(path, compact(text.lines().toList())));
+    for (Path file : Folders.filesUnder(folder)) {
+      String path = Folders.pathIn(folder, file);
+      bundle.rest.put(path, compact(Files.readAllLines(file)));
+    }
     CORE.forEach(bundle::moveToCore);
     return bundle;
   }
@@ -71,11 +53,14 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
     }
   }
 
-  /** Drops spare spaces. Every line stays, so a compiler's line numbers match the source. */
+  /**
+   * Drops comments and spare spaces. Every line stays, so the line numbers in a compiler's log
+   * match the source.
+   */
   private static String compact(List<String> lines) {
     StringBuilder text = new StringBuilder();
     for (String line : lines) {
-      String code = line.strip();
+      String code = line.replaceAll("//.*", "").strip();
       if (!code.startsWith("#")) {
         code = code.replaceAll("(?<![-+]) ([-+]) (?![-+])", "$1");
         code = code.replaceAll(" *([-+!]?=|[*/<>,;:?&|^(){}]) *", "$1");

@@ -72,7 +72,7 @@ public final class SiteAssembler {
    */
   private String bundle() throws IOException {
     Map<String, Object> bundled = new TreeMap<>();
-    ShaderBundle shaders = ShaderBundle.minified(project.resolve("shaders"));
+    ShaderBundle shaders = ShaderBundle.read(project.resolve("shaders"));
     Files.writeString(site.resolve("techniques.json"), JvmJson.write(shaders.rest()));
     bundled.put("shaders", shaders.core());
     Object maps = JvmJson.parse(Files.readAllBytes(site.resolve("assets/maps.json")));
