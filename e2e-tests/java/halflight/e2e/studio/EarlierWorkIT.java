@@ -43,7 +43,12 @@ class EarlierWorkIT {
     studio.type("Melanin", "0.3");
     studio.choose("Open", StudioPage.image("albedo.png", UserSamples.GREEN));
     UserSamples.awaitColor(studio, 0.5, UserSamples.GREEN);
-    Object first = studio.view().ready().look();
+
+    // The entry's picture is of the work, even if it is left during a preview.
+    studio.openTab("Learn");
+    studio.button("Flat").click();
+    studio.view().set("camera.fov", 31).ready();
+    Object first = studio.view().look();
     openModel(SECOND, "Second");
     studio.awaitStored(7);
     studio.reload();

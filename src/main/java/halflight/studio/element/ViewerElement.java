@@ -4,6 +4,7 @@ import halflight.json.Json;
 import halflight.look.Look;
 import halflight.platform.Failure;
 import halflight.platform.JsJson;
+import halflight.platform.Promises;
 import halflight.shading.reference.Vec3;
 import halflight.studio.state.Playback;
 import halflight.studio.state.edit.Change;
@@ -78,6 +79,8 @@ public final class ViewerElement {
     JSPromise<JSObject> compare(@Nullable JSObject look, double split, String part);
   }
 
+  private record Comparison(JSObject look, double split, String part) {}
+
   private interface ChangeDetail extends JSObject {
     @JSProperty
     String getSource();
@@ -92,6 +95,7 @@ public final class ViewerElement {
   public final Tag tag = Tag.find("half-light");
 
   private final Members members = (Members) tag.element();
+  private @Nullable Comparison comparison;
 
   public JSPromise<JSObject> ready() {
     return members.getReady();
@@ -183,7 +187,8 @@ public final class ViewerElement {
 
   /** {@code part}, unless it is empty, glows. */
   public JSPromise<JSObject> compare(@Nullable Look look, double split, String part) {
-    return members.compare(look == null ? null : JsJson.toJs(look.json()), split, part);
+    comparison = look == null ? null : new Comparison(JsJson.toJs(look.json()), split, part);
+    return members.compare(comparison == null ? null : comparison.look, split, part);
   }
 
   public @Nullable Hit pick(double x, double y) {
@@ -200,10 +205,22 @@ public final class ViewerElement {
     return isPaused() ? Playback.pausedAt(time()) : Playback.PLAYING;
   }
 
-  /** The middle of the picture, on a small square canvas. */
+  /** The middle of the Look's picture, without any comparison, on a small square canvas. */
   public HTMLCanvasElement thumbnail(int side) {
+    showComparison(false);
     members.renderFrame();
-    return squareCopy(members.getCanvas(), side);
+    HTMLCanvasElement copy = squareCopy(members.getCanvas(), side);
+    showComparison(true);
+    return copy;
+  }
+
+  /** At no width it stays loaded. A failure is told to whoever asked for the comparison. */
+  private void showComparison(boolean isShown) {
+    if (comparison != null) {
+      double split = isShown ? comparison.split : 0;
+      Promises.when(
+          members.compare(comparison.look, split, comparison.part), drawn -> {}, failure -> {});
+    }
   }
 
   @JSBody(

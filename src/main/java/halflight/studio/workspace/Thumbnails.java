@@ -23,20 +23,20 @@ public final class Thumbnails {
 
   private final WorkLibrary<File> library;
   private final ViewerElement viewer;
-  private final BooleanSupplier isViewOfWork;
+  private final BooleanSupplier isShowingWork;
   private @Nullable Work pictured;
   private int timer;
 
-  /** {@code isViewOfWork} is false while files are loading, or a preview is on. */
-  Thumbnails(WorkLibrary<File> library, ViewerElement viewer, BooleanSupplier isViewOfWork) {
+  /** {@code isShowingWork} is false while files are loading. */
+  Thumbnails(WorkLibrary<File> library, ViewerElement viewer, BooleanSupplier isShowingWork) {
     this.library = library;
     this.viewer = viewer;
-    this.isViewOfWork = isViewOfWork;
+    this.isShowingWork = isShowingWork;
   }
 
-  /** A data URL; null while the picture is not simply the work. */
+  /** A data URL; null while the picture is not yet of the work. */
   public @Nullable String ofView() {
-    return isViewOfWork.getAsBoolean() ? viewer.thumbnail(SIDE).toDataURL(TYPE, QUALITY) : null;
+    return isShowingWork.getAsBoolean() ? viewer.thumbnail(SIDE).toDataURL(TYPE, QUALITY) : null;
   }
 
   void takeSoonUnless(BooleanSupplier isBusy) {
@@ -73,7 +73,7 @@ public final class Thumbnails {
 
   private @Nullable Entry entryToPicture() {
     Entry entry = library.openEntry();
-    if (entry == null || !isViewOfWork.getAsBoolean()) {
+    if (entry == null || !isShowingWork.getAsBoolean()) {
       return null;
     }
     return entry.read().work().equals(pictured) && library.entries.picture(entry) != null

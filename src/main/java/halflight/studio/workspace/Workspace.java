@@ -91,11 +91,11 @@ public final class Workspace {
         new FileOpener(
             new OpenServices(editor, library, session, viewer, activity, notices, this::part));
     project = new Project(session, library.files, activity, notices);
-    thumbnails = new Thumbnails(library, viewer, this::isViewOfWork);
+    thumbnails = new Thumbnails(library, viewer, session::isShowingWork);
     editor.onLeave(thumbnails::takeNow);
     // Not while programs compile, since a thumbnail's frame would wait for them.
     scope.watch(
-        () -> List.of(editor.work(), isViewOfWork()),
+        () -> List.of(editor.work(), session.isShowingWork()),
         state -> thumbnails.takeSoonUnless(activity::isBusy));
     scope.watch(
         () -> List.of(editor.work().assets(), libraryRevision.get()),
@@ -132,12 +132,6 @@ public final class Workspace {
   /** The images and panoramas at hand, each by the name that it has or would have in the Look. */
   public Map<String, Asset> images() {
     return images;
-  }
-
-  private boolean isViewOfWork() {
-    return session.isShowingWork()
-        && preview.get().is(Preview.Kind.NONE)
-        && spotlit.get().isEmpty();
   }
 
   public Look look() {
