@@ -10,6 +10,7 @@ import static halflight.io.Loads.assertCorners;
 import static java.lang.Float.floatToRawIntBits;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.scene.Clip;
 import halflight.scene.MorphTarget;
@@ -249,12 +250,13 @@ final class FbxPoseTest {
   }
 
   @Test
-  void aTakeThatWouldRepeatForYearsIsRefusedBeforeItIsBaked() {
-    FbxSample file =
-        FbxSample.of(TRIANGLE).take(10, "", property("LocalStop", 100_000_000 * SECOND));
-    Loads.assertRefused(
-        "1 GB",
-        file.keys(11, 1, MOVE, "Z", line(0, 0, 1, 1) + "Post-Extrapolation: { Type: R }").text());
+  void aFewKeysNeverBakeToMillions() {
+    FbxSample endless = FbxSample.of(TRIANGLE).take(10, "", property("LocalStop", 20_000 * SECOND));
+    endless.keys(11, 1, MOVE, "Z", line(0, 0, 1, 1) + "Post-Extrapolation: { Type: R }");
+    Loads.assertWarns("limit of 10 minutes", Loads.read(endless.text()));
+    FbxSample spinning =
+        FbxSample.of(TRIANGLE).take(10, "").keys(11, 1, TURN, "Z", line(0, 0, 1000, 1e9));
+    assertTrue(Loads.scene(spinning.text()).clips().get(0).channels().get(0).times().count < 2000);
   }
 
   private static double liftAt(FbxSample file, double seconds) {

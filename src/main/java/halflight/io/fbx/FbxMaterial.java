@@ -212,8 +212,12 @@ final class FbxMaterial {
   }
 
   private @Nullable FbxObject inner(FbxObject wrapper) {
-    List<FbxObject.Link> inner = new ArrayList<>(wrapper.sources);
-    inner.removeIf(link -> !FbxShaderInputs.isTexture(link.object()));
+    List<FbxObject> inner = new ArrayList<>();
+    for (FbxObject.Link link : wrapper.sources) {
+      if (FbxShaderInputs.isTexture(link.object())) {
+        inner.add(link.object());
+      }
+    }
     if (inner.isEmpty()) {
       context.warnings().add("The procedural texture " + wrapper.name + " is left out");
     } else if (inner.size() > 1) {
@@ -221,7 +225,7 @@ final class FbxMaterial {
           .warnings()
           .add("The layers of the texture " + wrapper.name + " are left out, but the first");
     }
-    return inner.isEmpty() ? null : inner.get(0).object();
+    return inner.isEmpty() ? null : inner.get(0);
   }
 
   /** FBX counts v from the bottom, so it is turned over before the transform and after it. */

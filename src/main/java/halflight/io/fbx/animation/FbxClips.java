@@ -155,7 +155,12 @@ public final class FbxClips {
   }
 
   private static double[] part(double[] sample, int from, int length) {
-    return Arrays.copyOfRange(sample, from, from + length);
+    // In a script, a copy of a range first makes a view, which costs more than these few numbers.
+    double[] part = new double[length];
+    for (int i = 0; i < length; i++) {
+      part[i] = sample[from + i];
+    }
+    return part;
   }
 
   /** The samples of one model or mesh in one take, to be parted into channels. */

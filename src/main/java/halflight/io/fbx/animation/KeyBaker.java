@@ -18,6 +18,9 @@ final class KeyBaker {
 
   private static final double FINEST_SECONDS = 1 / 240.0;
 
+  /** Enough for a wheel that turns 200 times between two keys. */
+  private static final int MAX_HALVINGS = 10;
+
   /** A jump becomes a ramp of this length. */
   private static final double JUMP_SECONDS = 1e-4;
 
@@ -61,7 +64,7 @@ final class KeyBaker {
       if (!keys.isEmpty()) {
         Key previous = keys.get(keys.size() - 1);
         if (key.time - previous.time > FRAME_SECONDS) {
-          refine(previous, key, null);
+          refine(previous, key, null, 0);
         }
       }
       add(key);
@@ -109,8 +112,8 @@ final class KeyBaker {
    *
    * @param allowed the error in each value; null to take it from how far the values move here
    */
-  private void refine(Key from, Key to, double @Nullable [] allowed) {
-    if (to.time - from.time < 2 * FINEST_SECONDS + to.time * 1e-6) {
+  private void refine(Key from, Key to, double @Nullable [] allowed, int depth) {
+    if (depth == MAX_HALVINGS || to.time - from.time < 2 * FINEST_SECONDS + to.time * 1e-6) {
       return;
     }
     double[] limits = allowed != null ? allowed : new double[from.values.length];
@@ -127,9 +130,9 @@ final class KeyBaker {
       isStraight = isOnLine(from.values, to.values, PROBES[p], probes[p].values, limits);
     }
     if (!isStraight) {
-      refine(from, probes[1], limits);
+      refine(from, probes[1], limits, depth + 1);
       add(probes[1]);
-      refine(probes[1], to, limits);
+      refine(probes[1], to, limits, depth + 1);
     }
   }
 

@@ -2,6 +2,7 @@ package halflight.io.fbx.animation;
 
 import halflight.io.fbx.document.FbxDocument;
 import halflight.io.fbx.document.FbxObject;
+import halflight.json.BadInputException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,6 +25,9 @@ public final class Take {
   private static final int ADDITIVE = 0;
 
   private static final int OVERRIDE = 1;
+
+  /** Such a take is baked frame by frame, however few keys the file has. */
+  private static final double MAX_EXTRAPOLATED_SECONDS = 600;
 
   /**
    * What one layer puts on one property.
@@ -54,6 +58,8 @@ public final class Take {
 
   boolean changesVisibility;
 
+  private boolean extrapolates;
+
   private final Map<FbxObject, Map<String, List<Input>>> inputs = new HashMap<>();
 
   private Take(String name) {
@@ -79,6 +85,9 @@ public final class Take {
         start = stack.number(span + "Start", 0) / file.ticksPerSecond;
         end = stack.number(span + "Stop", 0) / file.ticksPerSecond;
       }
+    }
+    if (extrapolates && end - start > MAX_EXTRAPOLATED_SECONDS) {
+      throw new BadInputException("it repeats a curve for longer than the limit of 10 minutes");
     }
   }
 
@@ -180,6 +189,7 @@ public final class Take {
             start = Math.min(start, curve.times[0]);
             end = Math.max(end, curve.times[curve.times.length - 1]);
             hasCurves |= moves;
+            extrapolates |= !curve.isConstant && curve.extrapolates();
             changesVisibility |= property.equals("Visibility") && !curve.isConstant;
           }
         }

@@ -24,7 +24,11 @@ public final class ArrayDecoder {
   private static final List<String> UNUSED =
       List.of("Edges", "Tangents", "Binormals", "NormalsW", "TangentsW", "BinormalsW");
 
+  private static final int[] NO_INTS = {};
+  private static final float[] NO_FLOATS = {};
   private static final int ADLER_MODULUS = 65521;
+
+  private record Unpacked(FbxArray array, byte[] bytes) {}
 
   private final byte[] file;
   private final boolean isBigEndian;
@@ -32,6 +36,12 @@ public final class ArrayDecoder {
 
   /** By where each starts in the file. One is let go when it is read. */
   private final Map<Integer, byte[]> inflated = new HashMap<>();
+
+  /** One for all, since making one costs more than a small array does. */
+  private final Inflater inflater = new Inflater(true);
+
+  /** By name, the last small array. The curves of a baked take all have the same times. */
+  private final Map<String, Unpacked> recent = new HashMap<>();
 
   private double bytesMade;
   private int awaited;
@@ -87,8 +97,8 @@ public final class ArrayDecoder {
     reserve(8.0 * array.count());
     double[] values = new double[array.count()];
     int type = array.type();
-    int[] ints = platform.asInts(bytes);
-    float[] floats = platform.asFloats(bytes);
+    int[] ints = type == 'f' ? NO_INTS : platform.asInts(bytes);
+    float[] floats = type == 'f' ? platform.asFloats(bytes) : NO_FLOATS;
     for (int i = 0; i < values.length; i++) {
       values[i] =
           switch (type) {
@@ -162,7 +172,7 @@ public final class ArrayDecoder {
     if (bytes == null) {
       bytes =
           array.isDeflated() && array.count() > 0
-              ? inflateNow(array)
+              ? unpackSmall(array)
               : Bytes.copy(file, array.start(), (int) array.size());
     }
     int last = FbxArray.elementSize(array.type()) - 1;
@@ -176,13 +186,25 @@ public final class ArrayDecoder {
     return bytes;
   }
 
+  private byte[] unpackSmall(FbxArray array) {
+    Unpacked last = recent.get(array.name());
+    if (last == null
+        || last.array.length() != array.length()
+        || last.bytes.length != array.size()
+        || !StringPool.isRepeated(file, last.array.start(), array.start(), array.length())) {
+      last = new Unpacked(array, inflateNow(array));
+      recent.put(array.name(), last);
+    }
+    return Bytes.copy(last.bytes, 0, last.bytes.length);
+  }
+
   /** Raw, with the checksum made here: TeaVM's is in longs, which a script is slow at. */
   private byte[] inflateNow(FbxArray array) {
     if (array.length() < 6) {
       throw mismatch(array);
     }
     byte[] bytes = new byte[(int) array.size()];
-    Inflater inflater = new Inflater(true);
+    inflater.reset();
     inflater.setInput(file, array.start() + 2, array.length() - 2);
     try {
       for (int at = 0; at < bytes.length; ) {
@@ -194,8 +216,6 @@ public final class ArrayDecoder {
       }
     } catch (DataFormatException e) {
       throw mismatch(array);
-    } finally {
-      inflater.end();
     }
     int stated = Integer.reverseBytes(Bytes.integer(file, array.start() + array.length() - 4, 4));
     if (stated != adler32(bytes)) {

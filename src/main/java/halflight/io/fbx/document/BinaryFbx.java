@@ -15,11 +15,13 @@ final class BinaryFbx {
   final boolean isBigEndian;
 
   private final byte[] bytes;
+  private final StringPool strings;
   private int at = 22;
   private double items;
 
   BinaryFbx(byte[] bytes) {
     this.bytes = bytes;
+    strings = new StringPool(bytes);
     isBigEndian = integer(1) != 0;
     version = integer(4);
   }
@@ -43,7 +45,7 @@ final class BinaryFbx {
     } else if (end > bytes.length) {
       throw cutShort();
     }
-    String name = Bytes.text(bytes, skip(nameLength), at);
+    String name = strings.text(skip(nameLength), at);
     double valuesEnd = at + valueBytes;
     if (valuesEnd > end || end > parentEnd || valueCount > valueBytes) {
       throw damaged(name);
@@ -79,7 +81,7 @@ final class BinaryFbx {
       case 'F' -> (double) Float.intBitsToFloat(integer(4));
       case 'D' -> Double.longBitsToDouble(eightBytes());
       case 'L' -> exact(eightBytes());
-      case 'S' -> Bytes.text(bytes, skip(integer(4)), at);
+      case 'S' -> strings.text(skip(integer(4)), at);
       case 'R' -> {
         int start = skip(integer(4));
         yield Bytes.copy(bytes, start, at - start);

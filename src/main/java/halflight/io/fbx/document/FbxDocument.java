@@ -16,7 +16,7 @@ public final class FbxDocument {
   public final ArrayDecoder arrays;
 
   /** In the file's order. */
-  public final List<FbxObject> objects = new ArrayList<>();
+  private final List<FbxObject> objects = new ArrayList<>();
 
   public final FbxObject settings;
 
@@ -61,8 +61,13 @@ public final class FbxDocument {
 
   /** Those of a type, in the file's order. An empty subtype is any. */
   public List<FbxObject> all(String type, String subtype) {
-    List<FbxObject> found = new ArrayList<>(objects);
-    found.removeIf(object -> !object.is(type, subtype));
+    List<FbxObject> found = new ArrayList<>();
+    // Not removeIf, which is quadratic in TeaVM.
+    for (FbxObject object : objects) {
+      if (object.is(type, subtype)) {
+        found.add(object);
+      }
+    }
     return found;
   }
 

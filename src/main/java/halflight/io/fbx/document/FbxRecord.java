@@ -35,8 +35,12 @@ public record FbxRecord(String name, List<Object> values, List<FbxRecord> childr
   }
 
   public List<FbxRecord> all(String wanted) {
-    List<FbxRecord> found = new ArrayList<>(children);
-    found.removeIf(child -> !child.name.equals(wanted));
+    List<FbxRecord> found = new ArrayList<>();
+    for (FbxRecord child : children) {
+      if (child.name.equals(wanted)) {
+        found.add(child);
+      }
+    }
     return found;
   }
 

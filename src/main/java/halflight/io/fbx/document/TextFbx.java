@@ -8,11 +8,13 @@ import java.util.List;
 /** Reads the records of a text file: {@code Name: value, value { children }}. */
 final class TextFbx {
   private final byte[] bytes;
+  private final StringPool strings;
   private final TextCursor text;
   private double items;
 
   TextFbx(byte[] bytes) {
     this.bytes = bytes;
+    strings = new StringPool(bytes);
     text = new TextCursor(bytes, Bytes.textStart(bytes));
   }
 
@@ -96,7 +98,7 @@ final class TextFbx {
     if (text.at == bytes.length) {
       throw text.refusal("a quotation mark is missing");
     }
-    String quoted = Bytes.text(bytes, start, text.at++);
+    String quoted = strings.text(start, text.at++);
     return quoted.indexOf('&') < 0
         ? quoted
         : quoted.replace("&quot;", "\"").replace("&cr;", "\r").replace("&lf;", "\n");
@@ -109,7 +111,7 @@ final class TextFbx {
     if (Math.abs(number) < 1e15) {
       return number;
     }
-    String word = Bytes.text(bytes, start, text.at);
+    String word = strings.text(start, text.at);
     try {
       return Double.isNaN(number) ? word : Long.valueOf(word);
     } catch (NumberFormatException notWhole) {
@@ -120,7 +122,7 @@ final class TextFbx {
   private String word() {
     int start = text.at;
     text.at = wordEnd();
-    return Bytes.text(bytes, start, text.at);
+    return strings.text(start, text.at);
   }
 
   private boolean isAtName() {
