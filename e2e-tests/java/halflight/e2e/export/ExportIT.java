@@ -26,6 +26,7 @@ import halflight.export.Exporter;
 import halflight.export.Subjects;
 import halflight.export.engine.Exporters;
 import halflight.export.image.RampImages;
+import halflight.io.FbxSample;
 import halflight.look.Look;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -259,6 +260,14 @@ final class ExportIT {
   void anEmbedHoldsWhatItFetchesAndShowsTheSamePicture() throws IOException {
     openOwnCard();
     studio.view().set("technique", "'translucent'").set("scenery", "['plinth']");
+    checkEmbed();
+  }
+
+  @Test
+  void anEmbedOfAnFbxHoldsItsReader() throws IOException {
+    byte[] square = FbxSample.of(FbxSample.SQUARE).binary().bytes();
+    studio.choose("Open", new FilePayload("square.fbx", "", square));
+    studio.await("el.look.model === 'square.fbx'");
     checkEmbed();
   }
 

@@ -14,6 +14,8 @@ import halflight.e2e.support.Comparison;
 import halflight.e2e.support.Image;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
+import halflight.io.FbxSample;
+import halflight.io.ScanSamples;
 import halflight.io.file.NamedBytes;
 import halflight.io.hdr.Radiance;
 import halflight.io.zip.ZipReader;
@@ -83,6 +85,26 @@ class StudioFilesIT {
     assertEquals(parts, studio.value("parts"));
     assertEquals(33, studio.number("camera.fov"));
     assertGreenOnTheRightAlone(studio.canvas());
+  }
+
+  @Test
+  void anFbxOpensWithItsLooseTextureAndSoDoesAScan() {
+    StudioPage studio = StudioPage.reuse(tab);
+    FbxSample square = FbxSample.of(FbxSample.SQUARE + FbxSample.SQUARE_UVS).material();
+    square.texture("DiffuseColor", new NamedBytes("maps/green.png", new byte[0]));
+    studio.choose(
+        "Open",
+        StudioPage.image("green.png", 0xff00ff00),
+        new FilePayload("rig.FBX", "", square.binary().bytes()));
+    assertThat(studio.page().getByText("Opened rig.FBX: 2 triangles.")).isVisible();
+    Image shown = studio.canvas();
+    int x = shown.width() / 2;
+    int y = shown.height() / 2;
+    assertTrue(shown.at(x, y, Image.GREEN) > shown.at(x, y, Image.RED) + 30);
+    byte[] scan = ScanSamples.binaryStl("", 0, 0, 0, 200, 0, 0, 0, 300, 0).bytes();
+    studio.choose("Open", new FilePayload("scan.stl", "", scan));
+    assertThat(studio.page().getByText("Opened scan.stl: 1 triangle")).isVisible();
+    assertEquals(300, studio.number("placement.heightMm"));
   }
 
   @Test
