@@ -115,6 +115,13 @@ class StudioKeepIT {
   }
 
   @Test
+  void presetInTheAddressOpensEvenIfTheStudioStartsBeforeAnyPresetHasCome() {
+    tab.page().route("**/presets/skin.look.json*", route -> {});
+    tab.serve("presets/alien.look.json", StudioPage.BALL);
+    assertEquals("sphere", tab.openStudio("?preset=alien").eval("el.look.model"));
+  }
+
+  @Test
   void unknownOrUnreachablePresetIsNamed() {
     tab.serve("presets/skin.look.json", StudioPage.BALL);
     tab.page().navigate("index.html?preset=nonesuch");

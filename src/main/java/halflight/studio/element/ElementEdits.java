@@ -37,12 +37,18 @@ public final class ElementEdits {
         isCamera -> receive(isCamera ? Gesture.CAMERA : Gesture.NONE), this::recoverSoon);
   }
 
-  /** Starts from the element's preset, which may have come already or be still to come. */
-  public void startWithPreset(boolean isJustAsked) {
+  /** Starts from the element's own preset, which may have come already or be still to come. */
+  public void startWithPreset() {
     Look look = session.readLook();
     editor.startWithPreset(Work.of("", look, Map.of()));
-    preset = viewer.preset();
-    session.isAwaitingPreset = isJustAsked || look.json().equals(Look.DEFAULT.json());
+    session.isAwaitingPreset = look.json().equals(Look.DEFAULT.json());
+  }
+
+  /** Starts from another preset instead, or with an empty name from the default one. */
+  public void askForPreset(String name) {
+    preset = name;
+    session.isAwaitingPreset = true;
+    viewer.tag.attr("preset", name);
   }
 
   public boolean isAwaitingPreset() {
@@ -60,7 +66,7 @@ public final class ElementEdits {
     }
     if (session.isAwaitingPreset) {
       session.isAwaitingPreset = false;
-      editor.startWithPreset(Work.of("", session.readLook(), Map.of()));
+      editor.startWithPreset(Work.of(preset, session.readLook(), Map.of()));
       return;
     }
     Work seen = readWork();

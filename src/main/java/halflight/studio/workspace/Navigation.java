@@ -41,15 +41,15 @@ public final class Navigation {
 
   private void openFirst() {
     String preset = PageCalls.queryParameter("preset");
-    workspace.elementEdits.startWithPreset(false);
+    workspace.elementEdits.startWithPreset();
     if (visit() || openLink()) {
       return;
     }
     if (preset.isEmpty()) {
       library.resume();
     } else {
-      workspace.viewer.tag.attr("preset", preset).on("error", event -> giveUpPreset());
-      workspace.elementEdits.startWithPreset(true);
+      workspace.viewer.tag.on("error", event -> giveUpPreset());
+      workspace.elementEdits.askForPreset(preset);
       offerWayBack("This is the " + preset + " preset.", lastEntry());
     }
   }
@@ -103,7 +103,7 @@ public final class Navigation {
   /** The element has said that there is no such preset. */
   private void giveUpPreset() {
     if (workspace.elementEdits.isAwaitingPreset()) {
-      workspace.viewer.tag.flag("preset", false);
+      workspace.elementEdits.askForPreset("");
       workspace.notices.clearNews();
       library.resume();
     }
