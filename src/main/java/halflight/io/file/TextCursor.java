@@ -2,25 +2,16 @@ package halflight.io.file;
 
 import halflight.json.BadInputException;
 
-/**
- * A cursor over the words and numbers of a text file. It reads a number from the bytes, since
- * making a string of each would be most of the time that a large file takes.
- */
+/** A cursor over the words and numbers of a text file. */
 public final class TextCursor {
-  private static final double[] POWERS = new double[310];
-
-  static {
-    for (int i = 0; i < POWERS.length; i++) {
-      POWERS[i] = i == 0 ? 1 : POWERS[i - 1] * 10;
-    }
-  }
-
   public int at;
 
   private final byte[] bytes;
+  private final DecimalScanner decimals;
 
   public TextCursor(byte[] bytes, int at) {
     this.bytes = bytes;
+    decimals = new DecimalScanner(bytes, /* takesComma= */ false);
     this.at = at;
   }
 
@@ -59,35 +50,12 @@ public final class TextCursor {
 
   /** The next word, which a comma or a brace ends too, as a number; NaN if it is none. */
   public double number() {
-    byte[] text = bytes;
-    int sign = peek();
-    int end = at + (sign == '-' || sign == '+' ? 1 : 0);
-    int first = end;
-    int point = -1;
-    double digits = 0;
-    for (; end < text.length; end++) {
-      int digit = text[end] - '0';
-      if (digit >= 0 && digit <= 9) {
-        digits = digits * 10 + digit;
-      } else if (point < 0 && digit == '.' - '0') {
-        point = end;
-      } else {
-        break;
-      }
+    peek();
+    double value = decimals.read(at);
+    for (at = decimals.end; at < bytes.length && !endsWord(bytes[at] & 255); at++) {
+      value = Double.NaN;
     }
-    boolean isNumber = end - first > (point < 0 ? 0 : 1);
-    int exponent = point < 0 ? 0 : point + 1 - end;
-    at = end;
-    if (end < text.length && (text[end] | 32) == 'e') {
-      exponent += exponent();
-    }
-    while (at < text.length && !endsWord(text[at] & 255)) {
-      isNumber = false;
-      at++;
-    }
-    double scale = POWERS[Math.min(Math.abs(exponent), POWERS.length - 1)];
-    double size = exponent < 0 ? digits / scale : digits * scale;
-    return !isNumber ? Double.NaN : sign == '-' ? -size : size;
+    return value;
   }
 
   /** At the end of the file, the cause is that it is cut short. */
@@ -97,16 +65,6 @@ public final class TextCursor {
       line += bytes[i] == '\n' ? 1 : 0;
     }
     return new BadInputException(peek() < 0 ? "it is cut short" : "line " + line + ": " + cause);
-  }
-
-  private int exponent() {
-    int sign = ++at < bytes.length ? bytes[at] : 0;
-    at += sign == '-' || sign == '+' ? 1 : 0;
-    int value = 0;
-    for (; at < bytes.length && bytes[at] >= '0' && bytes[at] <= '9'; at++) {
-      value = Math.min(value * 10 + bytes[at] - '0', 100_000);
-    }
-    return sign == '-' ? -value : value;
   }
 
   private static boolean endsWord(int letter) {

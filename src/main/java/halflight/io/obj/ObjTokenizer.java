@@ -1,12 +1,10 @@
 package halflight.io.obj;
 
 import halflight.io.file.Bytes;
+import halflight.io.file.DecimalScanner;
 import halflight.json.BadInputException;
 
-/**
- * A cursor over the lines and words of an OBJ or MTL file. It makes no strings unless asked, and
- * looks at each byte of a number once, since that is most of the time that an OBJ takes.
- */
+/** A cursor over the lines and words of an OBJ or MTL file. It makes no strings unless asked. */
 final class ObjTokenizer {
   /** What {@link #keyword} gives for the statements that a file has millions of. */
   static final int V = 'v';
@@ -18,15 +16,8 @@ final class ObjTokenizer {
   /** Far past any count, and short of overflow. */
   private static final int MAX_INDEX = 100_000_000;
 
-  private static final double[] POWERS = new double[310];
-
-  static {
-    for (int i = 0; i < POWERS.length; i++) {
-      POWERS[i] = i == 0 ? 1 : POWERS[i - 1] * 10;
-    }
-  }
-
   private final byte[] bytes;
+  private final DecimalScanner decimals;
 
   /** The word runs from {@code word} to {@code at}. */
   private int word;
@@ -36,6 +27,8 @@ final class ObjTokenizer {
 
   ObjTokenizer(byte[] bytes) {
     this.bytes = bytes;
+    // Exporters that follow the user's locale write a decimal comma.
+    decimals = new DecimalScanner(bytes, /* takesComma= */ true);
     at = Bytes.textStart(bytes);
   }
 
@@ -101,43 +94,18 @@ final class ObjTokenizer {
     return nextNumber(Double.NaN);
   }
 
-  /**
-   * The next word as a number: NaN if it is none, {@code fallback} at the end of the line.
-   * Exporters that follow the user's locale write a decimal comma.
-   */
+  /** The next word as a number: NaN if it is none, {@code fallback} at the end of the line. */
   double nextNumber(double fallback) {
     if (!findWord()) {
       return fallback;
     }
-    byte[] text = bytes;
-    int end = at + (text[at] == '-' || text[at] == '+' ? 1 : 0);
-    int first = end;
-    int point = -1;
-    double digits = 0;
-    for (; end < text.length; end++) {
-      int digit = text[end] - '0';
-      if (digit >= 0 && digit <= 9) {
-        digits = digits * 10 + digit;
-      } else if (point < 0 && (digit == '.' - '0' || digit == ',' - '0')) {
-        point = end;
-      } else {
-        break;
-      }
-    }
-    double mantissa =
-        end - first == (point < 0 ? 0 : 1) ? Double.NaN : text[at] == '-' ? -digits : digits;
-    at = end;
-    int exponent = point < 0 ? 0 : point + 1 - end;
-    if (end < text.length && (text[end] | 32) == 'e') {
-      at++;
-      exponent += integer();
-    }
+    double value = decimals.read(at);
+    at = decimals.end;
     if (!endsWord()) {
       skipWord();
       return Double.NaN;
     }
-    double scale = POWERS[Math.min(Math.abs(exponent), POWERS.length - 1)];
-    return exponent < 0 ? mantissa / scale : mantissa * scale;
+    return value;
   }
 
   /**
