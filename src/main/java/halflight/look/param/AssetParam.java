@@ -17,6 +17,12 @@ public final class AssetParam extends Param {
     this.builtIns = builtIns;
   }
 
+  /** A file's name as a Look can hold it: relative, and with the extension that marks a file. */
+  public static String nameFor(String path) {
+    String name = path.substring(path.replace('\\', '/').lastIndexOf('/') + 1).replace(':', '-');
+    return isFile(name) ? name : name + ".file";
+  }
+
   /** Built-ins have no extension, and files do. */
   public static boolean isFile(String name) {
     return name.indexOf('.') >= 0;

@@ -1,5 +1,6 @@
 package halflight.studio.element;
 
+import halflight.export.media.CaptureSource;
 import halflight.json.Json;
 import halflight.look.Look;
 import halflight.platform.Failure;
@@ -32,30 +33,13 @@ public final class ViewerElement {
   /** A point of the surface, in world space. */
   public record Hit(String part, Vec3 point, Vec3 normal) {}
 
-  private interface Members extends JSObject {
-    @JSProperty
-    JSPromise<JSObject> getReady();
-
-    @JSProperty
-    JSObject getLook();
+  private interface Members extends CaptureSource {
 
     @JSProperty
     void setLook(JSObject look);
 
     @JSProperty
     JSObject getParts();
-
-    @JSProperty
-    double getTime();
-
-    @JSProperty
-    void setTime(double seconds);
-
-    @JSProperty
-    boolean isPaused();
-
-    @JSProperty
-    void setPaused(boolean isPaused);
 
     @JSProperty
     HTMLCanvasElement getCanvas();

@@ -2,6 +2,7 @@ package halflight.studio.open;
 
 import halflight.look.Look;
 import halflight.look.Placement;
+import halflight.look.param.AssetParam;
 import halflight.studio.element.Session;
 import halflight.studio.state.ModelInfo;
 import halflight.studio.state.Work;
@@ -106,7 +107,7 @@ public final class ModelOpener {
   }
 
   private static String nameOf(Preloaded model) {
-    return FileSlots.nameFor(model.used().get(0).path);
+    return AssetParam.nameFor(model.used().get(0).path);
   }
 
   private static String heightText(Look look, ModelInfo info) {

@@ -62,7 +62,7 @@ final class ProjectOpener {
             && !candidates.isEmpty()
             && Paths.find(given.model(), GivenFile.paths(files)) < 0;
     Look look =
-        isRenamed ? given.withModelRenamed(FileSlots.nameFor(candidates.get(0).path)) : given;
+        isRenamed ? given.withModelRenamed(AssetParam.nameFor(candidates.get(0).path)) : given;
     Map<String, GivenFile> named = GivenFile.byName(FileSlots.names(look), files);
     GivenFile main = isRenamed ? candidates.get(0) : named.get(look.model());
     named.remove(look.model());

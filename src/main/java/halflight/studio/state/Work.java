@@ -146,7 +146,7 @@ public record Work(Look look, Map<String, Asset> assets, Baseline baseline) {
         return named.getKey();
       }
     }
-    String own = FileSlots.nameFor(asset.files().get(0).path());
+    String own = AssetParam.nameFor(asset.files().get(0).path());
     String name = own;
     for (int number = 2; taken.contains(name); number++) {
       name = number + "/" + own;

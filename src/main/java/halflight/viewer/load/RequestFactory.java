@@ -71,11 +71,11 @@ public final class RequestFactory {
         Request.MODEL,
         List.of(load),
         look -> {
-          String name = Source.lookName(load.name);
+          String name = AssetParam.nameFor(load.name);
           assets.add(load);
           queue.provide(name, source);
           // Beside a Look that was made for this very file, src only says where the file is.
-          boolean isLooksOwn = deferred == null && name.equals(Source.lookName(look.model()));
+          boolean isLooksOwn = deferred == null && name.equals(AssetParam.nameFor(look.model()));
           return isLooksOwn
               ? look.withModelRenamed(name)
               : withParts(look.withModel(name), load, keepsTechnique);
@@ -97,7 +97,7 @@ public final class RequestFactory {
             throw new BadInputException(kindMismatch.getMessage());
           }
           // A Look tells a panorama from a map by its extension.
-          String own = Source.lookName(load.name);
+          String own = AssetParam.nameFor(load.name);
           own += AssetParam.isPanorama(own) == isPanorama ? "" : isPanorama ? ".hdr" : ".file";
           // Another slot may have another file of this name, and must keep it.
           List<String> others = LookFiles.namedIn(look.with(path, Maps.NONE).json());

@@ -2,6 +2,7 @@ package halflight.viewer.load;
 
 import halflight.json.BadInputException;
 import halflight.look.Look;
+import halflight.look.param.AssetParam;
 import halflight.look.param.ListParam;
 import halflight.platform.Failure;
 import halflight.viewer.worker.Source;
@@ -93,10 +94,11 @@ public final class RequestQueue {
     boolean isLookToCome = isEarly || isAwaitingLook();
     Look edited = isLookToCome ? tryEarly(edit) : edit.change().apply(look);
     if (!edited.model().equals(look.model())) {
-      String model = Source.lookName(edited.model());
+      String model = AssetParam.nameFor(edited.model());
       cancel(
           request ->
-              request.isOfModel() && !Source.lookName(request.loads().get(0).name).equals(model));
+              request.isOfModel()
+                  && !AssetParam.nameFor(request.loads().get(0).name).equals(model));
     }
     if (isEarly) {
       earlyEdits.add(edit);

@@ -38,12 +38,6 @@ public abstract class Source implements JSObject {
   @JSBody(params = "url", script = "return {url: url, files: []};")
   public static native Source ofUrl(String url);
 
-  /** A file's name as a Look can hold it: relative, and with the extension that marks a file. */
-  public static String lookName(String name) {
-    String relative = name.substring(name.replace('\\', '/').lastIndexOf('/') + 1);
-    return relative.replace(':', '-') + (relative.indexOf('.') < 0 ? ".file" : "");
-  }
-
   /** A URL's source as a worker gets it: with the file that the page has fetched from there. */
   @JSBody(params = "file", script = "return {url: this.url, files: [{file: file}]};")
   public final native Source fetched(Blob file);

@@ -8,7 +8,6 @@ import halflight.look.param.AssetParam;
 import halflight.look.param.MapParam;
 import halflight.look.param.MapSource;
 import halflight.look.param.Param;
-import halflight.studio.text.Paths;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -50,12 +49,6 @@ public final class FileSlots {
   /** The file or built-in in a slot's value, without its settings. */
   public static String nameIn(Object value) {
     return value == Json.NULL ? "" : MapSource.of(value).file();
-  }
-
-  /** A file's name as a Look can hold it: relative, and with the extension that marks a file. */
-  public static String nameFor(String path) {
-    String name = Paths.fileName(path).replace(':', '-');
-    return AssetParam.isFile(name) ? name : name + ".file";
   }
 
   /** Unlike a change of model, this keeps the maps and parts. */
