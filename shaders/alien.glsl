@@ -17,21 +17,21 @@ float alienThinness(Surface s, Alien p) {
   return exp(-mix(depth, min(depth, 1.0), alienWithin(s, p)));
 }
 
-float alienOpening(Surface s, float flecks, Alien p) {
+float alienOpening(Surface s, vec3 position, float flecks, Alien p) {
   float level = flecks + p.thinWindows * alienThinness(s, p)
-      + p.crownWindows * (2.0 * ease(-0.1, 0.5, s.position.y) - 1.0);
+      + p.crownWindows * (2.0 * ease(-0.1, 0.5, position.y) - 1.0);
   // As the threshold nears 1 every window closes, however it is biased or softened.
   return ease(p.threshold - p.windowSoftness, p.threshold + p.windowSoftness, level)
       * clamp01(50.0 * (1.0 - p.threshold));
 }
 
 // Two sheets of slime that creep down at different speeds, so that the pattern changes as it goes.
-vec3 alienRipples(Surface s, Alien p) {
+vec3 alienRipples(Surface s, vec3 position, float time, Alien p) {
   if (p.ripple == 0.0) {
     return splat(0.0);
   }
-  vec3 at = s.position * (s.mmPerUnit / p.rippleSizeMm) * vec3(1.0, 0.6, 1.0);
-  vec3 flow = vec3(0.0, s.time * p.rippleSpeed / p.rippleSizeMm, 0.0);
+  vec3 at = position * (s.mmPerUnit / p.rippleSizeMm) * vec3(1.0, 0.6, 1.0);
+  vec3 flow = vec3(0.0, time * p.rippleSpeed / p.rippleSizeMm, 0.0);
   vec3 slope = skewNoise(at + 0.6 * flow).xyz * resolved(s, 0.5 * p.rippleSizeMm)
       + skewNoise(2.3 * at.zyx + flow).zyx * (0.6 * resolved(s, 0.2 * p.rippleSizeMm));
   return alongSurface(s, slope) * (-0.2 * p.ripple);
@@ -39,11 +39,11 @@ vec3 alienRipples(Surface s, Alien p) {
 
 // Spots of two sizes, which gather where the flecks are strong and the paint is dark, as on a frog's
 // back. 0 to 1.
-float alienSpots(Surface s, float flecks, Alien p) {
+float alienSpots(Surface s, vec3 position, float flecks, Alien p) {
   if (p.mottle == 0.0) {
     return 0.0;
   }
-  vec3 at = s.position * (7.0 * p.fleckScale);
+  vec3 at = position * (7.0 * p.fleckScale);
   float blur = 0.03 + 9.0 * s.pixelSize * p.fleckScale;
   float edge = 0.72 - 0.25 * flecks + 0.2 * largest(s.albedo);
   float large = ease(edge - blur, edge + blur, usimplex(at));
@@ -51,17 +51,19 @@ float alienSpots(Surface s, float flecks, Alien p) {
   return p.mottle * max(large, 0.7 * small);
 }
 
-Surface alienSurface(Surface raw, Alien p) {
+Surface alienSurface(Surface raw, vec3 position, float time, Alien p) {
   Surface s = raw;
-  float flecks = usimplex(s.position * p.fleckScale);
-  float spots = alienSpots(s, flecks, p);
+  float flecks = usimplex(position * p.fleckScale);
+  float spots = alienSpots(s, position, flecks, p);
   // In flesh of some depth, paint and spots hold light back, and the flecks only vary it.
   float clear = mix(1.0, sqrt(largest(s.albedo)), p.depth) * (1.0 - 0.8 * spots);
-  float opening = alienOpening(s, flecks, p) * (1.0 - 0.6 * spots) * (1.0 - 0.9 * alienWithin(s, p));
+  float opening = alienOpening(s, position, flecks, p) * (1.0 - 0.6 * spots)
+      * (1.0 - 0.9 * alienWithin(s, p));
   s.pattern = vec2(mix(flecks, 0.5, 0.5 * p.depth) * clear, opening);
   s.albedo *= mix(p.baseColor, 0.3 * p.fleckColor, spots);
   // Slime fills the skin's fine relief, so the coat keeps only some of it.
-  s.glossN = unit(s.N + p.bump * s.bump / (1.0 + 2.0 * p.ripple) + alienRipples(s, p));
+  s.glossN = unit(s.N + p.bump * s.bump / (1.0 + 2.0 * p.ripple)
+      + alienRipples(s, position, time, p));
   // Ripples have finer ones on them, which soften what the coat reflects.
   s.roughness = 0.36 * ease(0.0, 0.3, p.ripple);
   return s;

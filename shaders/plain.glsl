@@ -3,7 +3,7 @@
 #include "lib/microfacet.glsl"
 #include "params/plain"
 
-Surface plainSurface(Surface raw, Plain p) {
+Surface plainSurface(Surface raw, vec3 position, float time, Plain p) {
   Surface s = raw;
   s.albedo *= p.color;
   s.metallic *= p.metallic;

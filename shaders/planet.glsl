@@ -64,7 +64,7 @@ vec3 planetRelief(vec3 slope, vec4 grit, vec4 erosion, float land, Planet p) {
   return mix(0.009 * grit.xyz, 0.01 * p.bump * slope + 0.7 * erosion.xyz + 0.025 * grit.xyz, land);
 }
 
-Surface planetSurface(Surface raw, Planet p) {
+Surface planetSurface(Surface raw, vec3 position, float time, Planet p) {
   Surface s = raw;
   s.albedo *= mix(p.bareColor, splat(1.0), s.painted);
   s.albedo = mix(s.albedo, splat(largest(s.albedo)), p.recolor) * p.groundColor;

@@ -15,12 +15,12 @@ vec3 skinTone(vec3 albedo, float melanin) {
 }
 
 // Pits where the noise is low, and the skin between left nearly flat.
-vec3 skinPores(Surface s, Skin p) {
+vec3 skinPores(Surface s, vec3 position, Skin p) {
   float depth = p.pores * resolved(s, p.poreSizeMm);
   if (depth == 0.0) {
     return splat(0.0);
   }
-  vec4 n = skewNoise(s.position * (s.mmPerUnit / p.poreSizeMm));
+  vec4 n = skewNoise(position * (s.mmPerUnit / p.poreSizeMm));
   return alongSurface(s, n.xyz) * (-0.5 * depth * (1.0 - 0.75 * ease(0.2, 0.55, n.w)));
 }
 
@@ -29,11 +29,11 @@ float skinDryness(Surface s, Skin p) {
   return 1.0 + p.oiliness * (0.4 - 0.8 * s.specular);
 }
 
-Surface skinSurface(Surface raw, Skin p) {
+Surface skinSurface(Surface raw, vec3 position, float time, Skin p) {
   Surface s = raw;
   vec3 albedo = skinTone(s.albedo * mix(p.bareColor, splat(1.0), s.painted), p.melanin);
   s.albedo = mix(splat(dot(albedo, vec3(0.3, 0.6, 0.1))), albedo, p.saturation) * p.tint;
-  vec3 pores = skinPores(s, p);
+  vec3 pores = skinPores(s, position, p);
   s.glossN = unit(s.N + p.highlightBump * s.bump + pores);
   // Light spreads under the skin by more than a pore's width, so it shows little of them.
   s.bump += 0.4 * pores;

@@ -20,11 +20,11 @@ float translucentDepth(Surface s, Translucent p) {
 }
 
 // Thin lines where warped noise crosses its middle, in clouds of the same noise. 0 to 1.
-float translucentVeins(Surface s, Translucent p) {
+float translucentVeins(Surface s, vec3 position, Translucent p) {
   if (p.veins == 0.0) {
     return 0.0;
   }
-  vec3 at = s.position * (s.mmPerUnit / p.veinSizeMm);
+  vec3 at = position * (s.mmPerUnit / p.veinSizeMm);
   float cloud = fractalNoise(1.7 * at + 5.0);
   float seam = abs(fractalNoise(at * vec3(1.0, 0.6, 1.0) + 0.9 * cloud) - 0.5);
   float width = 0.02 + s.pixelSize * s.mmPerUnit / p.veinSizeMm;
@@ -32,9 +32,9 @@ float translucentVeins(Surface s, Translucent p) {
   return p.veins * clamp01(lines * ease(0.3, 0.6, cloud) + 0.8 * ease(0.4, 0.75, cloud));
 }
 
-Surface translucentSurface(Surface raw, Translucent p) {
+Surface translucentSurface(Surface raw, vec3 position, float time, Translucent p) {
   Surface s = raw;
-  float veins = translucentVeins(s, p);
+  float veins = translucentVeins(s, position, p);
   s.pattern = vec2(1.0 - veins, sqrt(largest(s.albedo)));
   vec3 body = mix(p.color, p.interiorColor, p.thinBody * translucentDepth(s, p));
   s.albedo = mix(s.albedo, splat(largest(s.albedo)), p.recolor) * mix(body, p.veinColor, veins);

@@ -1,9 +1,11 @@
 // What a renderer hands to a technique. Directions are unit vectors in world space, and point away
 // from the surface.
+//
+// A technique's surface function also takes the time, and the position in model space, so that
+// patterns stick to the model. Those two are no members, since some GPUs hold members in 16 bits.
 #include "lib/math.glsl"
 
 struct Surface {
-  vec3 position;  // in model space, so that patterns stick to the model
   vec3 axisX;     // the model's axes
   vec3 axisY;
   vec3 axisZ;
@@ -22,7 +24,6 @@ struct Surface {
   float mmPerUnit;
   float pixelSize;       // in model units: finer patterns would shimmer
   float normalVariance;  // over the pixel: finer highlights would sparkle
-  float time;
   // A technique's own surface function fills these in, and may change the rest.
   vec3 glossN;   // the normal for highlights and reflections
   vec2 pattern;  // noise that its layers share

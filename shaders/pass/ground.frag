@@ -44,7 +44,7 @@ Shading passBegin(Fragment f, Tuning t) {
   } else {
     d.surface = landAndSea(d, grit, pixel, t.params);
   }
-  d.surface = applyTechnique(d.surface, t.params);
+  d.surface = applyTechnique(d.surface, positionOf(f), timeOf(f), t.params);
   if (IS_CUT_OUT) {
     // Ground is never seen through.
     d.coverage = IS_ALPHA_BLENDED ? step(LEAST_COVERAGE, cutOut(f, t.part)) : cutOut(f, t.part);

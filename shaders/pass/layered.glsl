@@ -4,7 +4,7 @@
 // Shading.kept holds the surface's emission.
 Shading layeredShading(Fragment f, Tuning t) {
   Shading d = mappedShading(f, t.part);
-  d.surface = applyTechnique(d.surface, t.params);
+  d.surface = applyTechnique(d.surface, positionOf(f), timeOf(f), t.params);
   vec3 emission = t.part.emission * t.part.emissionStrength;
   if (HAS_EMISSION_MAP) {
     emission *= texelOf(f, MAP_EMISSION).rgb;

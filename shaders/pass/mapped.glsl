@@ -70,7 +70,6 @@ bool isSheet(Shading d) {
 // The pixel without its maps.
 Shading bareShading(Fragment f, Part part) {
   Surface s;
-  s.position = positionOf(f);
   s.axisX = f.axisX;
   s.axisY = f.axisY;
   s.axisZ = f.axisZ;
@@ -89,7 +88,6 @@ Shading bareShading(Fragment f, Part part) {
   s.mmPerUnit = part.mmPerUnit;
   s.pixelSize = sqrt(max(dot(worldDxOf(f), worldDxOf(f)), dot(worldDyOf(f), worldDyOf(f))));
   s.normalVariance = 0.0;
-  s.time = timeOf(f);
   s.glossN = s.N;
   s.pattern = vec2(0.0, 0.0);
   Shading d;

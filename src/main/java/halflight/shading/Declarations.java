@@ -83,7 +83,9 @@ public final class Declarations {
       }
     }
     return text
-        + function("Surface applyTechnique(Surface s", name + "Surface(s, p)")
+        + function(
+            "Surface applyTechnique(Surface s, vec3 position, float time",
+            name + "Surface(s, position, time, p)")
         + function("vec3 shadeLight(Surface s, Light light", "splat(0.0)" + lit)
         + function("vec3 shadeAmbient(Surface s, Ambient light", "splat(0.0)" + ambient);
   }

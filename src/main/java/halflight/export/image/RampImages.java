@@ -44,9 +44,7 @@ public final class RampImages {
     }
     List<Function<IncidentLight, Vec3>> points = new ArrayList<>();
     for (int i = 0; i < POINTS; i++) {
-      Surface raw = new Surface();
-      raw.position = new Vec3(0.37, 0.59, 0.83).times((double) i / POINTS);
-      points.add(matte(shading, raw));
+      points.add(matte(shading, new Vec3(0.37, 0.59, 0.83).times((double) i / POINTS)));
     }
     return RampStrip.of(
         (cosine, channel) -> {
@@ -60,15 +58,15 @@ public final class RampImages {
         });
   }
 
-  private static Function<IncidentLight, Vec3> matte(PartShading shading, Surface raw) {
+  private static Function<IncidentLight, Vec3> matte(PartShading shading, Vec3 position) {
     Values p = shading.values();
     return switch (shading.technique().params().name()) {
       case "alien" -> {
-        Surface s = AlienGlsl.alienSurface(raw, p);
+        Surface s = AlienGlsl.alienSurface(new Surface(), position, 0, p);
         yield sun -> AlienGlsl.alienBase(s, sun, p).plus(AlienGlsl.alienFlecks(s, sun, p));
       }
       case "translucent" -> {
-        Surface s = TranslucentGlsl.translucentSurface(raw, p);
+        Surface s = TranslucentGlsl.translucentSurface(new Surface(), position, 0, p);
         yield sun ->
             TranslucentGlsl.translucentBase(s, sun, p)
                 .plus(TranslucentGlsl.translucentGlow(s, sun, p));

@@ -44,23 +44,23 @@ public final class AlienGlsl {
     return exp(-mix(depth, min(depth, 1), alienWithin(s, p)));
   }
 
-  public static double alienOpening(Surface s, double flecks, Values p) {
+  public static double alienOpening(Surface s, Vec3 position, double flecks, Values p) {
     double level =
         flecks
             + p.get(Alien.THIN_WINDOWS) * alienThinness(s, p)
-            + p.get(Alien.CROWN_WINDOWS) * (2 * ease(-0.1, 0.5, s.position.y()) - 1);
+            + p.get(Alien.CROWN_WINDOWS) * (2 * ease(-0.1, 0.5, position.y()) - 1);
     double threshold = p.get(Alien.THRESHOLD);
     double softness = p.get(Alien.WINDOW_SOFTNESS);
     return ease(threshold - softness, threshold + softness, level) * clamp01(50 * (1 - threshold));
   }
 
-  public static Vec3 alienRipples(Surface s, Values p) {
+  public static Vec3 alienRipples(Surface s, Vec3 position, double time, Values p) {
     if (p.get(Alien.RIPPLE) == 0) {
       return splat(0);
     }
     double sizeMm = p.get(Alien.RIPPLE_SIZE_MM);
-    Vec3 at = s.position.times(s.mmPerUnit / sizeMm).times(vec3(1, 0.6, 1));
-    Vec3 flow = vec3(0, s.time * p.get(Alien.RIPPLE_SPEED) / sizeMm, 0);
+    Vec3 at = position.times(s.mmPerUnit / sizeMm).times(vec3(1, 0.6, 1));
+    Vec3 flow = vec3(0, time * p.get(Alien.RIPPLE_SPEED) / sizeMm, 0);
     Vec3 coarse = skewNoise(at.plus(flow.times(0.6))).xyz().times(resolved(s, 0.5 * sizeMm));
     Vec3 fine =
         skewNoise(at.zyx().times(2.3).plus(flow))
@@ -70,11 +70,11 @@ public final class AlienGlsl {
     return alongSurface(s, coarse.plus(fine)).times(-0.2 * p.get(Alien.RIPPLE));
   }
 
-  public static double alienSpots(Surface s, double flecks, Values p) {
+  public static double alienSpots(Surface s, Vec3 position, double flecks, Values p) {
     if (p.get(Alien.MOTTLE) == 0) {
       return 0;
     }
-    Vec3 at = s.position.times(7 * p.get(Alien.FLECK_SCALE));
+    Vec3 at = position.times(7 * p.get(Alien.FLECK_SCALE));
     double blur = 0.03 + 9 * s.pixelSize * p.get(Alien.FLECK_SCALE);
     double edge = 0.72 - 0.25 * flecks + 0.2 * largest(s.albedo);
     double large = ease(edge - blur, edge + blur, usimplex(at));
@@ -82,17 +82,18 @@ public final class AlienGlsl {
     return p.get(Alien.MOTTLE) * max(large, 0.7 * small);
   }
 
-  public static Surface alienSurface(Surface raw, Values p) {
+  public static Surface alienSurface(Surface raw, Vec3 position, double time, Values p) {
     Surface s = raw.copy();
-    double flecks = usimplex(s.position.times(p.get(Alien.FLECK_SCALE)));
-    double spots = alienSpots(s, flecks, p);
+    double flecks = usimplex(position.times(p.get(Alien.FLECK_SCALE)));
+    double spots = alienSpots(s, position, flecks, p);
     double clear = mix(1, sqrt(largest(s.albedo)), p.get(Alien.DEPTH)) * (1 - 0.8 * spots);
-    double opening = alienOpening(s, flecks, p) * (1 - 0.6 * spots) * (1 - 0.9 * alienWithin(s, p));
+    double opening =
+        alienOpening(s, position, flecks, p) * (1 - 0.6 * spots) * (1 - 0.9 * alienWithin(s, p));
     s.pattern = new Vec2(mix(flecks, 0.5, 0.5 * p.get(Alien.DEPTH)) * clear, opening);
     s.albedo =
         s.albedo.times(mix(rgb(p, Alien.BASE_COLOR), rgb(p, Alien.FLECK_COLOR).times(0.3), spots));
     Vec3 relief = s.bump.times(p.get(Alien.BUMP) / (1 + 2 * p.get(Alien.RIPPLE)));
-    s.glossN = unit(s.N.plus(relief).plus(alienRipples(s, p)));
+    s.glossN = unit(s.N.plus(relief).plus(alienRipples(s, position, time, p)));
     s.roughness = 0.36 * ease(0, 0.3, p.get(Alien.RIPPLE));
     return s;
   }

@@ -2,7 +2,6 @@ package halflight.shading.reference;
 
 import static halflight.shading.reference.GlslBuiltins.dot;
 import static halflight.shading.reference.GlslBuiltins.length;
-import static halflight.shading.reference.GlslBuiltins.vec3;
 import static halflight.shading.reference.MathGlsl.unit;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
@@ -31,17 +30,19 @@ record Hit(Pixel pixel, Ball ball, Vec3 facet) {
    * the pixel.
    */
   Surface surface() {
-    SphereScene scene = pixel.scene();
-    Surface s = scene.applyTechnique(bareSurface());
-    Vec3 turnX = scene.applyTechnique(bareSurface(besideInX())).glossN.minus(s.glossN);
-    Vec3 turnY = scene.applyTechnique(bareSurface(besideInY())).glossN.minus(s.glossN);
+    Surface s = surface(point());
+    Vec3 turnX = surface(besideInX()).glossN.minus(s.glossN);
+    Vec3 turnY = surface(besideInY()).glossN.minus(s.glossN);
     s.normalVariance = min(0.15 * (dot(turnX, turnX) + dot(turnY, turnY)), 0.04);
     return s;
   }
 
+  private Surface surface(Vec3 point) {
+    return pixel.scene().applyTechnique(bareSurface(point), point);
+  }
+
   private Surface bareSurface(Vec3 point) {
     Surface s = pixel.scene().placedSurface();
-    s.position = vec3(dot(point, s.axisX), dot(point, s.axisY), dot(point, s.axisZ));
     s.facing = ball.isNearSide() ? 1 : -1;
     s.V = unit(pixel.scene().eye().minus(point));
     s.N = unit(point).times(s.facing);

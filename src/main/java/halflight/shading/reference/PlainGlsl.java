@@ -22,7 +22,7 @@ import halflight.look.technique.Plain;
 public final class PlainGlsl {
   private PlainGlsl() {}
 
-  public static Surface plainSurface(Surface raw, Values p) {
+  public static Surface plainSurface(Surface raw, Vec3 position, double time, Values p) {
     Surface s = raw.copy();
     s.albedo = s.albedo.times(rgb(p, Plain.COLOR));
     s.metallic *= p.get(Plain.METALLIC);

@@ -95,7 +95,7 @@ public final class PlanetGlsl {
     return mix(grit.xyz().times(0.009), ground.plus(grit.xyz().times(0.025)), land);
   }
 
-  public static Surface planetSurface(Surface raw, Values p) {
+  public static Surface planetSurface(Surface raw, Vec3 position, double time, Values p) {
     Surface s = raw.copy();
     s.albedo = s.albedo.times(mix(rgb(p, Planet.BARE_COLOR), splat(1), s.painted));
     Vec3 desaturated = mix(s.albedo, splat(largest(s.albedo)), p.get(Planet.RECOLOR));

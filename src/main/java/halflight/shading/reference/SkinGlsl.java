@@ -43,12 +43,12 @@ public final class SkinGlsl {
     return paler.times(vec3(2.2, 2.5, 2.65).times(-max(melanin, 0)).map(Math::exp));
   }
 
-  public static Vec3 skinPores(Surface s, Values p) {
+  public static Vec3 skinPores(Surface s, Vec3 position, Values p) {
     double depth = p.get(Skin.PORES) * resolved(s, p.get(Skin.PORE_SIZE_MM));
     if (depth == 0) {
       return splat(0);
     }
-    Vec4 n = skewNoise(s.position.times(s.mmPerUnit / p.get(Skin.PORE_SIZE_MM)));
+    Vec4 n = skewNoise(position.times(s.mmPerUnit / p.get(Skin.PORE_SIZE_MM)));
     return alongSurface(s, n.xyz()).times(-0.5 * depth * (1 - 0.75 * ease(0.2, 0.55, n.w())));
   }
 
@@ -56,14 +56,14 @@ public final class SkinGlsl {
     return 1 + p.get(Skin.OILINESS) * (0.4 - 0.8 * s.specular);
   }
 
-  public static Surface skinSurface(Surface raw, Values p) {
+  public static Surface skinSurface(Surface raw, Vec3 position, double time, Values p) {
     Surface s = raw.copy();
     Vec3 albedo = s.albedo.times(mix(rgb(p, Skin.BARE_COLOR), splat(1), s.painted));
     Vec3 toned = skinTone(albedo, p.get(Skin.MELANIN));
     s.albedo =
         mix(splat(dot(toned, vec3(0.3, 0.6, 0.1))), toned, p.get(Skin.SATURATION))
             .times(rgb(p, Skin.TINT));
-    Vec3 pores = skinPores(s, p);
+    Vec3 pores = skinPores(s, position, p);
     s.glossN = unit(s.N.plus(s.bump.times(p.get(Skin.HIGHLIGHT_BUMP))).plus(pores));
     s.bump = s.bump.plus(pores.times(0.4));
     s.roughness = min(p.get(Skin.FLAT_ROUGHNESS) * skinDryness(s, p), 1);

@@ -3,8 +3,10 @@ package halflight.shading.reference;
 import static halflight.shading.reference.EnvironmentGlsl.environmentDiffuse;
 import static halflight.shading.reference.EnvironmentGlsl.environmentRadiance;
 import static halflight.shading.reference.EnvironmentGlsl.hazed;
+import static halflight.shading.reference.GlslBuiltins.dot;
 import static halflight.shading.reference.GlslBuiltins.length;
 import static halflight.shading.reference.GlslBuiltins.reflect;
+import static halflight.shading.reference.GlslBuiltins.vec3;
 import static halflight.shading.reference.MathGlsl.square;
 import static java.lang.Math.sqrt;
 
@@ -87,8 +89,11 @@ final class SphereScene {
     return placed.copy();
   }
 
-  Surface applyTechnique(Surface bare) {
-    return (Surface) twins.call(shading.technique().params().name() + "Surface", bare, params());
+  /** {@code point} is in the world. */
+  Surface applyTechnique(Surface bare, Vec3 point) {
+    Vec3 position = vec3(dot(point, bare.axisX), dot(point, bare.axisY), dot(point, bare.axisZ));
+    String function = shading.technique().params().name() + "Surface";
+    return (Surface) twins.call(function, bare, position, seconds, params());
   }
 
   List<IncidentLight> lightsAt(Vec3 point) {
@@ -140,6 +145,5 @@ final class SphereScene {
     placed.axisY = Vec3.of(model.getColumn(1, new Vector3f()));
     placed.axisZ = Vec3.of(model.getColumn(2, new Vector3f()));
     placed.mmPerUnit = placement.mmPerUnit(new double[] {1, 1, 1});
-    placed.time = seconds;
   }
 }

@@ -7,7 +7,6 @@ import static halflight.shading.reference.GlslBuiltins.vec3;
  * seen head-on. Like a struct it is filled in by assignment, so {@link #copy} it first.
  */
 public final class Surface {
-  public Vec3 position = Vec3.ZERO;
   public Vec3 axisX = vec3(1, 0, 0);
   public Vec3 axisY = vec3(0, 1, 0);
   public Vec3 axisZ = vec3(0, 0, 1);
@@ -26,13 +25,11 @@ public final class Surface {
   public double mmPerUnit = 1;
   public double pixelSize;
   public double normalVariance;
-  public double time;
   public Vec3 glossN = axisZ;
   public Vec2 pattern = new Vec2(0, 0);
 
   public Surface copy() {
     Surface s = new Surface();
-    s.position = position;
     s.axisX = axisX;
     s.axisY = axisY;
     s.axisZ = axisZ;
@@ -51,7 +48,6 @@ public final class Surface {
     s.mmPerUnit = mmPerUnit;
     s.pixelSize = pixelSize;
     s.normalVariance = normalVariance;
-    s.time = time;
     s.glossN = glossN;
     s.pattern = pattern;
     return s;

@@ -45,11 +45,11 @@ public final class TranslucentGlsl {
     return 0.8 * exp(-depth) + 0.2 / (1 + 0.4 * depth);
   }
 
-  public static double translucentVeins(Surface s, Values p) {
+  public static double translucentVeins(Surface s, Vec3 position, Values p) {
     if (p.get(Translucent.VEINS) == 0) {
       return 0;
     }
-    Vec3 at = s.position.times(s.mmPerUnit / p.get(Translucent.VEIN_SIZE_MM));
+    Vec3 at = position.times(s.mmPerUnit / p.get(Translucent.VEIN_SIZE_MM));
     double cloud = fractalNoise(at.times(1.7).plus(5));
     double seam = abs(fractalNoise(at.times(vec3(1, 0.6, 1)).plus(0.9 * cloud)) - 0.5);
     double width = 0.02 + s.pixelSize * s.mmPerUnit / p.get(Translucent.VEIN_SIZE_MM);
@@ -58,9 +58,9 @@ public final class TranslucentGlsl {
         * clamp01(lines * ease(0.3, 0.6, cloud) + 0.8 * ease(0.4, 0.75, cloud));
   }
 
-  public static Surface translucentSurface(Surface raw, Values p) {
+  public static Surface translucentSurface(Surface raw, Vec3 position, double time, Values p) {
     Surface s = raw.copy();
-    double veins = translucentVeins(s, p);
+    double veins = translucentVeins(s, position, p);
     s.pattern = new Vec2(1 - veins, sqrt(largest(s.albedo)));
     double thin = p.get(Translucent.THIN_BODY) * translucentDepth(s, p);
     Vec3 body = mix(rgb(p, Translucent.COLOR), rgb(p, Translucent.INTERIOR_COLOR), thin);

@@ -67,13 +67,13 @@ final class PortabilityTest {
   /** Adreno 6xx holds a struct's members in 16 bits, whatever their precision. */
   @ParameterizedTest
   @MethodSource("shaders")
-  void noStructHoldsAMatrixAPositionOrUvsButForThePatternsOfASurface(String glsl) {
+  void noStructHoldsAMatrixAPositionATimeOrUvs(String glsl) {
     for (MatchResult struct : STRUCT.matcher(glsl).results().toList()) {
       String name = struct.group(1);
-      assertEquals(List.of(), matches("\\bmat\\d", struct.group(2)), name);
+      assertEquals(List.of(), matches("\\b(mat\\d|position\\b|time\\b)", struct.group(2)), name);
       assertEquals(List.of(), matches("\\b" + name + "\\(([^;]*,)?\\s*" + FINE + "\\s*[,)]", glsl));
     }
-    assertEquals(List.of(), matches("\\.(?!position\\b|time\\b)\\w+\\s*=\\s*" + FINE + ";", glsl));
+    assertEquals(List.of(), matches("\\.\\w+\\s*=\\s*" + FINE + ";", glsl));
   }
 
   @Test
@@ -86,12 +86,10 @@ final class PortabilityTest {
   }
 
   @Test
-  void aPlanetTakesNoPositionNorTimeFromAStruct() {
+  void aPlanetHasNoStructOfItsOwnButItsParameters() {
     Set<String> shared = structs(Scenes.allPrograms(new Plain()).get(0));
     shared.add("Planet");
     for (ProgramKey key : Scenes.allPrograms(new Planet())) {
-      String glsl = expanded(key.fragmentText(ShaderFile::read));
-      assertEquals(List.of(), matches("\\.\\s*(position|time)\\b(?!\\s*=[^=])", glsl));
       assertTrue(shared.containsAll(structs(key)), structs(key).toString());
     }
   }

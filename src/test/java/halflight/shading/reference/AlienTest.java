@@ -68,7 +68,7 @@ final class AlienTest {
   @Test
   void theTermsAreWeightedBySpecularAndTransparency() {
     Values p = alien("'clearCoat': 0, 'specular': 0.3, 'transparency': 0.6, 'roughness': 0.25");
-    Surface s = alienSurface(facing(0), p);
+    Surface s = alienSurface(facing(0), Vec3.ZERO, 0, p);
     assertEquals(0.7 * 0.4, alienBase(s, sun(0), p).y(), Laws.EXACT);
     assertEquals(0.7 * 0.6 * 0.3 * s.pattern.x(), alienFlecks(s, sun(180), p).z(), Laws.EXACT);
     // The peak of GGX, times pi, is 1 / (4 alpha^2).
@@ -80,7 +80,7 @@ final class AlienTest {
     Values p = alien("'baseColor': '#fff', 'fleckColor': '#fff', 'translucency': 1");
     for (double open : new double[] {0, 0.4, 1}) {
       for (int angle = 0; angle < 90; angle += 11) {
-        Surface s = alienSurface(facing(angle), p);
+        Surface s = alienSurface(facing(angle), Vec3.ZERO, 0, p);
         s.pattern = new Vec2(1, open);
         Ambient sky = whiteSky();
         Vec3 sum =
@@ -98,11 +98,10 @@ final class AlienTest {
     Values p = alien("'fleckScale': 5");
     for (Vec3 point : POINTS.subList(0, 20)) {
       Surface turned = facing(40);
-      turned.position = point;
       turned.axisX = toward(130);
       turned.axisZ = toward(40);
-      turned.time = 7;
-      assertEquals(usimplex(point.times(5)), alienSurface(turned, p).pattern.x(), Laws.EXACT);
+      assertEquals(
+          usimplex(point.times(5)), alienSurface(turned, point, 7, p).pattern.x(), Laws.EXACT);
     }
   }
 
@@ -131,7 +130,8 @@ final class AlienTest {
   @Test
   void softWindowsOpenByDegrees() {
     Values p = alien("'threshold': 0.6, 'windowSoftness': 0.1");
-    assertRisingWith(noise -> alienOpening(facing(0), noise, p), 0.5, 0.55, 0.6, 0.65, 0.7);
+    assertRisingWith(
+        noise -> alienOpening(facing(0), Vec3.ZERO, noise, p), 0.5, 0.55, 0.6, 0.65, 0.7);
   }
 
   @Test
@@ -177,10 +177,9 @@ final class AlienTest {
   void ripplesMoveTheCoatAsTimePassesAndLeaveTheSkinUnderIt() {
     Values p = alien("'ripple': 1, 'rippleSizeMm': 1, 'rippleSpeed': 1");
     Surface raw = facing(0);
-    raw.position = vec3(0.3, 0.7, 0.2);
-    Surface before = alienSurface(raw, p);
-    raw.time = 0.5;
-    Surface after = alienSurface(raw, p);
+    Vec3 position = vec3(0.3, 0.7, 0.2);
+    Surface before = alienSurface(raw, position, 0, p);
+    Surface after = alienSurface(raw, position, 0.5, p);
     assertRising(0.01, length(before.glossN.minus(raw.N)));
     assertRising(0.01, length(before.glossN.minus(after.glossN)));
     assertNear(raw.N, after.N, 0);
@@ -206,14 +205,12 @@ final class AlienTest {
   }
 
   private static Surface at(Vec3 position, Values p) {
-    Surface raw = facing(0);
-    raw.position = position;
-    return alienSurface(raw, p);
+    return alienSurface(facing(0), position, 0, p);
   }
 
   private static double through(double thicknessMm, Values p) {
     Surface raw = facing(0);
     raw.thicknessMm = thicknessMm;
-    return alienFlecks(alienSurface(raw, p), sun(180), p).z();
+    return alienFlecks(alienSurface(raw, Vec3.ZERO, 0, p), sun(180), p).z();
   }
 }

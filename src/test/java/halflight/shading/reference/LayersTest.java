@@ -35,7 +35,9 @@ final class LayersTest {
       String name = technique.params().name();
       Values p = Look.DEFAULT.get(technique.params());
       Twins twins = new Twins(name);
-      return (Vec3) twins.call(layer.function(), twins.call(name + "Surface", raw, p), light, p);
+      return (Vec3)
+          twins.call(
+              layer.function(), twins.call(name + "Surface", raw, Vec3.ZERO, 0.0, p), light, p);
     }
 
     @Override
@@ -90,8 +92,10 @@ final class LayersTest {
   @Test
   void plainWhiteThatFacesASunOfIntensityOneShowsOne() {
     Values p = values(Plain.PARAMS, "'color': '#fff'");
-    assertNear(Vec3.ONE, plainBase(plainSurface(facing(0), p), sun(0), p), Laws.EXACT);
-    assertNear(splat(0.5), plainBase(plainSurface(facing(0), p), sun(60), p), Laws.EXACT);
+    assertNear(
+        Vec3.ONE, plainBase(plainSurface(facing(0), Vec3.ZERO, 0, p), sun(0), p), Laws.EXACT);
+    assertNear(
+        splat(0.5), plainBase(plainSurface(facing(0), Vec3.ZERO, 0, p), sun(60), p), Laws.EXACT);
   }
 
   @Test
@@ -99,7 +103,7 @@ final class LayersTest {
     Values p = values(Plain.PARAMS, "'color': '#ff0', 'metallic': 1");
     Surface raw = facing(0);
     raw.metallic = 1;
-    Surface s = plainSurface(raw, p);
+    Surface s = plainSurface(raw, Vec3.ZERO, 0, p);
     assertNear(Vec3.ZERO, plainBase(s, sun(0), p).plus(plainAmbient(s, whiteSky(), p)), 0);
     assertNear(vec3(1, 1, 0), plainReflection(s, whiteSky(), p), Laws.EXACT);
   }

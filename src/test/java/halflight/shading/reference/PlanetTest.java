@@ -43,7 +43,8 @@ final class PlanetTest {
   @Test
   void theArticlesGroundIsLambert() {
     for (int degrees = 0; degrees <= 180; degrees += 10) {
-      Vec3 color = planetGround(planetSurface(facing(0), ARTICLE), sun(degrees), ARTICLE);
+      Vec3 color =
+          planetGround(planetSurface(facing(0), Vec3.ZERO, 0, ARTICLE), sun(degrees), ARTICLE);
       assertNear(splat(max(cos(toRadians(degrees)), 0)), color, EXACT);
     }
   }
@@ -52,14 +53,14 @@ final class PlanetTest {
   void bumpLightsASlopeButNotAfterSunset() {
     Surface raw = facing(0);
     raw.bump = planetRelief(vec3(50, 0, 0), Vec4.ZERO, Vec4.ZERO, 1, ARTICLE);
-    Surface s = planetSurface(raw, ARTICLE);
+    Surface s = planetSurface(raw, Vec3.ZERO, 0, ARTICLE);
     assertRising(0.4, planetGround(s, sun(90), ARTICLE).x());
     assertNear(Vec3.ZERO, planetGround(s, sun(100), ARTICLE), 0);
   }
 
   @Test
   void onlyWaterGlintsAndMostWhereItMirrorsTheSun() {
-    Surface s = planetSurface(facing(30), ARTICLE);
+    Surface s = planetSurface(facing(30), Vec3.ZERO, 0, ARTICLE);
     s.specular = 1;
     assertRisingWith(degrees -> planetGlint(s, sun(degrees), ARTICLE).x(), 0, 30, 60);
     s.specular = 0;

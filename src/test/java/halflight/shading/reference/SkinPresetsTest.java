@@ -70,7 +70,8 @@ final class SkinPresetsTest {
     for (String tone : List.of("very-dark", "dark", "medium", "light", "very-light")) {
       Surface raw = facing(0);
       raw.albedo = vec3(0.55, 0.33, 0.25);
-      albedos.add(skinSurface(raw, preset("skin-" + tone).get(Skin.PARAMS)).albedo.y());
+      albedos.add(
+          skinSurface(raw, Vec3.ZERO, 0, preset("skin-" + tone).get(Skin.PARAMS)).albedo.y());
     }
     assertRising(albedos.stream().mapToDouble(each -> each).toArray());
     assertRising(5 * albedos.get(0), albedos.get(4));
@@ -92,8 +93,8 @@ final class SkinPresetsTest {
   private static List<Vec3> highlights(String preset) throws IOException {
     Values p = preset(preset).get(Skin.PARAMS);
     return List.of(
-        skinFlat(skinSurface(facing(0), p), sun(0), p),
-        skinGlancing(skinSurface(facing(70), p), sun(140), p));
+        skinFlat(skinSurface(facing(0), Vec3.ZERO, 0, p), sun(0), p),
+        skinGlancing(skinSurface(facing(70), Vec3.ZERO, 0, p), sun(140), p));
   }
 
   private static List<PlacedLight> lamps(String preset) throws IOException {

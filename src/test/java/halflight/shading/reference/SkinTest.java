@@ -97,7 +97,7 @@ final class SkinTest {
   void theHighlightsCrossFadeAsTheLightGoesRound() {
     Values p = skin(HIGHLIGHTS);
     for (int phase = 0; phase < 180; phase += 4) {
-      Surface mirror = skinSurface(facing(phase / 2.0), p);
+      Surface mirror = skinSurface(facing(phase / 2.0), Vec3.ZERO, 0, p);
       if (phase != 40) {
         assertEquals(phase > 40, largest(skinGlancing(mirror, sun(phase), p)) > 0, "at " + phase);
       }
@@ -110,7 +110,8 @@ final class SkinTest {
   void inTheSkinPresetTheGlancingHighlightIsGoneWellBeforeNoon() throws IOException {
     Values p = preset("skin").get(Skin.PARAMS);
     for (int normal = -80; normal <= 80; normal += 10) {
-      assertNear(Vec3.ZERO, skinGlancing(skinSurface(facing(normal), p), sun(25), p), 0);
+      assertNear(
+          Vec3.ZERO, skinGlancing(skinSurface(facing(normal), Vec3.ZERO, 0, p), sun(25), p), 0);
     }
   }
 
@@ -147,7 +148,7 @@ final class SkinTest {
   void bothHighlightsTakeTheirTints() {
     Values p =
         skin(HIGHLIGHTS + ", 'flatColor': '#f0f', 'glancingColor': '#00f', 'rimColor': '#00f'");
-    Vec3 flat = skinFlat(skinSurface(facing(0), p), sun(0), p);
+    Vec3 flat = skinFlat(skinSurface(facing(0), Vec3.ZERO, 0, p), sun(0), p);
     Vec3 glancing = peak(120, p);
     assertNear(vec3(1, 0, 1), flat.over(largest(flat)), Laws.EXACT);
     assertNear(vec3(0, 0, 1), glancing.over(largest(glancing)), Laws.EXACT);
@@ -161,9 +162,9 @@ final class SkinTest {
                 + ", 'baseBump': 0.2, 'rampBump': 0.6, 'highlightBump': 1.5, 'rampBlend': 0.5");
     Surface raw = facing(0);
     raw.bump = vec3(0.3, 0, 0);
-    Surface s = skinSurface(raw, p);
+    Surface s = skinSurface(raw, Vec3.ZERO, 0, p);
     DoubleFunction<Surface> leaning =
-        strength -> skinSurface(facing(toDegrees(Math.atan(0.3 * strength))), p);
+        strength -> skinSurface(facing(toDegrees(Math.atan(0.3 * strength))), Vec3.ZERO, 0, p);
     IncidentLight sun = sun(60);
     assertNear(skinBase(leaning.apply(0.2), sun, p), skinBase(s, sun, p), Laws.EXACT);
     assertNear(skinRamped(leaning.apply(0.6), sun, p), skinRamped(s, sun, p), Laws.EXACT);
@@ -220,13 +221,13 @@ final class SkinTest {
   void poresTiltTheSurfaceAndFadeBeforeTheyWouldShimmer() {
     Values p = skin("'pores': 1, 'poreSizeMm': 1");
     Surface s = facing(30);
-    s.position = vec3(0.3, 0.7, 0.2);
-    Vec3 bump = skinSurface(s, p).bump;
+    Vec3 position = vec3(0.3, 0.7, 0.2);
+    Vec3 bump = skinSurface(s, position, 0, p).bump;
     assertRising(0.01, length(bump));
     assertEquals(0, dot(bump, s.N), Laws.EXACT);
-    assertNear(Vec3.ZERO, skinSurface(s, skin("'pores': 0")).bump, 0);
+    assertNear(Vec3.ZERO, skinSurface(s, position, 0, skin("'pores': 0")).bump, 0);
     s.pixelSize = 2;
-    assertNear(Vec3.ZERO, skinSurface(s, p).bump, 0);
+    assertNear(Vec3.ZERO, skinSurface(s, position, 0, p).bump, 0);
   }
 
   @Test
@@ -251,7 +252,7 @@ final class SkinTest {
   }
 
   private static Vec3 glancing(Surface raw, double phase, Values p) {
-    return skinGlancing(skinSurface(raw, p), sun(phase), p);
+    return skinGlancing(skinSurface(raw, Vec3.ZERO, 0, p), sun(phase), p);
   }
 
   private static Vec3 peak(double phase, Values p) {

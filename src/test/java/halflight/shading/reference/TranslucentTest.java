@@ -86,7 +86,7 @@ final class TranslucentTest {
   @Test
   void theGlowIsTheMaskTimesTheInteriorColourAndLeavesLambertAlone() {
     Values p = with("'scale': 2");
-    Surface s = translucentSurface(facing(60), p);
+    Surface s = translucentSurface(facing(60), Vec3.ZERO, 0, p);
     assertNear(vec3(0, 2 * pow(0.5, 3), 0), translucentGlow(s, sun(120), p), NEARLY);
     assertNear(splat(0.5), translucentBase(s, sun(120), p), Laws.EXACT);
   }
@@ -147,9 +147,18 @@ final class TranslucentTest {
   void aLeafSeenFromBehindHasItsNormalFlippedKeptOrPointedUp() {
     Surface back = facing(30);
     back.facing = -1;
-    assertNear(toward(30), translucentSurface(back, with("'normals': 'flip'")).N, Laws.EXACT);
-    assertNear(toward(210), translucentSurface(back, with("'normals': 'keep'")).N, Laws.EXACT);
-    assertNear(vec3(0, 1, 0), translucentSurface(back, with("'normals': 'up'")).N, Laws.EXACT);
+    assertNear(
+        toward(30),
+        translucentSurface(back, Vec3.ZERO, 0, with("'normals': 'flip'")).N,
+        Laws.EXACT);
+    assertNear(
+        toward(210),
+        translucentSurface(back, Vec3.ZERO, 0, with("'normals': 'keep'")).N,
+        Laws.EXACT);
+    assertNear(
+        vec3(0, 1, 0),
+        translucentSurface(back, Vec3.ZERO, 0, with("'normals': 'up'")).N,
+        Laws.EXACT);
   }
 
   @Test
@@ -180,7 +189,7 @@ final class TranslucentTest {
   /** The glow's colour at full brightness. */
   private static Vec3 hue(double phase, double colorPower) {
     Values p = with("'lightTint': 1, 'colorPower': " + colorPower);
-    Vec3 glow = translucentGlow(translucentSurface(facing(0), p), sun(phase), p);
+    Vec3 glow = translucentGlow(translucentSurface(facing(0), Vec3.ZERO, 0, p), sun(phase), p);
     return glow.over(largest(glow));
   }
 }

@@ -96,8 +96,7 @@ final class TruthTest {
           Surface raw = new Surface();
           raw.N = unit(row.vector("N"));
           raw.V = unit(row.vector("V"));
-          raw.position = row.vector("P");
-          Surface s = alienSurface(raw, p);
+          Surface s = alienSurface(raw, row.vector("P"), 0, p);
           IncidentLight sun = sun(unit(row.vector("L")));
           // Cycles' sun of strength 1.
           sun.color = splat(1 / PI);
@@ -122,7 +121,7 @@ final class TruthTest {
         "alien-coat.csv",
         row -> {
           Values p = row.alien("ior", "clearCoat");
-          Surface s = alienSurface(facing(toDegrees(acos(row.number("NdotV")))), p);
+          Surface s = alienSurface(facing(toDegrees(acos(row.number("NdotV")))), Vec3.ZERO, 0, p);
           assertRelative(row, "radiance4", alienCoatAmbient(s, whiteSky(), p).x());
         });
   }
