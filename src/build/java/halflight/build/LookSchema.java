@@ -12,6 +12,8 @@ import halflight.look.param.MapParam;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Overrides;
 import halflight.look.param.Param;
+import halflight.look.param.TextParam;
+import halflight.look.param.WeightsParam;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +50,10 @@ final class LookSchema {
     }
     if (param instanceof Overrides parts) {
       put(schema, "type", "object", "additionalProperties", of(parts.entry(), false));
+    } else if (param instanceof WeightsParam weights) {
+      put(schema, "type", "object", "additionalProperties", of(weights.weight(), false));
+    } else if (param instanceof TextParam) {
+      schema.put("type", "string");
     } else if (param instanceof ListParam list) {
       put(schema, "type", "array", "minItems", list.fewest(), "maxItems", list.most());
       schema.put("items", of(list.item(), hasDefault));

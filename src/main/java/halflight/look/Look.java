@@ -10,6 +10,7 @@ import halflight.look.param.NumberParam;
 import halflight.look.param.Overrides;
 import halflight.look.param.Param;
 import halflight.look.param.Values;
+import halflight.look.param.WeightsParam;
 import halflight.look.technique.Technique;
 import halflight.look.technique.Techniques;
 import java.util.ArrayList;
@@ -26,6 +27,11 @@ public final class Look {
   public static final NumberParam VERSION = PARAMS.number("version", 1, 1, 1, "The format");
   public static final AssetParam MODEL = PARAMS.asset("model", BuiltIns.MODELS, "What is shown");
   public static final Group PLACEMENT = PARAMS.add(Placement.PARAMS);
+  public static final Group ANIMATION = PARAMS.add(Animation.PARAMS);
+  public static final WeightsParam MORPHS =
+      PARAMS.add(
+          new WeightsParam(
+              "morphs", 10, "Morph targets' weights, by name. They win over a clip's"));
   public static final ChoiceParam VERTEX_COLOR =
       PARAMS.choice(
           "vertexColor",
@@ -100,8 +106,10 @@ public final class Look {
         changes.get(MODEL.name()) instanceof String name && !name.equals(model());
     Look base = isOtherModel ? withModel(DEFAULT.model()) : this;
     Map<String, Object> merged = Overrides.layOver(base.json(), changes);
-    // Parts are replaced whole, so that a saved Look can remove the base Look's overrides.
-    merged.put(PARTS.name(), changes.getOrDefault(PARTS.name(), base.parts()));
+    // These are replaced whole, so that a saved Look can remove the base Look's entries.
+    for (Param byName : List.of(PARTS, MORPHS)) {
+      merged.put(byName.name(), changes.getOrDefault(byName.name(), base.values.json(byName)));
+    }
     return of(merged);
   }
 
@@ -121,8 +129,8 @@ public final class Look {
   }
 
   /**
-   * This Look on another model. The old model's maps and part overrides are dropped; the scenery's
-   * stay.
+   * This Look on another model. The old model's maps, clip, morph weights and part overrides are
+   * dropped; the scenery's overrides stay.
    */
   public Look withModel(String name) {
     Map<String, Object> parts = new LinkedHashMap<>();
@@ -133,7 +141,9 @@ public final class Look {
     }
     Map<String, Object> changed = new LinkedHashMap<>(json());
     changed.put(MODEL.name(), MODEL.check(name, MODEL.name()));
-    changed.put(Maps.PARAMS.name(), Maps.PARAMS.fallback());
+    for (Param ofModel : List.of(Maps.PARAMS, ANIMATION, MORPHS)) {
+      changed.put(ofModel.name(), ofModel.fallback());
+    }
     changed.put(PARTS.name(), parts);
     return new Look(changed);
   }

@@ -2,12 +2,11 @@ package halflight.docs;
 
 import halflight.build.JvmJson;
 import halflight.look.Look;
-import halflight.look.param.AssetParam;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
+import halflight.look.param.FlagParam;
 import halflight.look.param.Group;
 import halflight.look.param.ListParam;
-import halflight.look.param.MapParam;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.param.RampParam;
@@ -115,7 +114,7 @@ public final class Manual {
     }
     return param instanceof ColorParam
         ? "colour"
-        : param instanceof AssetParam || param instanceof MapParam ? "name" : "true, false";
+        : param instanceof FlagParam ? "true, false" : "name";
   }
 
   /** The JVM would write 0.0005 as 5.0E-4. */
@@ -128,6 +127,9 @@ public final class Manual {
       return "";
     }
     Object value = param.fallback();
+    if (value.equals("")) {
+      return "`\"\"`";
+    }
     return value instanceof Double number
         ? decimal(number)
         : "`" + JvmJson.write(value).replace("\"", "").replace(".0", "") + "`";

@@ -37,7 +37,7 @@ class LookTest {
     String techniques = String.join(" ", Techniques.names());
     assertTrue(techniques.startsWith("skin alien translucent planet plain"), techniques);
     assertEquals(
-        "version model placement vertexColor technique "
+        "version model placement animation morphs vertexColor technique "
             + techniques
             + " maps parts camera lights scenery wind backdrop environment display",
         String.join(" ", look("{}").json().keySet()));
@@ -165,6 +165,22 @@ class LookTest {
     assertEquals(json("{'Grass': {'technique': 'skin'}}"), look.json().get("parts"));
     assertEquals(3, look.get(Skin.PARAMS).get(Skin.GLOW));
     assertEquals(List.of("meadow"), look.scenery());
+  }
+
+  @Test
+  void morphWeightsAreSetAndRemovedByAnyName() {
+    Look smiling = Look.DEFAULT.with("morphs.smile.L", 0.6).with("morphs.jaw", -1.0);
+    assertEquals(json("{'smile.L': 0.6, 'jaw': -1}"), smiling.json().get("morphs"));
+    assertEquals(
+        json("{'jaw': -1}"), smiling.with("morphs.smile.L", Json.NULL).json().get("morphs"));
+    assertTrue(refusal(() -> smiling.with("morphs.jaw", "open")).startsWith("morphs.jaw: "));
+    assertEquals(json("{}"), smiling.overlaidWith(Look.DEFAULT.json()).json().get("morphs"));
+  }
+
+  @Test
+  void newModelStartsInItsOwnPose() {
+    Look walking = look("{'model': 'a.glb', 'animation': {'clip': 'Walk'}, 'morphs': {'jaw': 1}}");
+    assertEquals(Look.DEFAULT.withModel("b.glb").json(), walking.withModel("b.glb").json());
   }
 
   @Test

@@ -13,6 +13,7 @@ import halflight.look.param.NumberParam;
 import halflight.look.param.Overrides;
 import halflight.look.param.Param;
 import halflight.look.param.VectorParam;
+import halflight.look.param.WeightsParam;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -54,6 +55,9 @@ final class LookTypes {
     }
     if (param instanceof Overrides parts) {
       return "Record<string, Sparse<" + type(parts.entry()) + ">>";
+    }
+    if (param instanceof WeightsParam) {
+      return "Record<string, number>";
     }
     if (param instanceof ListParam list) {
       return list instanceof VectorParam

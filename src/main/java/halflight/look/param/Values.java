@@ -39,6 +39,10 @@ public final class Values {
     return (String) json(member);
   }
 
+  public String get(TextParam member) {
+    return (String) json(member);
+  }
+
   public MapSource get(MapParam member) {
     return MapSource.of(json(member));
   }
