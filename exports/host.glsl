@@ -51,6 +51,7 @@ vec3 toWorld(Fragment f, vec3 direction) {
 }
 
 vec3 positionOf(Fragment f) { return f.position; }
+vec4 meshTangentOf(Fragment f) { return vec4(0.0, 0.0, 0.0, 1.0); }
 vec3 worldDxOf(Fragment f) { return toWorld(f, f.positionDx); }
 vec3 worldDyOf(Fragment f) { return toWorld(f, f.positionDy); }
 vec3 eyeOf(Fragment f) { return toWorld(f, f.eye); }

@@ -5,6 +5,7 @@
 in vec3 vPosition;
 in vec3 vWorld;
 in vec3 vNormal;
+in vec4 vTangent;
 in vec2 vUv;
 in vec4 vMoreUvs;
 in vec4 vColor;
@@ -23,6 +24,7 @@ Fragment thisFragment() {
 }
 
 vec3 positionOf(Fragment f) { return vPosition; }
+vec4 meshTangentOf(Fragment f) { return vTangent; }
 vec3 worldDxOf(Fragment f) { return dFdx(vWorld); }
 vec3 worldDyOf(Fragment f) { return dFdy(vWorld); }
 vec3 eyeOf(Fragment f) { return uEye - uModel[3].xyz; }

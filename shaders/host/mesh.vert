@@ -15,6 +15,7 @@ layout(location = 5) in vec4 aBake0;
 layout(location = 6) in vec4 aBake1;
 layout(location = 7) in vec4 aBake2;
 layout(location = 8) in vec4 aMoreUvs;
+layout(location = 9) in vec4 aTangent;
 
 uniform mat4 uViewProjection;
 
@@ -23,6 +24,7 @@ invariant gl_Position;
 out vec3 vPosition;
 out vec3 vWorld;
 out vec3 vNormal;
+out vec4 vTangent;
 out vec2 vUv;
 out vec4 vMoreUvs;
 out vec4 vColor;
@@ -47,6 +49,7 @@ void main() {
   }
   vPosition = position;
   vNormal = mat3(uModel) * aNormal;
+  vTangent = vec4(mat3(uModel) * aTangent.xyz, aTangent.w);
   vUv = aUv;
   vMoreUvs = aMoreUvs;
   vColor = painted;

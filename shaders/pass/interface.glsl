@@ -30,6 +30,7 @@
 // Fragment, as does what a host may have a quicker way to find:
 //
 //   vec3 positionOf(f)             in model space: from passPosition, before the wind
+//   vec4 meshTangentOf(f)          in the world, with its handedness as in glTF; xyz is 0 if the mesh has none
 //   vec3 worldDxOf(f), worldDyOf(f)  how the position changes to the next pixel, along the world's axes
 //   vec3 eyeOf(f)                  from the model's origin, along the world's axes
 //   float pixelWidthOf(f)          square to the view

@@ -44,16 +44,31 @@ vec2 heightSlope(Fragment f) {
   return 0.5 * HEIGHT_RANGE * rise / reach;
 }
 
-vec3 mappedBump(Fragment f, vec3 N, Part part) {
-  vec2 lean = vec2(0.0, 0.0);
+// The direction of a step in a map's UVs, along the triangle.
+vec3 alongUvOf(Fragment f, int map, vec2 uvStep) {
+  return alongUv(uvStep, unit(f.normal), uvDxOf(f, map), uvDyOf(f, map), worldDxOf(f), worldDyOf(f));
+}
+
+// The unit direction of u, and in w the sign that turns cross(f.normal, tangent) up the image. It is
+// smooth where the mesh has tangents, and is otherwise the triangle's own.
+vec4 tangentOf(Fragment f) {
+  vec4 given = meshTangentOf(f);
+  vec3 across = alongUvOf(f, MAP_NORMAL, vec2(1.0, 0.0));
+  float upward = dot(cross(f.normal, across), alongUvOf(f, MAP_NORMAL, vec2(0.0, -1.0)));
+  vec4 chosen = dot(given.xyz, given.xyz) > 1e-4 ? given : vec4(across, upward);
+  return vec4(unit(chosen.xyz), chosen.w < 0.0 ? -1.0 : 1.0);
+}
+
+vec3 mappedBump(Fragment f, Part part) {
+  vec3 bump = splat(0.0);
   if (HAS_NORMAL_MAP) {
-    lean = normalLean(texelOf(f, MAP_NORMAL).xyz, part.normalScale);
+    bump = normalBump(texelOf(f, MAP_NORMAL).xyz, part.normalScale, unit(f.normal), tangentOf(f));
   }
   if (HAS_HEIGHT_MAP) {
-    lean -= heightSlope(f);
+    vec2 slope = heightSlope(f);
+    bump -= slope.x * alongUvOf(f, MAP_HEIGHT, vec2(1.0, 0.0)) + slope.y * alongUvOf(f, MAP_HEIGHT, vec2(0.0, 1.0));
   }
-  int map = HAS_NORMAL_MAP ? MAP_NORMAL : MAP_HEIGHT;
-  return f.facing * leanBump(lean, N, uvDxOf(f, map), uvDyOf(f, map), worldDxOf(f), worldDyOf(f));
+  return f.facing * bump;
 }
 
 // In model units. Multisampling shades at the pixel's centre, which may be off the triangle and so
@@ -110,7 +125,7 @@ Shading mappedShading(Fragment f, Part part) {
     d.surface.painted = 1.0;
   }
   if (HAS_NORMAL_MAP || HAS_HEIGHT_MAP) {
-    d.surface.bump = mappedBump(f, d.surface.N, part);
+    d.surface.bump = mappedBump(f, part);
   }
   if (HAS_ROUGHNESS_MAP) {
     vec4 texel = texelOf(f, MAP_ROUGHNESS);

@@ -35,19 +35,18 @@ float coveredSamples(float share, vec2 pixel) {
   return floor(4.0 * share + (gradientNoise(pixel) - 0.5) * step(share, 0.99) + 0.5) / 4.0;
 }
 
-// A normal map's lean toward +u and +v, where v runs down the image.
-vec2 normalLean(vec3 texel, float scale) {
+// What a normal map's texel adds to the unit normal N. As in MikkTSpace, the bitangent is square to
+// the other two however the UVs are sheared.
+vec3 normalBump(vec3 texel, float scale, vec3 N, vec4 tangent) {
   vec3 mapped = 2.0 * texel - 1.0;
-  return scale * vec2(mapped.x, -mapped.y) / max(mapped.z, 0.1);
+  return scale * (mapped.x * tangent.xyz + mapped.y * tangent.w * cross(N, tangent.xyz)) / max(mapped.z, 0.1);
 }
 
-// That lean as a vector square to N. The tangents come from how the UVs and the point change to the
-// next pixel each way, so the mesh needs none, and mirrored UVs come out right.
-vec3 leanBump(vec2 lean, vec3 N, vec2 uvDx, vec2 uvDy, vec3 pointDx, vec3 pointDy) {
-  vec3 alongU = pointDx * uvDy.y - pointDy * uvDx.y;
-  vec3 alongV = pointDy * uvDx.x - pointDx * uvDy.x;
-  return sign(uvDx.x * uvDy.y - uvDx.y * uvDy.x)
-      * (lean.x * unit(alongU - N * dot(N, alongU)) + lean.y * unit(alongV - N * dot(N, alongV)));
+// The unit direction, square to N, in which the UVs change by uvStep. It comes from how they and the
+// point change to the next pixel each way, so mirrored UVs come out right.
+vec3 alongUv(vec2 uvStep, vec3 N, vec2 uvDx, vec2 uvDy, vec3 pointDx, vec3 pointDy) {
+  vec3 along = pointDx * (uvStep.x * uvDy.y - uvStep.y * uvDy.x) + pointDy * (uvStep.y * uvDx.x - uvStep.x * uvDx.y);
+  return sign(uvDx.x * uvDy.y - uvDx.y * uvDy.x) * unit(along - N * dot(N, along));
 }
 
 // For Surface.normalVariance, from how glossN changes to the next pixel each way: after Kaplanyan and

@@ -12,6 +12,9 @@ package halflight.mesh;
  *     leaf's flutter, then the branch's phase in turns
  * @param indices three to a triangle
  * @param moreUvs uv of a second set and uv of a third, for maps that lie otherwise than the colour
+ * @param tangents as in glTF: xyz, of unit length, along the u of the normal map, or else of the
+ *     first set; then the sign that turns normal × tangent up the image. The xyz are 0 where a part
+ *     has none
  */
 public record Mesh(
     float[] positions,
@@ -20,11 +23,12 @@ public record Mesh(
     byte[] colors,
     byte[] sway,
     int[] indices,
-    float[] moreUvs) {
+    float[] moreUvs,
+    float[] tangents) {
 
   public Mesh(
       float[] positions, float[] normals, float[] uvs, byte[] colors, byte[] sway, int[] indices) {
-    this(positions, normals, uvs, colors, sway, indices, new float[0]);
+    this(positions, normals, uvs, colors, sway, indices, new float[0], new float[0]);
   }
 
   /** Only what a bake reads. It reads no normals, so the positions stand in for them. */

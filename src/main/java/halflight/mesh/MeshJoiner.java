@@ -32,7 +32,9 @@ final class MeshJoiner {
     int vertices = 0;
     int uvSets = 0;
     boolean hasColors = false;
+    boolean hasTangents = false;
     for (PlacedPrimitive placed : all) {
+      hasTangents |= placed.findTangents(indexCount / 3);
       vertices += placed.vertices.count * placed.node.instances().size();
       uvSets = Math.max(uvSets, placed.uvSets());
       hasColors |= placed.colors != null;
@@ -49,7 +51,8 @@ final class MeshJoiner {
             new byte[hasColors ? vertices * 4 : 0],
             new byte[0],
             own != null && own.length == indexCount && !isMirrored ? own : new int[indexCount],
-            new float[uvSets > 1 ? vertices * 4 : 0]);
+            new float[uvSets > 1 ? vertices * 4 : 0],
+            new float[hasTangents ? vertices * 4 : 0]);
     Arrays.fill(mesh.colors(), (byte) 255);
     lacksNormal = new byte[vertices];
   }
@@ -67,6 +70,7 @@ final class MeshJoiner {
     }
     zeroNonFinite(mesh.uvs());
     zeroNonFinite(mesh.moreUvs());
+    zeroNonFinite(mesh.tangents());
     return bounds;
   }
 
@@ -104,6 +108,24 @@ final class MeshJoiner {
         anyLacksNormal = true;
       }
     }
+    placeTangents(toWorld, first, end);
+  }
+
+  /** A tangent lies in the surface, so it moves as points do. A mirror changes its handedness. */
+  private void placeTangents(Affine toWorld, int first, int end) {
+    float[] tangents = mesh.tangents();
+    double[] m = toWorld.m;
+    boolean mirrors = tangents.length > 0 && toWorld.mirrors();
+    for (int at = 4 * first; at < Math.min(4 * end, tangents.length); at += 4) {
+      double x = tangents[at];
+      double y = tangents[at + 1];
+      double z = tangents[at + 2];
+      for (int i = 0; i < 3; i++) {
+        tangents[at + i] = (float) (m[i] * x + m[4 + i] * y + m[8 + i] * z);
+      }
+      Vectors.normalize(tangents, at);
+      tangents[at + 3] = (tangents[at + 3] < 0) == mirrors ? 1 : -1;
+    }
   }
 
   /** A mirror turns counter-clockwise into clockwise, which is undone here. */
@@ -139,10 +161,10 @@ final class MeshJoiner {
     return bounds;
   }
 
-  private static void zeroNonFinite(float[] uvs) {
-    for (int i = 0; i < uvs.length; i++) {
-      if (!(Math.abs(uvs[i]) < Float.MAX_VALUE)) {
-        uvs[i] = 0;
+  private static void zeroNonFinite(float[] values) {
+    for (int i = 0; i < values.length; i++) {
+      if (!(Math.abs(values[i]) < Float.MAX_VALUE)) {
+        values[i] = 0;
       }
     }
   }

@@ -35,6 +35,16 @@ final class UsedVertices {
     }
   }
 
+  /** Those of {@code whole}, with the copies that its tangents need. */
+  UsedVertices(UsedVertices whole, MikkTSpace split) {
+    count = split.sources.length;
+    indices = split.indices;
+    numbers = new int[count];
+    for (int i = 0; i < count; i++) {
+      numbers[i] = whole.number(split.sources[i]);
+    }
+  }
+
   int number(int vertex) {
     return numbers == null ? vertex : numbers[vertex];
   }

@@ -23,8 +23,15 @@ final class UvLayouts {
   /** For each set, the first map that reads it. There is always one. */
   final List<Texture> sets = new ArrayList<>();
 
+  /** The set that tangents follow: the normal map's, or else the first. */
+  int tangentSet;
+
+  /** Whether the file gives it a normal map, or the alpha that hair cards have. */
+  final boolean wantsTangents;
+
   /** A missing map gets its set too, for an image that the user puts in its place. */
   UvLayouts(Material material, Consumer<String> warn) {
+    wantsTangents = material.maps().containsKey("normal") || material.alphaCutoff() > 0;
     Texture color = material.maps().get("color");
     if (color != null || material.maps().isEmpty()) {
       sets.add(color != null ? color : UNTRANSFORMED);
@@ -41,6 +48,9 @@ final class UvLayouts {
       }
       if (set == sets.size()) {
         sets.add(map);
+      }
+      if (slot.getKey().equals("normal") && map.file().length > 0) {
+        tangentSet = set;
       }
       if (map.file().length > 0) {
         maps.put(slot.getKey(), map.withUvSet(set));

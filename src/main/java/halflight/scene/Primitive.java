@@ -20,6 +20,7 @@ public record Primitive(
     List<MorphTarget> morphTargets) {
   public static final String POSITION = "POSITION";
   public static final String NORMAL = "NORMAL";
+  public static final String TANGENT = "TANGENT";
   public static final String TEXCOORD = "TEXCOORD_";
   public static final String COLOR = "COLOR_";
   public static final String JOINTS = "JOINTS_";

@@ -132,7 +132,7 @@ final class GltfMeshes {
   }
 
   private static int leastWidth(String name) {
-    if (isInfluence(name) || name.equals("TANGENT")) {
+    if (isInfluence(name) || name.equals(Primitive.TANGENT)) {
       return 4;
     }
     boolean isTriple =

@@ -23,6 +23,7 @@ public final class GpuMesh implements Pool.Resource {
   private static final int SWAY = 4;
   private static final int FIRST_BAKE = 5;
   private static final int MORE_UVS = 8;
+  private static final int TANGENT = 9;
 
   public final MeshBounds bounds;
 
@@ -43,6 +44,7 @@ public final class GpuMesh implements Pool.Resource {
     attribute(1, Float32Array.fromJavaArray(mesh.normals()), 3, FLOAT);
     attribute(2, Float32Array.fromJavaArray(mesh.uvs()), 2, FLOAT);
     attribute(MORE_UVS, Float32Array.fromJavaArray(mesh.moreUvs()), 4, FLOAT);
+    attribute(TANGENT, Float32Array.fromJavaArray(mesh.tangents()), 4, FLOAT);
     attribute(COLOR, Int8Array.fromJavaArray(mesh.colors()), 4, UNSIGNED_BYTE);
     attribute(SWAY, Int8Array.fromJavaArray(mesh.sway()), 4, UNSIGNED_BYTE);
     upload(ELEMENT_ARRAY_BUFFER, Int32Array.fromJavaArray(mesh.indices()));

@@ -80,7 +80,7 @@ public final class ModelMessage {
     Mesh mesh = model.mesh();
     put(mesh.positions()).put(mesh.normals()).put(mesh.uvs()).put(mesh.colors()).put(mesh.sway());
     values.push(Int32Array.fromJavaArray(mesh.indices()));
-    put(mesh.moreUvs());
+    put(mesh.moreUvs()).put(mesh.tangents());
     put(model.parts().size());
     for (Part part : model.parts()) {
       put(part.name()).put(part.firstIndex()).put(part.indexCount()).put(part.material());
@@ -152,6 +152,7 @@ public final class ModelMessage {
             bytes(),
             bytes(),
             ((Int32Array) values.get(next++)).toJavaArray(),
+            floats(),
             floats());
     List<Part> parts = new ArrayList<>();
     for (int left = integer(); left > 0; left--) {

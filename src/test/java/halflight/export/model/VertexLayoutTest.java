@@ -43,7 +43,14 @@ final class VertexLayoutTest {
     float[] moreUvs = {0, 0, 0, 0, 5, 6, 7, 8};
     Mesh mesh =
         new Mesh(
-            positions, positions, new float[4], NONE, new byte[8], new int[] {0, 1, 1}, moreUvs);
+            positions,
+            positions,
+            new float[4],
+            NONE,
+            new byte[8],
+            new int[] {0, 1, 1},
+            moreUvs,
+            new float[0]);
     Map<String, Texture> maps = Map.of("normal", Texture.builtIn("bark-normal").withUvSet(2));
     Part part = new Part("Part", 0, 3, new Material(new float[4], 0, 1, 1, 0, false, maps));
     Model model =
