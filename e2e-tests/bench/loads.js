@@ -1,15 +1,28 @@
 // From a file's bytes to the screen, on a page that is already showing a small model.
 
-import { glbFile, objFile } from "./large-models.js";
+import { fbxFile, glbFile, objFile, plyFile, quadsObjFile, stlFile } from "./large-models.js";
 import { interleaved, median, ratio, summary, table } from "./report.js";
 import { HEAD, skinLights } from "./scenes.js";
 import { finished, pause, timed } from "./stopwatch.js";
 import * as halflight from "./viewers/halflight.js";
 import * as three from "./viewers/three.js";
-import * as threeObj from "./viewers/three-obj.js";
+import * as threeFormats from "./viewers/three-formats.js";
 
+const FILES = {
+  "ring.obj": objFile,
+  "ring.glb": glbFile,
+  "quads.obj": quadsObjFile,
+  "ring.fbx": fbxFile,
+  "binary.ply": (triangles) => plyFile(triangles, false),
+  "text.ply": (triangles) => plyFile(triangles, true),
+  "binary.stl": (triangles) => stlFile(triangles, false),
+  "text.stl": (triangles) => stlFile(triangles, true),
+};
+
+/** ?files= and ?triangles= take lists, and shorten it. */
 export async function loads(isQuick) {
-  const [triangles, rounds, size] = isQuick ? [2e4, 1, [480, 270]] : [1e6, 5, [1920, 1080]];
+  const [counts, rounds, size] = isQuick ? [[2e4], 1, [480, 270]] : [[1e6, 1e5], 5, [1920, 1080]];
+  const asked = (key) => new URLSearchParams(location.search).get(key)?.split(",");
   const { view, canvas, close } = await halflight.open({ size, model: HEAD });
   view.set("lights", skinLights(view.look, 2));
   const scene = { size, look: view.look, shadowSize: 2048 };
@@ -21,10 +34,11 @@ export async function loads(isQuick) {
   };
   const theirs = async (file) => {
     const model = URL.createObjectURL(file);
-    const peer = file.name.endsWith(".obj") ? threeObj : three;
+    const extension = file.name.slice(-3);
+    const peer = extension === "glb" ? three : threeFormats;
     let shown;
     const result = await timed(async () => {
-      shown = await peer.open({ ...scene, model });
+      shown = await peer.open({ ...scene, model }, extension);
       shown.draw(0);
       await finished(shown.canvas);
     });
@@ -32,8 +46,7 @@ export async function loads(isQuick) {
     URL.revokeObjectURL(model);
     return result;
   };
-  const rows = [];
-  for (const file of [objFile(triangles), glbFile(triangles)]) {
+  const row = async (file) => {
     const results = await interleaved([ours, theirs], rounds, (load) => {
       // Otherwise the last measurement's garbage would be collected during this one. It needs
       // --expose-gc.
@@ -43,9 +56,15 @@ export async function loads(isQuick) {
     const times = results.map((runs) => runs.map(({ time }) => time));
     const stalls = results.map((runs) => summary(runs.map(({ stall }) => stall)));
     const name = `${file.name}, ${(file.size / 1e6).toFixed(0)} MB`;
-    rows.push([name, ...times.map((t) => summary(t)), ratio(...times.map(median)), ...stalls]);
+    return [name, ...times.map((t) => summary(t)), ratio(...times.map(median)), ...stalls];
+  };
+  const heads = ["File", "Halflight", "three.js", "Ratio", "Our stall", "Their stall"];
+  for (const triangles of asked("triangles")?.map(Number) ?? counts) {
+    const rows = [];
+    for (const name of asked("files") ?? Object.keys(FILES)) {
+      rows.push(await row(await FILES[name](triangles)));
+    }
+    await table(`${triangles} triangles, from bytes to the screen, ms`, heads, rows);
   }
   close();
-  const heads = ["File", "Halflight", "three.js", "Ratio", "Our stall", "Their stall"];
-  await table(`${triangles} triangles, from bytes to the screen, ms`, heads, rows);
 }
