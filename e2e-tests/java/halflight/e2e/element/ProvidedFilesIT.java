@@ -224,7 +224,7 @@ return [obj.parts, glb.parts, el.look.environment.map.endsWith('.hdr')];"""
             png + ".slice(0, 40)",
             "it is damaged or cut short",
             "'v/1\\x01'",
-            "it is OpenEXR");
+            "the file is cut short");
     Object before = view.look();
     causes.forEach(
         (content, cause) -> {

@@ -7,8 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * Writes the decoders of compressed glTF. Each is a module that imports nothing and exports {@code
- * start}, which takes the bytes of its WebAssembly and promises the decoder.
+ * Writes the decoders of compressed glTF and of OpenEXR. Each is a module that imports nothing.
+ * Those of glTF export {@code start}, which takes the bytes of its WebAssembly and promises the
+ * decoder.
  */
 public final class Decoders {
   /** It holds the makers' own browser builds of Draco and of Basis Universal. */
@@ -57,6 +58,8 @@ public final class Decoders {
         folder.resolve("meshopt.js"),
         text(MESHOPTIMIZER, downloads, "meshopt_decoder.mjs")
             + "\nexport const start = () => MeshoptDecoder.ready.then(() => MeshoptDecoder);\n");
+
+    Files.writeString(folder.resolve("exr.js"), ExrBundle.text(project, downloads));
   }
 
   /**

@@ -21,7 +21,7 @@ import java.util.Map;
 /** The Look's JSON Schema, from its parameter declarations. */
 final class LookSchema {
   private static final String RELATIVE_PATH = "^(?![/\\\\])[^:]*\\.[^:]*$";
-  private static final String PANORAMA = "\\.[hH][dD][rR]$";
+  private static final String PANORAMA = "\\.([hH][dD]|[eE][xX])[rR]$";
 
   private LookSchema() {}
 

@@ -19,7 +19,7 @@ public final class Backdrop {
   public static final ColorParam EDGE_COLOR =
       PARAMS.color("edgeColor", "#0e1013", "The gradient's colour in the corners");
   public static final NumberParam BLUR =
-      PARAMS.number("blur", 0, 1, 0, "Softens an .hdr environment where it is the backdrop");
+      PARAMS.number("blur", 0, 1, 0, "Softens a panorama where it is the backdrop");
   public static final NumberParam STARS = PARAMS.number("stars", 0, 4, 0, "Brightness of stars");
   public static final NumberParam FLOOR =
       PARAMS.number("floor", 0, 1, 0, "How dark shadows fall on an unseen floor; 0 has no floor");

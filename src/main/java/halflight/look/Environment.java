@@ -16,13 +16,14 @@ public final class Environment {
               "map",
               List.of(Maps.NONE),
               true,
-              "Your own .hdr panorama. Ambient, under Display, sets how strongly it lights"));
+              "Your own .hdr or .exr panorama. Ambient, under Display, sets how strongly it lights"));
   public static final NumberParam BRIGHTNESS =
-      PARAMS.number("brightness", 0, 100, 1, "Multiplies the .hdr, as light and as backdrop");
+      PARAMS.number("brightness", 0, 100, 1, "Multiplies the panorama, as light and as backdrop");
   public static final ChoiceParam TYPE =
       PARAMS.choice("type", List.of("studio", "sky"), "Softboxes, or a sky round the first sun");
   public static final NumberParam ROTATION =
-      PARAMS.number("rotation", -360, 360, 0, "°", "Turns the .hdr, softboxes, clouds and stars");
+      PARAMS.number(
+          "rotation", -360, 360, 0, "°", "Turns the panorama, softboxes, clouds and stars");
   public static final ColorParam ZENITH = PARAMS.color("zenith", "#7c828c", "The colour overhead");
   public static final ColorParam HORIZON =
       PARAMS.color("horizon", "#5c5e63", "The colour at the horizon");

@@ -29,7 +29,7 @@ class LookSchemaTest {
           JvmJson.parse(
               """
               [-361, -1, 0, 0.5, 1, 2, 33, 360, 1e6, true, "", "#FA8", "#ffaa8", "none", "plain",
-               "a/b.png", "b.HDR", "/b.png", "c:b.hdr", [], [0, 0, 0], [{}, {}, {}, {}, {}, {}, {}, {}, {}],
+               "a/b.png", "b.HDR", "b.eXr", "/b.png", "c:b.hdr", [], [0, 0, 0], [{}, {}, {}, {}, {}, {}, {}, {}, {}],
                {}, {"unknown": 1}, {"file": "a.png", "channel": "a", "invert": true}, {"invert": 1},
                {"channel": "x"}, {"file": "/a.png"}]""");
 

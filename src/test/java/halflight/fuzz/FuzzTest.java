@@ -9,6 +9,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import halflight.build.JvmJson;
 import halflight.io.Samples;
 import halflight.io.file.NamedBytes;
+import halflight.io.hdr.Exr;
+import halflight.io.hdr.ExrFile;
 import halflight.io.hdr.Radiance;
 import halflight.io.zip.ZipReader;
 import halflight.io.zip.ZipWriter;
@@ -70,6 +72,10 @@ final class FuzzTest {
     }
     parsers.put("zip", mutator -> ZipReader.read(new NamedBytes("a.zip", mutator.bytes(zip))));
     parsers.put("hdr", mutator -> Radiance.read(mutator.bytes(mutator.oneOf(panoramas))));
+    List<byte[]> exrs = new ArrayList<>(Exr.sampleNames().stream().map(Exr::sample).toList());
+    exrs.add(Exr.file(12, 3, List.of("B", "G", "R"), Exr::sampleLight));
+    parsers.put(
+        "exr", mutator -> new ExrFile(mutator.bytes(mutator.oneOf(exrs))).read(Exr.BLACK, 64, 32));
     parsers.put("look", mutator -> readLook(mutator.tree(mutator.oneOf(looks))));
     parsers.put("link", mutator -> readLink(mutator, mutator.oneOf(looks)));
     String only = System.getProperty("fuzz.only", String.join(",", parsers.keySet()));

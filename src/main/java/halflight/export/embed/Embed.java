@@ -29,7 +29,7 @@ public final class Embed {
     this.title = title;
     this.catalogue = catalogue;
     own = new EmbedFiles(look, files);
-    siteFiles = SiteFiles.of(own.look, own.ofModel, catalogue, parser);
+    siteFiles = SiteFiles.of(own, catalogue, parser);
   }
 
   /** What to paste into a page that is beside the unpacked folder. */

@@ -7,6 +7,7 @@ import halflight.io.fbx.FbxFormat;
 import halflight.io.file.Bytes;
 import halflight.io.file.NamedBytes;
 import halflight.io.gltf.SimpleGlb;
+import halflight.io.hdr.ExrFile;
 import halflight.json.Json;
 import halflight.json.JsonParser;
 import halflight.look.BuiltIns;
@@ -38,7 +39,9 @@ final class SiteFiles {
     this.catalogue = catalogue;
   }
 
-  static Set<String> of(Look look, List<NamedBytes> model, Catalogue catalogue, JsonParser parser) {
+  static Set<String> of(EmbedFiles own, Catalogue catalogue, JsonParser parser) {
+    Look look = own.look;
+    List<NamedBytes> model = own.ofModel;
     SiteFiles needs = new SiteFiles(catalogue);
     needs.addShaders(look);
     for (String map : BuiltIns.MAPS) {
@@ -55,6 +58,9 @@ final class SiteFiles {
     if (look.hasPanorama()) {
       needs.paths.add("hdr.js");
       needs.addShader("host/panorama.glsl");
+      if (own.files.stream().anyMatch(file -> Bytes.matches(file.bytes(), 0, ExrFile.MAGIC))) {
+        needs.paths.add("decoders/exr.js");
+      }
     }
     if (AssetParam.isFile(look.model())) {
       model.forEach(needs::addDecoders);

@@ -17,6 +17,11 @@ public final class Limits {
     check(bytes > 1 << 30, "it unpacks to more than the limit of 1 GB");
   }
 
+  /** For what is unpacked piece by piece, and so costs time but no memory. */
+  public static void checkStreamed(double bytes) {
+    check(bytes > 4.0 * (1 << 30), "it unpacks to more than the limit of 4 GB");
+  }
+
   public static void checkTriangles(double triangles) {
     check(triangles > TRIANGLES, "it has more than the limit of 10 million triangles");
   }

@@ -7,8 +7,7 @@ package halflight.io.hdr;
  */
 public final class Atlas {
   public static final int WIDTH = 2048;
-
-  private static final int SHARP_HEIGHT = WIDTH / 2;
+  public static final int SHARP_HEIGHT = WIDTH / 2;
 
   /** The width at which each tile is blurred: enough for a few texels to span its lobe. */
   private static final int[] BLUR_WIDTHS = {256, 128, 128, 64, 64, 64, 64, 64};
@@ -21,13 +20,8 @@ public final class Atlas {
 
   private Atlas() {}
 
-  /**
-   * The texels, row by row, for the bytes of a Radiance file.
-   *
-   * @throws halflight.json.BadInputException naming the cause
-   */
-  public static int[] of(byte[] file) {
-    Panorama panorama = RadianceFile.read(file, WIDTH, SHARP_HEIGHT);
+  /** The texels, row by row. */
+  public static int[] of(Panorama panorama) {
     int[] texels = new int[WIDTH * HEIGHT];
     copy(panorama.resized(WIDTH, SHARP_HEIGHT), texels, 0);
     Panorama small = panorama.resized(TILE_WIDTH, TILE_WIDTH / 2);

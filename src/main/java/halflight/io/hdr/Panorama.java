@@ -5,7 +5,7 @@ package halflight.io.hdr;
  *
  * @param rgb linear, row by row
  */
-record Panorama(int width, int height, float[] rgb) {
+public record Panorama(int width, int height, float[] rgb) {
 
   Panorama(int width, int height) {
     this(width, height, new float[3 * width * height]);

@@ -7,12 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Radiance's RGBE picture, flat or in either of its run-length codings. */
-final class RadianceFile {
-  private static final int EXR_MAGIC = 0x01312f76;
-
-  /** Far past any real light, and low enough that sums of it stay finite as floats. */
-  private static final int MOST_EXPONENT = 128 + 64;
-
+public final class RadianceFile {
   private final byte[] file;
   private int at;
   private int width;
@@ -25,21 +20,21 @@ final class RadianceFile {
     at = Bytes.textStart(file);
   }
 
-  /** A larger picture is averaged down row by row, so its size costs no memory. */
-  static Panorama read(byte[] file, int mostWidth, int mostHeight) {
+  /**
+   * A larger picture is averaged down.
+   *
+   * @throws BadInputException naming the cause
+   */
+  public static Panorama read(byte[] file, int mostWidth, int mostHeight) {
     RadianceFile reader = new RadianceFile(file);
     reader.readHeader();
     reader.readSize();
-    return reader.readPixels(
-        Math.min(reader.width, mostWidth), Math.min(reader.height, mostHeight));
+    return reader.readPixels(new Downsampler(reader.width, reader.height, mostWidth, mostHeight));
   }
 
   private void readHeader() {
     if (file.length == 0) {
       throw new BadInputException("the file is empty");
-    }
-    if (file.length >= 4 && Bytes.integer(file, 0, 4) == EXR_MAGIC) {
-      throw new BadInputException("it is OpenEXR; save it as a Radiance .hdr instead");
     }
     if (next() != '#' || next() != '?') {
       throw new BadInputException("it does not start as a Radiance .hdr file does");
@@ -76,31 +71,25 @@ final class RadianceFile {
     return (int) side;
   }
 
-  private Panorama readPixels(int keptWidth, int keptHeight) {
-    Panorama sums = new Panorama(keptWidth, keptHeight);
-    float[] rgb = sums.rgb();
-    int[] counts = new int[keptWidth * keptHeight];
+  private Panorama readPixels(Downsampler out) {
     byte[] row = new byte[4 * width];
     double[] steps = new double[256];
     for (int exponent = 1; exponent < steps.length; exponent++) {
-      steps[exponent] = Math.pow(2, Math.min(exponent, MOST_EXPONENT) - 136);
+      steps[exponent] = Math.pow(2, exponent - 136);
     }
     for (int y = 0; y < height; y++) {
       readRow(row);
-      int start = (isBottomUp ? height - 1 - y : y) * keptHeight / height * keptWidth;
       for (int x = 0; x < width; x++) {
-        int texel = start + (isMirrored ? width - 1 - x : x) * keptWidth / width;
         double step = steps[row[4 * x + 3] & 255];
-        counts[texel]++;
-        for (int channel = 0; channel < 3; channel++) {
-          rgb[3 * texel + channel] += (float) ((row[4 * x + channel] & 255) * step);
-        }
+        out.add(
+            isMirrored ? width - 1 - x : x,
+            isBottomUp ? height - 1 - y : y,
+            (row[4 * x] & 255) * step,
+            (row[4 * x + 1] & 255) * step,
+            (row[4 * x + 2] & 255) * step);
       }
     }
-    for (int i = 0; i < rgb.length; i++) {
-      rgb[i] /= (float) counts[i / 3];
-    }
-    return sums;
+    return out.finish();
   }
 
   private void readRow(byte[] row) {

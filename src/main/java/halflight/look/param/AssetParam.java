@@ -30,10 +30,10 @@ public final class AssetParam extends Param {
 
   @SuppressWarnings("StringCaseLocaleUsage") // In the browser this ignores the locale.
   public static boolean isPanorama(String name) {
-    return name.toLowerCase().endsWith(".hdr");
+    return name.toLowerCase().endsWith(".hdr") || name.toLowerCase().endsWith(".exr");
   }
 
-  /** Whether its file must be an {@code .hdr}. Otherwise it must not be. */
+  /** Whether its file must be an {@code .hdr} or {@code .exr}. Otherwise it must not be. */
   public boolean takesPanorama() {
     return takesPanorama;
   }
@@ -56,7 +56,9 @@ public final class AssetParam extends Param {
       return name;
     }
     String file =
-        takesPanorama ? "an .hdr file's relative path" : "a file's relative path (no .hdr)";
+        takesPanorama
+            ? "an .hdr or .exr file's relative path"
+            : "a file's relative path (no .hdr or .exr)";
     throw Json.mismatch(node, path, file + ", or one of " + String.join(", ", builtIns));
   }
 

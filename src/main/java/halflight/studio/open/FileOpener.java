@@ -1,7 +1,6 @@
 package halflight.studio.open;
 
 import halflight.json.BadInputException;
-import halflight.look.param.AssetParam;
 import halflight.platform.PageEvent;
 import halflight.platform.Promises;
 import halflight.studio.files.UserFiles;
@@ -48,7 +47,8 @@ public final class FileOpener {
   /** {@code slot} is the address of one of a material's maps, or of the panorama. */
   public void pickMap(Address slot, boolean invert) {
     picker.pickOne(
-        slot.equals(FileSlots.PANORAMA) ? ".hdr" : "image/*", file -> openMap(slot, file, invert));
+        slot.equals(FileSlots.PANORAMA) ? ".hdr,.exr" : "image/*",
+        file -> openMap(slot, file, invert));
   }
 
   public void openMap(Address slot, File file, boolean invert) {
@@ -141,8 +141,7 @@ public final class FileOpener {
         GivenFile.ofKind(files, FileKind.IMAGE, FileKind.OTHER_IMAGE, FileKind.PANORAMA);
     List<GivenFile> foreign = GivenFile.ofKind(files, FileKind.FOREIGN);
     if (!GivenFile.models(files).isEmpty()) {
-      List<GivenFile> panoramas =
-          files.stream().filter(file -> AssetParam.isPanorama(file.path)).toList();
+      List<GivenFile> panoramas = GivenFile.panoramas(files);
       models.open(job, GivenFile.models(files).get(0), files);
       if (!panoramas.isEmpty()) {
         job.onSuccess(() -> addInTurn(next -> maps.place(next, panoramas)));

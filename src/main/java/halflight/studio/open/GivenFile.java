@@ -3,6 +3,7 @@ package halflight.studio.open;
 import halflight.io.file.NamedBytes;
 import halflight.studio.state.file.FileKind;
 import halflight.studio.state.file.FileRef;
+import halflight.studio.state.file.MapNames;
 import halflight.studio.text.Delimited;
 import halflight.studio.text.Paths;
 import java.util.LinkedHashMap;
@@ -49,6 +50,15 @@ final class GivenFile {
     List<GivenFile> models = ofKind(files, FileKind.MODEL);
     // A zip beside a model is most often the one that it was unpacked from.
     return models.isEmpty() ? ofKind(files, FileKind.ZIP) : models;
+  }
+
+  /**
+   * Texture sets have maps in OpenEXR too, so among other files one named as a map is passed over.
+   */
+  static List<GivenFile> panoramas(List<GivenFile> files) {
+    return ofKind(files, FileKind.PANORAMA).stream()
+        .filter(file -> files.size() == 1 || !(file.hasWord("exr") && MapNames.isMap(file.path)))
+        .toList();
   }
 
   /** Among a model's files there may be JSON of other kinds. */

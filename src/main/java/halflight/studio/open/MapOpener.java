@@ -64,8 +64,7 @@ final class MapOpener {
             .toList();
     MapNames.assign(GivenFile.paths(rest))
         .forEach((map, index) -> slots.putIfAbsent(maps.child(map), rest.get(index)));
-    GivenFile.ofKind(files, FileKind.PANORAMA)
-        .forEach(file -> slots.putIfAbsent(FileSlots.PANORAMA, file));
+    GivenFile.panoramas(files).forEach(file -> slots.putIfAbsent(FileSlots.PANORAMA, file));
     return slots;
   }
 
@@ -88,7 +87,7 @@ final class MapOpener {
   private static void checkFormat(Address slot, GivenFile image) {
     boolean isPanorama = slot.equals(FileSlots.PANORAMA);
     if (isPanorama && !AssetParam.isPanorama(image.path)) {
-      throw new BadInputException("an environment must be a Radiance .hdr. Save it as one.")
+      throw new BadInputException("an environment must be an .hdr or an .exr. Save it as one.")
           .in(image.path);
     }
     if (!isPanorama && (image.kind == FileKind.PANORAMA || image.kind == FileKind.OTHER_IMAGE)) {

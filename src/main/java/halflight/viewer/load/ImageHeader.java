@@ -1,6 +1,7 @@
 package halflight.viewer.load;
 
 import halflight.io.file.Bytes;
+import halflight.io.hdr.ExrFile;
 import halflight.io.image.ImageSize;
 import halflight.json.BadInputException;
 
@@ -22,9 +23,6 @@ final class ImageHeader {
     if (file.length == 0) {
       throw new BadInputException("the file is empty");
     }
-    if (start.toString().startsWith("v/1\1")) {
-      throw new BadInputException("it is OpenEXR; save it as a Radiance .hdr, or a map as a PNG");
-    }
     if (text.startsWith("<")) {
       throw new BadInputException(
           text.contains("<svg") && !text.contains("<html")
@@ -32,6 +30,6 @@ final class ImageHeader {
               : "it is an HTML page or other markup, not an image");
     }
     ImageSize.checkSize(file, "the image");
-    return text.startsWith("#?");
+    return text.startsWith("#?") || start.toString().startsWith(ExrFile.MAGIC);
   }
 }

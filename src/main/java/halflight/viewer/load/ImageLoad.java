@@ -88,8 +88,8 @@ public final class ImageLoad extends Load<ImageBitmap> {
     return Failure.of(
         name
             + (wantsPanorama
-                ? ": it is an ordinary image, and the environment takes a Radiance .hdr"
-                : ": it is a Radiance panorama, which only the environment takes"));
+                ? ": it is an ordinary image, and the environment takes an .hdr or .exr"
+                : ": it is a Radiance panorama or OpenEXR, which only the environment takes"));
   }
 
   @Override

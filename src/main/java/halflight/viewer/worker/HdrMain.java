@@ -1,7 +1,13 @@
 package halflight.viewer.worker;
 
+import halflight.io.file.Bytes;
 import halflight.io.hdr.Atlas;
+import halflight.io.hdr.ExrFile;
+import halflight.io.hdr.Panorama;
+import halflight.io.hdr.RadianceFile;
 import halflight.platform.Failure;
+import halflight.platform.Promises;
+import halflight.platform.Resolver;
 import halflight.platform.WorkerReply;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
@@ -14,12 +20,38 @@ public final class HdrMain {
 
   /** Answers with what {@code MapImage} uploads, or with why it cannot. */
   @JSExport
-  public static void work(Int8Array file) {
+  public static void work(Int8Array message) {
+    byte[] file = message.toJavaArray();
+    attempt(
+        () -> {
+          if (Bytes.matches(file, 0, ExrFile.MAGIC)) {
+            readExr(new ExrFile(file));
+          } else {
+            answer(RadianceFile.read(file, Atlas.WIDTH, Atlas.SHARP_HEIGHT));
+          }
+        });
+  }
+
+  private static void readExr(ExrFile file) {
+    Promises.when(
+        Resolver.<ExrDecoder.Module>module(ExrDecoder.SCRIPT),
+        module ->
+            attempt(
+                () -> answer(file.read(new ExrDecoder(module), Atlas.WIDTH, Atlas.SHARP_HEIGHT))),
+        failure ->
+            WorkerReply.fail(Failure.of("it needs " + ExrDecoder.SCRIPT + ", which did not load")));
+  }
+
+  private static void attempt(Runnable step) {
     try {
-      answer(Int32Array.fromJavaArray(Atlas.of(file.toJavaArray())), Atlas.WIDTH, Atlas.HEIGHT);
+      step.run();
     } catch (RuntimeException e) {
       WorkerReply.fail(Failure.of(e));
     }
+  }
+
+  private static void answer(Panorama panorama) {
+    post(Int32Array.fromJavaArray(Atlas.of(panorama)), Atlas.WIDTH, Atlas.HEIGHT);
   }
 
   @JSBody(
@@ -27,5 +59,5 @@ public final class HdrMain {
       script =
           "postMessage({texels: new Uint32Array(texels.buffer), width: width, height: height},"
               + " [texels.buffer]);")
-  private static native void answer(Int32Array texels, int width, int height);
+  private static native void post(Int32Array texels, int width, int height);
 }

@@ -43,7 +43,6 @@ class PanoramaTest {
   void badFilesAreRefusedByCause() {
     assertRefused("empty", new byte[0]);
     assertRefused("does not start", "<!doctype html>".getBytes(ISO_8859_1));
-    assertRefused("OpenEXR", new byte[] {0x76, 0x2f, 0x31, 1, 2});
     assertRefused("FORMAT", edited(RUNS, "rgbe", "xyze"));
     assertRefused("16,384", edited(RUNS, "+X 16", "+X 99999999999"));
     assertRefused("whole numbers", edited(RUNS, "-Y 8", "-Y -8"));
@@ -69,8 +68,8 @@ class PanoramaTest {
 
   @Test
   void everyBlurKeepsTheLightOfASunAndTheRoughestIsLambert() {
-    int[] texels =
-        Atlas.of(Radiance.file(512, 256, true, (x, y) -> grey(x == 200 && y == 100 ? 4096 : 0)));
+    byte[] file = Radiance.file(512, 256, true, (x, y) -> grey(x == 200 && y == 100 ? 4096 : 0));
+    int[] texels = Atlas.of(RadianceFile.read(file, 512, 256));
     double polar = Math.PI * 100.5 / 256;
     double power = 4096 * Math.sin(polar) * Math.pow(Math.PI / 256, 2);
     for (int tile = 0; tile < 8; tile++) {

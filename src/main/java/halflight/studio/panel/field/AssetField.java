@@ -51,7 +51,7 @@ final class AssetField {
       String inverse = "Open a thickness map, in which white is thick";
       row.add(Tag.iconButton("invert", inverse, () -> opener.pickMap(address, true)));
     }
-    String what = param.takesPanorama() ? "an .hdr panorama" : "an image for " + row.title;
+    String what = param.takesPanorama() ? "an .hdr or .exr panorama" : "an image for " + row.title;
     return takeDrops(
         row.add(Tag.iconButton("file", "Open " + what, () -> opener.pickMap(address, false))));
   }

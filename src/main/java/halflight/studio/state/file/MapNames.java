@@ -41,6 +41,11 @@ public final class MapNames {
     return slots;
   }
 
+  /** Whether the name says what kind of map it is. */
+  public static boolean isMap(String path) {
+    return !kind(path).isEmpty();
+  }
+
   /** Whether the name says that white is thick, which is the reverse of a thinness map. */
   public static boolean isThickness(String path) {
     return says(path, "thickness");
