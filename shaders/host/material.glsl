@@ -7,11 +7,11 @@
 #include "pass/tuning.glsl"
 
 layout(std140) uniform Material {
-  Part uPart;
   float uScatter;  // in model units, as is uReach
   float uReach;
   float uBend;         // 1 if the mesh has no wind weights and bends by its height instead
   float uVertexColor;  // 0: a tint; 1: a wind weight; 2: occlusion; else of no use, or absent
+  Part uPart;
   Params uParams;
 };
 

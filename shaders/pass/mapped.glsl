@@ -99,7 +99,7 @@ Shading bareShading(Fragment f, Part part) {
   s.specular = 0.5;
   s.thinness = 1.0;
   s.thicknessMm = thicknessOf(f) * part.mmPerUnit;
-  s.occlusion = clamp01(f.body.y);
+  s.occlusion = mix(1.0, clamp01(f.body.y), part.bakedOcclusion);
   s.mmPerUnit = part.mmPerUnit;
   s.pixelSize = sqrt(max(dot(worldDxOf(f), worldDxOf(f)), dot(worldDyOf(f), worldDyOf(f))));
   s.normalVariance = 0.0;

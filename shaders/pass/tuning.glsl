@@ -16,6 +16,7 @@ struct Part {
   float mmPerUnit;
   float meshUnit;  // a model unit, in the units of the mesh that the host draws
   float radius;    // of the mesh, about its origin
+  float bakedOcclusion;  // its strength
 };
 
 struct Tuning {

@@ -5,6 +5,7 @@ import halflight.look.Look;
 import halflight.look.param.AssetParam;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
+import halflight.look.param.FileDefaultParam;
 import halflight.look.param.FlagParam;
 import halflight.look.param.Group;
 import halflight.look.param.ListParam;
@@ -65,6 +66,9 @@ final class LookSchema {
       put(schema, "type", "string", "pattern", "^#([0-9a-fA-F]{3}){1,2}$");
     } else if (param instanceof FlagParam) {
       schema.put("type", "boolean");
+    } else if (param instanceof FileDefaultParam optional) {
+      Object file = Map.of("enum", List.of(FileDefaultParam.FILE));
+      schema.put("anyOf", List.of(file, of(optional.given(), false)));
     } else if (param instanceof MapParam slot) {
       schema.put("anyOf", List.of(of(slot.file(), false), of(slot.object(), true)));
     } else {

@@ -2,9 +2,12 @@ package halflight.export;
 
 import halflight.export.text.SafeText;
 import halflight.export.text.TemplateFields;
+import halflight.json.BadInputException;
 import halflight.look.Look;
+import halflight.look.PartShading;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
+import halflight.mesh.ShownMaterial;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -40,15 +43,15 @@ public final class ExportSubject {
       UnaryOperator<String> sources) {
     this.title = title;
     this.look = look;
-    this.model = model;
+    this.model = shown(look, model);
     this.sources = sources;
-    parts = new PartMaterials(look, model, new MapFiles(images));
+    parts = new PartMaterials(look, this.model, new MapFiles(images));
   }
 
   /** The images that the parts read, each once. */
   public static Collection<SourceImage> images(Look look, Model model) {
     Map<String, SourceImage> images = new LinkedHashMap<>();
-    for (Part part : model.parts()) {
+    for (Part part : shown(look, model).parts()) {
       for (SourceImage image : MapFiles.of(part, look.shading(part.name()))) {
         images.putIfAbsent(image.key(), image);
       }
@@ -71,6 +74,7 @@ public final class ExportSubject {
     return look;
   }
 
+  /** With only its visible parts, each with its {@link ShownMaterial}. */
   public Model model() {
     return model;
   }
@@ -156,5 +160,19 @@ public final class ExportSubject {
       files.add(new ExportFile.Ramp(ramp.path(), ramp.strip()));
     }
     return files;
+  }
+
+  private static Model shown(Look look, Model model) {
+    List<Part> parts = new ArrayList<>();
+    for (Part part : model.parts()) {
+      PartShading shading = look.shading(part.name());
+      if (shading.isVisible()) {
+        parts.add(part.withMaterial(ShownMaterial.of(part.material(), shading)));
+      }
+    }
+    if (parts.isEmpty()) {
+      throw new BadInputException("every part is hidden, so there is nothing to export");
+    }
+    return model.withParts(parts);
   }
 }

@@ -60,7 +60,8 @@ public final class PartMaterials {
     PartShading shading = look.shading(part.name());
     List<Uniform> uniforms = Uniform.of(shading.technique().params(), shading.values());
     uniforms.addAll(Uniform.of(Look.WIND, look.get(Look.WIND)));
-    uniforms.addAll(PartParams.uniforms(part.material(), mmPerUnit, roundness.radius()));
+    uniforms.addAll(
+        PartParams.uniforms(part.material(), shading.surface(), mmPerUnit, roundness.radius()));
     List<MapUniform> maps = images.uniforms(partId, part, shading);
     List<Param> filled = maps.stream().map(MapUniform::slot).toList();
     List<RampUniform> strips =

@@ -1,7 +1,9 @@
 package halflight.export;
 
+import halflight.look.SurfaceSettings;
 import halflight.look.param.Group;
 import halflight.look.param.Param;
+import halflight.look.param.Values;
 import halflight.scene.Material;
 import java.util.List;
 
@@ -30,9 +32,13 @@ public final class PartParams {
   private static final Param RADIUS =
       PARAMS.number("radius", 0.01, 1, 1, "Its farthest vertex, as a share of that");
 
+  private static final Param BAKED_OCCLUSION =
+      PARAMS.number("bakedOcclusion", 0, 1, 1, SurfaceSettings.OCCLUSION.help());
+
   private PartParams() {}
 
-  static List<Uniform> uniforms(Material material, double mmPerUnit, double radius) {
+  static List<Uniform> uniforms(
+      Material material, Values surface, double mmPerUnit, double radius) {
     float[] color = material.baseColor();
     float[] emission = material.extras().emission();
     double strength = Math.max(Math.max(emission[0], emission[1]), Math.max(emission[2], 1));
@@ -48,7 +54,8 @@ public final class PartParams {
         uniform(OCCLUSION, material.extras().occlusion()),
         uniform(MM_PER_UNIT, mmPerUnit),
         uniform(MESH_UNIT, mmPerUnit / 1000),
-        uniform(RADIUS, radius));
+        uniform(RADIUS, radius),
+        uniform(BAKED_OCCLUSION, surface.get(SurfaceSettings.OCCLUSION)));
   }
 
   private static Uniform uniform(Param param, double... value) {

@@ -72,7 +72,10 @@ public final class Look {
     values = new Values(checked);
   }
 
-  /** Declares each technique's values and the maps, then the parts that may override them. */
+  /**
+   * Declares each technique's values, the maps and the surface, then the parts that may override
+   * them.
+   */
   private static Overrides declareMaterial() {
     List<Param> material = new ArrayList<>();
     material.add(TECHNIQUE);
@@ -80,6 +83,7 @@ public final class Look {
       material.add(PARAMS.add(technique.params()));
     }
     material.add(PARAMS.add(Maps.PARAMS));
+    material.add(PARAMS.add(SurfaceSettings.PARAMS));
     return PARAMS.add(new Overrides("parts", material, "What differs for a part, by its name"));
   }
 
@@ -129,8 +133,8 @@ public final class Look {
   }
 
   /**
-   * This Look on another model. The old model's maps, clip, morph weights and part overrides are
-   * dropped; the scenery's overrides stay.
+   * This Look on another model. The old model's maps, surface, clip, morph weights and part
+   * overrides are dropped; the scenery's overrides stay.
    */
   public Look withModel(String name) {
     Map<String, Object> parts = new LinkedHashMap<>();
@@ -139,9 +143,9 @@ public final class Look {
         parts.put(part.getKey(), part.getValue());
       }
     }
-    Map<String, Object> changed = new LinkedHashMap<>(json());
+    Map<String, Object> changed = withFilesOwnSurface();
     changed.put(MODEL.name(), MODEL.check(name, MODEL.name()));
-    for (Param ofModel : List.of(Maps.PARAMS, ANIMATION, MORPHS)) {
+    for (Param ofModel : List.of(ANIMATION, MORPHS)) {
       changed.put(ofModel.name(), ofModel.fallback());
     }
     changed.put(PARTS.name(), parts);
@@ -218,9 +222,8 @@ public final class Look {
 
   /** How a part of the scenery is shaded: plainly, with its own maps, unless it has overrides. */
   public PartShading sceneryShading(String part) {
-    Map<String, Object> base = new LinkedHashMap<>(json());
+    Map<String, Object> base = withFilesOwnSurface();
     base.put(TECHNIQUE.name(), "plain");
-    base.put(Maps.PARAMS.name(), Maps.PARAMS.fallback());
     return shading(base, part);
   }
 
@@ -254,6 +257,14 @@ public final class Look {
     return this;
   }
 
+  /** A copy without the maps and surface settings, which suit only the model they were made for. */
+  private Map<String, Object> withFilesOwnSurface() {
+    Map<String, Object> copy = new LinkedHashMap<>(json());
+    copy.put(Maps.PARAMS.name(), Maps.PARAMS.fallback());
+    copy.put(SurfaceSettings.PARAMS.name(), SurfaceSettings.PARAMS.fallback());
+    return copy;
+  }
+
   private Values overridden(Map<String, Object> base, String part) {
     Object changes = parts().get(part);
     return new Values(changes == null ? base : Overrides.layOver(base, Json.object(changes, part)));
@@ -262,6 +273,10 @@ public final class Look {
   private PartShading shading(Map<String, Object> base, String part) {
     Values merged = overridden(base, part);
     Technique technique = Techniques.ALL.get(merged.index(TECHNIQUE));
-    return new PartShading(technique, merged.get(technique.params()), merged.get(Maps.PARAMS));
+    return new PartShading(
+        technique,
+        merged.get(technique.params()),
+        merged.get(Maps.PARAMS),
+        merged.get(SurfaceSettings.PARAMS));
   }
 }

@@ -33,6 +33,10 @@ public record Model(
     return new Model(other, parts, bake, size, triangles, warnings, files, look);
   }
 
+  public Model withParts(List<Part> others) {
+    return new Model(mesh, others, bake, size, triangles, warnings, files, look);
+  }
+
   public Model withBake(Bake baked) {
     return new Model(mesh, parts, baked, size, triangles, warnings, files, look);
   }

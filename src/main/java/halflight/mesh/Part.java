@@ -13,4 +13,8 @@ public record Part(String name, int firstIndex, int indexCount, Material materia
   public Part(String name, int firstIndex, int indexCount, Material material) {
     this(name, firstIndex, indexCount, material, name);
   }
+
+  public Part withMaterial(Material other) {
+    return new Part(name, firstIndex, indexCount, other, labels);
+  }
 }

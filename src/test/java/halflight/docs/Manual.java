@@ -4,6 +4,7 @@ import halflight.build.JvmJson;
 import halflight.look.Look;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
+import halflight.look.param.FileDefaultParam;
 import halflight.look.param.FlagParam;
 import halflight.look.param.Group;
 import halflight.look.param.ListParam;
@@ -102,6 +103,9 @@ public final class Manual {
   private static String values(Param param) {
     if (param instanceof NumberParam number) {
       return (decimal(number.min()) + " to " + decimal(number.max()) + " " + number.unit()).strip();
+    }
+    if (param instanceof FileDefaultParam optional) {
+      return "`file`, or " + values(optional.given());
     }
     if (param instanceof VectorParam vector) {
       return "three of " + values(vector.item());

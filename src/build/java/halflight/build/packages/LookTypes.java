@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.param.ChoiceParam;
+import halflight.look.param.FileDefaultParam;
 import halflight.look.param.FlagParam;
 import halflight.look.param.Group;
 import halflight.look.param.ListParam;
@@ -63,6 +64,9 @@ final class LookTypes {
       return list instanceof VectorParam
           ? "[x: number, y: number, z: number]"
           : "Array<" + type(list.item()) + ">";
+    }
+    if (param instanceof FileDefaultParam optional) {
+      return union(Stream.of(FileDefaultParam.FILE)) + " | " + type(optional.given());
     }
     if (param instanceof MapParam) {
       return "string | MapSource";

@@ -74,6 +74,13 @@ public class Group extends Param {
     return add(new RampParam(name, stops, help));
   }
 
+  /** Has the member that was just declared take {@code file} too, and by default. */
+  public final FileDefaultParam orFile(Param last) {
+    FileDefaultParam member = new FileDefaultParam(last);
+    members.set(members.size() - 1, member);
+    return member;
+  }
+
   /** In the order of declaration. */
   public final List<Param> members() {
     return members;

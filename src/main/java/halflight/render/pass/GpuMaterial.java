@@ -2,6 +2,7 @@ package halflight.render.pass;
 
 import halflight.look.Look;
 import halflight.look.PartShading;
+import halflight.look.SurfaceSettings;
 import halflight.look.param.RampParam;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Technique;
@@ -36,7 +37,6 @@ final class GpuMaterial {
       textures.put(ShaderVariant.rampSampler(ramp), resources.ramp(shading.values(), ramp));
     }
     uniforms = resources.uniforms(UniformBuffer.MATERIAL);
-    writePart(plan, part);
     Technique technique = shading.technique();
     Mesh mesh = part.instance.model().mesh();
     int vertexColor = part.isScenery ? 0 : plan.look.values().index(Look.VERTEX_COLOR);
@@ -45,6 +45,7 @@ final class GpuMaterial {
     uniforms.put(Math.min(technique.reachMm(shading.values()) / plan.mmPerUnit, 4));
     uniforms.put(!part.isScenery && mesh.sway().length == 0);
     uniforms.put(mesh.colors().length == 0 ? -1 : vertexColor);
+    writePart(plan, part);
     uniforms.put(technique.params(), shading.values());
     uniforms.upload();
   }
@@ -68,5 +69,6 @@ final class GpuMaterial {
     uniforms.put(plan.mmPerUnit);
     uniforms.put(/* meshUnit */ 1);
     uniforms.put(part.radius);
+    uniforms.put(part.shaded.shading().surface().get(SurfaceSettings.OCCLUSION));
   }
 }

@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
  * @param panorama the environment, unless that is generated
  */
 public record ResolvedScene(Look look, List<Instance> instances, @Nullable ImageSource panorama) {
-  /** A mesh, and how each of its parts is shaded. */
+  /** A mesh, and how each of its visible parts is shaded. */
   public record Instance(Model model, boolean castsShadow, List<ShadedPart> parts) {}
 
-  /** A part, with the images in its map slots by the slots' names. */
+  /** A part with its shown material, and the images in its map slots by the slots' names. */
   public record ShadedPart(
       Part part, PartShading shading, Map<String, ? extends ImageSource> maps) {}
 

@@ -2,6 +2,7 @@ package halflight.studio.panel;
 
 import halflight.look.Look;
 import halflight.look.Maps;
+import halflight.look.SurfaceSettings;
 import halflight.look.param.Group;
 import halflight.studio.element.Session;
 import halflight.studio.overlay.RampPainter;
@@ -48,7 +49,10 @@ final class MaterialTab {
     return Tag.of("div")
         .add(fields.member(material, Look.TECHNIQUE))
         .add(scope.swap(workspace::technique, (inner, name) -> values(inner, material)))
-        .add(fields.foldedGroup(material, Maps.PARAMS), resetButton(scope, material));
+        .add(
+            fields.foldedGroup(material, Maps.PARAMS),
+            fields.foldedGroup(material, SurfaceSettings.PARAMS),
+            resetButton(scope, material));
   }
 
   /** Resets the technique's values but not the maps, which may be the user's files. */

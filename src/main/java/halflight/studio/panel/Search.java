@@ -3,6 +3,7 @@ package halflight.studio.panel;
 import halflight.look.Light;
 import halflight.look.Look;
 import halflight.look.Maps;
+import halflight.look.SurfaceSettings;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.Group;
 import halflight.look.param.Param;
@@ -79,7 +80,7 @@ final class Search {
     Address material = Address.material(workspace.part());
     String of = workspace.part().isEmpty() ? "" : " of " + workspace.part();
     search.in("Material" + of, material, Look.PARAMS, List.of(Look.TECHNIQUE));
-    for (Group group : List.of(workspace.params(), Maps.PARAMS)) {
+    for (Group group : List.of(workspace.params(), Maps.PARAMS, SurfaceSettings.PARAMS)) {
       search.in(Labels.of(group.name()) + of, material.child(group), group, group.members());
     }
     for (int i = 0; i < workspace.look().lights().size(); i++) {

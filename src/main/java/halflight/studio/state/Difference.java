@@ -3,6 +3,7 @@ package halflight.studio.state;
 import halflight.json.Json;
 import halflight.look.Look;
 import halflight.look.Maps;
+import halflight.look.SurfaceSettings;
 import halflight.look.param.AssetParam;
 import halflight.look.param.Group;
 import halflight.look.param.Param;
@@ -34,7 +35,8 @@ public record Difference(String text, Object value) {
     for (String part : Address.materials(look)) {
       Address material = Address.material(part);
       Group technique = Address.shading(look, part).technique().params();
-      for (Param section : List.of(Look.TECHNIQUE, technique, Maps.PARAMS)) {
+      for (Param section :
+          List.of(Look.TECHNIQUE, technique, Maps.PARAMS, SurfaceSettings.PARAMS)) {
         compare(work, material, section, part.isEmpty() ? "" : part + ": ", found);
       }
     }

@@ -116,9 +116,7 @@ public record Work(Look look, Map<String, Asset> assets, Baseline baseline) {
     if (isFile && param == Look.MODEL) {
       return look.model();
     }
-    boolean isForOtherModel =
-        address.keys().get(0).equals(Maps.PARAMS.name())
-            && !baseline.look().model().equals(look.model());
+    boolean isForOtherModel = address.isOfModel() && !baseline.look().model().equals(look.model());
     return value == Json.NULL || isFile || isForOtherModel ? param.fallback() : value;
   }
 

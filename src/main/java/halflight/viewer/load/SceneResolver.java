@@ -16,6 +16,7 @@ import halflight.look.param.Param;
 import halflight.look.param.Values;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
+import halflight.mesh.ShownMaterial;
 import halflight.platform.Failure;
 import halflight.render.gl.MapImage;
 import halflight.render.plan.ResolvedScene;
@@ -30,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 /** One attempt to make a scene of a Look, from the loads that have finished so far. */
 public final class SceneResolver {
   static final int MOST_DETAIL = 2;
+
+  /** What a part emits while it is pointed out, which needs no new program. */
+  private static final float[] ORANGE = {0.9f, 0.25f, 0.05f};
 
   /** All that the Look has been found to need. */
   public final List<Load<?>> loads = new ArrayList<>();
@@ -110,33 +114,17 @@ public final class SceneResolver {
       for (String slot : Material.FILES_OWN_MAPS) {
         addMap(maps, slot, MapSource.of(Maps.FROM_MODEL), shading, part, load);
       }
-      parts.add(
-          new ResolvedScene.ShadedPart(
-              part.name().equals(glowingPart) ? glowing(part) : part, shading, maps));
+      Material shown = ShownMaterial.of(part.material(), shading);
+      if (part.name().equals(glowingPart)) {
+        System.arraycopy(ORANGE, 0, shown.extras().emission(), 0, ORANGE.length);
+      }
+      if (shading.isVisible()) {
+        parts.add(new ResolvedScene.ShadedPart(part.withMaterial(shown), shading, maps));
+      }
     }
     instances.add(
         new ResolvedScene.Instance(
             model, !isScenery || BuiltIns.scenery(name).castsShadow(), parts));
-  }
-
-  /** A copy that emits orange light, which needs no new program. */
-  private static Part glowing(Part part) {
-    Material own = part.material();
-    Material.Extras extras = own.extras();
-    float[] orange = {0.9f, 0.25f, 0.05f};
-    return new Part(
-        part.name(),
-        part.firstIndex(),
-        part.indexCount(),
-        new Material(
-            own.baseColor(),
-            own.metallic(),
-            own.roughness(),
-            own.normalScale(),
-            own.alphaCutoff(),
-            own.doubleSided(),
-            own.maps(),
-            new Material.Extras(orange, extras.occlusion(), extras.isBlended(), extras.isUnlit())));
   }
 
   private void addMap(

@@ -9,6 +9,7 @@ import static halflight.render.plan.Scenes.part;
 import static halflight.render.plan.Scenes.plan;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -48,6 +49,39 @@ final class ScenePlanTest {
         List.of("clouds.frag", "shell.frag"),
         plan.queue(RenderQueue.OVERLAY).stream().map(draw -> draw.pass().fragment()).toList());
     plan.draws.forEach(draw -> assertSame(draw, plan.draws.get(draw.index())));
+  }
+
+  @Test
+  void theSurfacesAlphaModeChoosesTheQueue() {
+    Look look =
+        look(
+            """
+        {'surface': {'alpha': 'opaque'}, 'parts': {'Card': {'surface': {'alpha': 'cutout'}},
+         'Glass': {'surface': {'alpha': 'blend'}}, 'Hair': {'surface': {'alpha': 'file'}}}}""");
+    ScenePlan plan =
+        plan(
+            look,
+            instance(
+                true,
+                part(look, "Card", OPAQUE),
+                part(look, "Glass", OPAQUE),
+                part(look, "Hair", BLENDED),
+                part(look, "Solid", BLENDED)));
+
+    assertEquals("Card Solid", parts(plan, RenderQueue.OPAQUE));
+    assertEquals("Card Glass Hair", parts(plan, RenderQueue.CUT_OUT));
+    assertEquals("Glass Hair", parts(plan, RenderQueue.ALPHA_BLENDED));
+  }
+
+  @Test
+  void shadowsAreRedrawnForAnotherCutoffOrAnotherPart() {
+    Look look = Look.DEFAULT;
+    Look finer = look.with("surface.cutoff", 0.2);
+    List<Object> casters = plan(look, instance(true, part(look, "A", CUT_OUT))).casters;
+
+    assertEquals(casters, plan(look, instance(true, part(look, "A", CUT_OUT))).casters);
+    assertNotEquals(casters, plan(finer, instance(true, part(finer, "A", CUT_OUT))).casters);
+    assertNotEquals(casters, plan(look, instance(true, part(look, "B", CUT_OUT))).casters);
   }
 
   @Test

@@ -8,6 +8,7 @@ import halflight.mesh.Bake;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
+import halflight.mesh.ShownMaterial;
 import halflight.scene.Material;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -40,7 +41,8 @@ final class Scenes {
   static ResolvedScene.ShadedPart part(Look look, String name, Material material, String... slots) {
     Map<String, ImageSource> maps = new LinkedHashMap<>();
     Stream.of(slots).forEach(slot -> maps.put(slot, IMAGE));
-    return new ResolvedScene.ShadedPart(new Part(name, 0, 3, material), look.shading(name), maps);
+    Material shown = ShownMaterial.of(material, look.shading(name));
+    return new ResolvedScene.ShadedPart(new Part(name, 0, 3, shown), look.shading(name), maps);
   }
 
   static ResolvedScene.Instance instance(boolean castsShadow, ResolvedScene.ShadedPart... parts) {

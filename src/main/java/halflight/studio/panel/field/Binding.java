@@ -7,6 +7,7 @@ import halflight.studio.state.edit.Trees;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** What a control reads and writes. */
 public record Binding(
@@ -35,6 +36,16 @@ public record Binding(
 
   void set(Object value) {
     sink.accept(value);
+  }
+
+  /** The same value in another form. */
+  Binding mapped(UnaryOperator<Object> to, UnaryOperator<Object> back) {
+    return new Binding(
+        () -> to.apply(get()),
+        value -> set(back.apply(value)),
+        () -> to.apply(initial.get()),
+        isChanged,
+        reset);
   }
 
   /** One member of this value. Setting it writes the whole value again. */

@@ -5,6 +5,7 @@ import halflight.look.Display;
 import halflight.look.param.AssetParam;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
+import halflight.look.param.FileDefaultParam;
 import halflight.look.param.FlagParam;
 import halflight.look.param.Group;
 import halflight.look.param.ListParam;
@@ -106,6 +107,10 @@ public final class FieldFactory {
     String title = Labels.of(param.name());
     if (param instanceof VectorParam vector) {
       return vector(title, vector, binding);
+    }
+    if (param instanceof FileDefaultParam optional) {
+      Binding shown = FileDefaultField.shown(binding, optional);
+      return FileDefaultField.create(new Row(scope, title, param.help(), shown), optional);
     }
     Row row = new Row(scope, title, param.help(), binding);
     if (param instanceof NumberParam number) {

@@ -5,6 +5,7 @@ import halflight.look.Display;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.PartShading;
+import halflight.look.SurfaceSettings;
 import halflight.look.param.Param;
 import halflight.studio.text.Delimited;
 import java.util.ArrayList;
@@ -63,8 +64,12 @@ public record Address(String part, List<String> keys) {
     if (look.isScenery(part) && keys.get(0).equals(Look.TECHNIQUE.name())) {
       return look.sceneryShading(part).technique().params().name();
     }
-    boolean hasOwnMaps = look.isScenery(part) && keys.get(0).equals(Maps.PARAMS.name());
-    return Trees.get((hasOwnMaps ? Look.DEFAULT : look).json(), keys);
+    return Trees.get((look.isScenery(part) && isOfModel() ? Look.DEFAULT : look).json(), keys);
+  }
+
+  /** Whether it is a map or a surface setting, which neither scenery nor another model takes on. */
+  public boolean isOfModel() {
+    return List.of(Maps.PARAMS.name(), SurfaceSettings.PARAMS.name()).contains(keys.get(0));
   }
 
   public Change write(Look look, Object value) {
