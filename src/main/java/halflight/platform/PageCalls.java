@@ -17,6 +17,9 @@ public final class PageCalls {
   @JSBody(script = "return typeof history.state === 'string' ? history.state : '';")
   public static native String historyState();
 
+  @JSBody(script = "return matchMedia('(prefers-reduced-motion: reduce)').matches;")
+  public static native boolean prefersReducedMotion();
+
   @JSBody(script = "return matchMedia('(prefers-color-scheme: dark)').matches;")
   public static native boolean prefersDark();
 

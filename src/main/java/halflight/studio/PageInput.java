@@ -81,7 +81,7 @@ final class PageInput {
 
   private boolean shortcut(String key, PageEvent event) {
     if ((key.equals("z") || key.equals("y")) && !event.isOn(TYPING)) {
-      workspace.editor.move(key.equals("y") || event.isShiftKey() ? 1 : -1);
+      workspace.move(key.equals("y") || event.isShiftKey() ? 1 : -1);
     } else if (key.equals("s") || key.equals("o")) {
       Tag.find(key.equals("s") ? "#save" : "#open").element().click();
     } else {

@@ -14,8 +14,8 @@ final class TopBar {
 
   static void install(Workspace workspace) {
     Editor editor = workspace.editor;
-    Tag undo = Tag.find("#undo").onClick(() -> editor.move(-1));
-    Tag redo = Tag.find("#redo").onClick(() -> editor.move(1));
+    Tag undo = Tag.find("#undo").onClick(() -> workspace.move(-1));
+    Tag redo = Tag.find("#redo").onClick(() -> workspace.move(1));
     workspace.scope.watch(() -> editor.canMove(-1), undo::enable);
     workspace.scope.watch(() -> editor.canMove(1), redo::enable);
     Tag.find("#open").onClick(workspace.opener::pickAny);

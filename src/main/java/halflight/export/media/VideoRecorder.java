@@ -68,7 +68,7 @@ public final class VideoRecorder {
       params = "video",
       script =
           "return video.output.finalize().then(function() {"
-              + " var format = video.output.format, name = '-turntable' + format.fileExtension;"
+              + " var format = video.output.format, name = format.fileExtension;"
               + " return new File([video.output.target.buffer], name, {type: format.mimeType}); });")
   private static native JSPromise<Blob> finish(JSObject video);
 }

@@ -41,25 +41,24 @@ public final class ViewCapture {
     return job;
   }
 
-  /** Sends one turn of the model to {@code job}, whose worker has a {@link VideoRecorder}. */
-  public void turntable(WorkerJob job, int longerSide, int lengthSeconds) {
+  /** Sends the frames of a video to {@code job}, whose worker has a {@link VideoRecorder}. */
+  public void video(WorkerJob job, int longerSide, VideoPlan plan) {
     pauseDuring(job);
-    int count = lengthSeconds * Turntable.FRAMES_PER_SECOND;
+
     double seconds = element.getTime();
     whenReady(
         job,
         look -> {
           // Chroma subsampling needs even sides.
-          Map<String, Object> options = options(look, seconds, longerSide, 2);
+          Map<String, Object> options = options(look, plan.time(seconds), longerSide, 2);
           options.put("transparent", false);
           options.put("stay", true);
           new FrameSequence(
                   element,
                   job,
-                  count,
+                  plan.frames(),
                   index -> {
-                    options.put(
-                        "look", Turntable.frame(look, seconds, (double) index / count).json());
+                    options.put("look", plan.frame(look, seconds, index).json());
                     return options;
                   })
               .start(this::redraw);

@@ -1,6 +1,7 @@
 package halflight.export.worker;
 
 import halflight.export.media.CaptureSource;
+import halflight.export.media.VideoPlan;
 import halflight.export.media.ViewCapture;
 import halflight.look.Look;
 import halflight.platform.JsJson;
@@ -73,9 +74,10 @@ public final class ExportClient {
     return view.picture(longerSide, hidesBackdrop);
   }
 
-  public WorkerJob turntable(int longerSide, int lengthSeconds) {
+  /** Its file's name is only the extension. */
+  public WorkerJob video(int longerSide, VideoPlan plan) {
     WorkerJob job = new WorkerJob(SCRIPT);
-    view.turntable(job, longerSide, lengthSeconds);
+    view.video(job, longerSide, plan);
     return job;
   }
 

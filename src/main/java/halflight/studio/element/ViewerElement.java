@@ -9,6 +9,7 @@ import halflight.platform.Promises;
 import halflight.shading.reference.Vec3;
 import halflight.studio.state.Playback;
 import halflight.studio.state.edit.Change;
+import halflight.studio.state.edit.Framing;
 import halflight.studio.state.edit.Trees;
 import halflight.studio.text.Colors;
 import halflight.studio.ui.Tag;
@@ -151,6 +152,14 @@ public final class ViewerElement {
   /** Its width and height. */
   public List<Integer> size() {
     return List.of(tag.element().getClientWidth(), tag.element().getClientHeight());
+  }
+
+  /** Of the picture as it now is, with the tools that lie over its foot. */
+  public Framing framing() {
+    Tag.Box view = tag.box();
+    double clear = Tag.find("#tools").box().top() - (view.top() + view.height() / 2);
+    double share = clear / (Math.min(view.width(), view.height()) / 2);
+    return share < 1 ? new Framing(Math.max(share, 0.5)) : Framing.WHOLE_PICTURE;
   }
 
   public double time() {

@@ -1,6 +1,7 @@
 package halflight.studio.menu;
 
 import halflight.export.embed.Embed;
+import halflight.export.media.VideoPlan;
 import halflight.export.text.SafeText;
 import halflight.export.worker.ExportClient;
 import halflight.export.worker.ExportRequest;
@@ -10,6 +11,7 @@ import halflight.look.Look;
 import halflight.platform.PageCalls;
 import halflight.platform.Promises;
 import halflight.platform.WorkerJob;
+import halflight.studio.state.animation.Timeline;
 import halflight.studio.state.file.FileNames;
 import halflight.studio.text.Labels;
 import halflight.studio.ui.Downloads;
@@ -17,6 +19,7 @@ import halflight.studio.ui.Tag;
 import halflight.studio.workspace.Preview;
 import halflight.studio.workspace.Workspace;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.teavm.jso.JSBody;
@@ -25,6 +28,9 @@ import org.teavm.jso.file.File;
 
 /** Starts an export with the menu's settings, shows its progress, and downloads its file. */
 final class ExportActions {
+  /** The video length that stands for one loop of the clip. */
+  private static final int ONE_LOOP = 0;
+
   private final Workspace workspace;
   private final ExportClient client;
 
@@ -58,16 +64,37 @@ final class ExportActions {
     run("Picture", () -> client.picture(setting("#export-picture-side"), isTransparent));
   }
 
+  /** A clip that is playing plays in the video too, and a paused one holds its pose. */
   void turntable() {
-    run(
-        "Turntable",
-        () -> client.turntable(setting("#export-video-side"), setting("#export-video-seconds")));
+    Timeline clip = workspace.playhead.timeline();
+    int seconds = setting("#export-video-seconds");
+    VideoPlan plan = VideoPlan.turn(seconds);
+    if (seconds == ONE_LOOP) {
+      plan = VideoPlan.loop(clip.duration(), clip.speed(), /* turns= */ true);
+    } else if (clip.moves() && !workspace.viewer.isPaused()) {
+      plan = VideoPlan.turnWithClip(seconds, clip.duration(), clip.speed());
+    }
+    video("Turntable", plan);
+  }
+
+  void loop() {
+    Timeline clip = workspace.playhead.timeline();
+    video("Loop", VideoPlan.loop(clip.duration(), clip.speed(), /* turns= */ false));
+  }
+
+  private void video(String item, VideoPlan plan) {
+    String suffix = "-" + item.toLowerCase(Locale.ROOT);
+    run(item, suffix, () -> client.video(setting("#export-video-side"), plan));
   }
 
   private WorkerJob run(String item, Supplier<WorkerJob> start) {
+    return run(item, "", start);
+  }
+
+  private WorkerJob run(String item, String suffix, Supplier<WorkerJob> start) {
     workspace.show(Preview.NONE);
     workspace.notices.clearProblem();
-    String stem = SafeText.fileName(title(), "Look");
+    String stem = SafeText.fileName(title(), "Look") + suffix;
     WorkerJob job = start.get();
     Tag bar = Tag.of("progress").label(item + " export");
     Tag cancel = Tag.button("Cancel", job::cancel).attr("class", "quiet");

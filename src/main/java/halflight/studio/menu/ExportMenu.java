@@ -18,10 +18,10 @@ public final class ExportMenu {
   private ExportMenu() {}
 
   public static void install(Workspace workspace) {
-    new ExportMenu().fill(new ExportActions(workspace));
+    new ExportMenu().fill(workspace, new ExportActions(workspace));
   }
 
-  private void fill(ExportActions actions) {
+  private void fill(Workspace workspace, ExportActions actions) {
     Tag shaders = Tag.find("#export-shaders");
     engine(shaders, actions, "three.js", "A material and a demo page");
     engine(shaders, actions, "GLSL", "The pure functions and your values");
@@ -33,17 +33,29 @@ public final class ExportMenu {
     engine(files, actions, ExportRequest.MODEL, "A GLB with its maps and bake");
     item(files, "Picture", "A PNG of the view", actions::picture);
     item(files, "Turntable", "A looping video of one turn", actions::turntable);
+    Tag loop = item(files, "Loop", "A video of one loop of the clip", actions::loop);
+    workspace.scope.watch(
+        () -> workspace.playhead.timeline().moves(), hasClip -> offerLoop(loop, hasClip));
     item(files, ExportRequest.RAMP, "A PNG strip, from shade to light", actions::ramp);
     item(files, ExportRequest.EMBED, "This view, for your own site", actions::embed);
     popover.on("toggle", event -> toggled(actions));
     Tag.find("#export-items").on("keydown", this::key);
   }
 
+  private void offerLoop(Tag item, boolean isOffered) {
+    item.show(isOffered);
+    Tag.find("#export-one-loop").show(isOffered).flag("disabled", !isOffered);
+    Tag length = Tag.find("#export-video-seconds");
+    if (!isOffered && length.value().equals("0")) {
+      length.value("6");
+    }
+  }
+
   private void engine(Tag group, ExportActions actions, String name, String hint) {
     item(group, name, hint, () -> actions.withMesh(name));
   }
 
-  private void item(Tag group, String name, String hint, Runnable export) {
+  private Tag item(Tag group, String name, String hint, Runnable export) {
     Runnable choose =
         () -> {
           hide(popover.element());
@@ -56,6 +68,7 @@ public final class ExportMenu {
     item.on("focus", event -> moveTabStop(index)).attr("tabindex", index == 0 ? "0" : "-1");
     items.add(item.flag("autofocus", index == 0));
     group.add(item);
+    return item;
   }
 
   private void toggled(ExportActions actions) {
@@ -71,21 +84,24 @@ public final class ExportMenu {
   }
 
   private void key(PageEvent event) {
-    int count = items.size();
+    List<Tag> shown =
+        items.stream().filter(item -> !item.element().hasAttribute("hidden")).toList();
+    int now = shown.indexOf(items.get(current));
+    int count = shown.size();
     int column = (count + 1) / 2;
     int next =
         switch (event.getKey()) {
-          case "ArrowDown" -> (current + 1) % count;
-          case "ArrowUp" -> (current + count - 1) % count;
-          case "ArrowRight" -> current < column ? Math.min(current + column, count - 1) : current;
-          case "ArrowLeft" -> current % column;
+          case "ArrowDown" -> (now + 1) % count;
+          case "ArrowUp" -> (now + count - 1) % count;
+          case "ArrowRight" -> now < column ? Math.min(now + column, count - 1) : now;
+          case "ArrowLeft" -> now % column;
           case "Home" -> 0;
           case "End" -> count - 1;
           default -> -1;
         };
     if (next >= 0) {
       event.preventDefault();
-      items.get(next).focus();
+      shown.get(next).focus();
     }
   }
 

@@ -26,15 +26,19 @@ public final class ModelOpener {
 
   /** From Y up to Z up, or back. */
   public void turn() {
-    session.replace(ModelSetup.turned(session.look(), session.model().size()));
+    frame(ModelSetup.turned(session.look(), session.model().size()));
   }
 
   public void frame() {
-    session.replace(ModelSetup.framed(session.look(), session.model().size()));
+    frame(session.look());
   }
 
-  static Work workWith(Work work, Preloaded model) {
-    return model.info.setUp(work, nameOf(model), model.asset());
+  private void frame(Look look) {
+    session.replace(session.model().framed(look, services.viewer().framing()));
+  }
+
+  Work workWith(Work work, Preloaded model) {
+    return model.info.setUp(work, nameOf(model), model.asset(), services.viewer().framing());
   }
 
   static String opened(String name, ModelInfo info) {
@@ -90,6 +94,9 @@ public final class ModelOpener {
         opened(nameOf(model), model.info) + heightText(session.look(), model.info),
         notices.action("Z is up", this::turn));
     arrived(model.info);
+    if (!model.info.clips().all().isEmpty()) {
+      services.playhead().play();
+    }
   }
 
   /** It keeps the settings, and takes any newer versions of the maps that came with it. */
@@ -100,7 +107,8 @@ public final class ModelOpener {
     loads.put(nameOf(model), model);
     job.whenReady(
         () -> {
-          services.commit(services.work().with(session.look(), Preloaded.assets(loads)));
+          Look look = model.info.clips().replacing(session.model().clips(), session.look());
+          services.commit(services.work().with(look, Preloaded.assets(loads)));
           services.notices().say(opened(nameOf(model), model.info) + " It keeps its settings.");
           arrived(model.info);
         });

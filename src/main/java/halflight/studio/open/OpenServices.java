@@ -1,6 +1,7 @@
 package halflight.studio.open;
 
 import halflight.studio.element.Activity;
+import halflight.studio.element.Playhead;
 import halflight.studio.element.Session;
 import halflight.studio.element.ViewerElement;
 import halflight.studio.state.Editor;
@@ -17,6 +18,7 @@ public record OpenServices(
     WorkLibrary<File> library,
     Session session,
     ViewerElement viewer,
+    Playhead playhead,
     Activity activity,
     Notices notices,
     Supplier<String> part) {

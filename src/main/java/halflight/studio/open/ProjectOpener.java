@@ -78,7 +78,7 @@ final class ProjectOpener {
     job.whenReady(
         () -> {
           Work work = Work.of(source, look, Preloaded.assets(loads));
-          services.editor().open(newModel == null ? work : ModelOpener.workWith(work, newModel));
+          services.editor().open(newModel == null ? work : models.workWith(work, newModel));
           services.filesArrived();
           Preloaded model = newModel == null ? loads.get(look.model()) : newModel;
           if (model != null) {

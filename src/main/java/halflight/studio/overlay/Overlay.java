@@ -24,7 +24,7 @@ public final class Overlay {
     Tag overlay = Tag.find("#overlay");
     overlay.add(PreviewLayer.create(workspace), LightHandles.create(workspace));
     overlay.add(SurfacePointer.create(workspace, painter));
-    Tag.find("#tools").add(tools.toggles(), Transport.create(workspace.viewer, workspace.clock));
+    Tag.find("#tools").add(tools.toggles(), Transport.create(workspace));
     Badges.install(workspace);
 
     Window.setInterval(tools::tick, POLL_MILLIS);
@@ -48,12 +48,11 @@ public final class Overlay {
     return button;
   }
 
-  /**
-   * Runs every frame while the lights' handles are shown and the clock plays, so that they keep up.
-   */
+  /** Runs every frame while the clock moves the lights' handles or a clip's timeline. */
   private void tick() {
     workspace.clock.refresh();
-    if (!isAnimating && workspace.showsLights.get() && !workspace.viewer.isPaused()) {
+    boolean followsClock = workspace.showsLights.get() || workspace.playhead.timeline().moves();
+    if (!isAnimating && followsClock && !workspace.viewer.isPaused()) {
       isAnimating = true;
       Window.requestAnimationFrame(
           millis -> {

@@ -1,28 +1,48 @@
 package halflight.studio.overlay;
 
+import halflight.studio.element.Playhead;
 import halflight.studio.element.ViewerElement;
 import halflight.studio.panel.field.Slider;
 import halflight.studio.text.Numbers;
 import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
+import halflight.studio.workspace.Workspace;
 
-/** Play, pause and scrub. The clock has no end, so the slider spans the minute that it is in. */
+/**
+ * Play, pause and scrub. The slider spans the clip that plays; with none, the minute that the clock
+ * is in.
+ */
 final class Transport {
-  private static final int SPAN = 60;
+  private static final int MINUTE = 60;
+
+  /** A clip's very end is its start again, so scrubbing stops this share of it short. */
+  private static final double SHORT_OF_END = 1e-4;
+
+  /**
+   * What the slider and its label show.
+   *
+   * @param place from 0 to 1
+   */
+  private record Reading(double place, String text, String spoken) {}
 
   private final ViewerElement viewer;
+  private final Playhead playhead;
   private final Scope clock;
   private final Tag slider = Slider.create().label("Time");
   private final Tag readout = Tag.of("span", "time");
 
-  private Transport(ViewerElement viewer, Scope clock) {
-    this.viewer = viewer;
-    this.clock = clock;
+  private Transport(Workspace workspace) {
+    viewer = workspace.viewer;
+    playhead = workspace.playhead;
+    clock = workspace.clock;
   }
 
-  static Tag create(ViewerElement viewer, Scope clock) {
-    Transport transport = new Transport(viewer, clock);
-    Tag play = Tag.iconButton("play", "Play", transport::togglePause);
+  static Tag create(Workspace workspace) {
+    return new Transport(workspace).build();
+  }
+
+  private Tag build() {
+    Tag play = Tag.iconButton("play", "Play", this::togglePause);
     clock.watch(
         viewer::isPaused,
         isPaused -> {
@@ -32,10 +52,16 @@ final class Transport {
               .label(label)
               .attr("title", label);
         });
-    clock.watch(() -> Math.floor(viewer.time() * 10 + 1e-6) / 10, transport::show);
-    transport.slider.on("input", event -> transport.scrub());
-    Tag rewind = Tag.iconButton("rewind", "Back to the start", () -> transport.seek(0));
-    return Tag.of("div", "pill transport").add(play, rewind, transport.slider, transport.readout);
+    clock.watch(() -> hasClip() ? readClip() : readClock(), this::show);
+    slider.on("input", event -> scrub());
+    Tag rewind = Tag.iconButton("rewind", "Back to the start", () -> playhead.seek(0));
+    Tag pill = Tag.of("div", "pill transport").add(play, rewind, slider, readout);
+    clock.watch(this::hasClip, hasClip -> pill.flag("data-clip", hasClip));
+    return pill;
+  }
+
+  private boolean hasClip() {
+    return playhead.timeline().moves();
   }
 
   private void togglePause() {
@@ -44,21 +70,38 @@ final class Transport {
   }
 
   private void scrub() {
-    double minute = SPAN * Math.floor(viewer.time() / SPAN);
     viewer.setPaused(true);
-    seek(minute + Math.min(Numbers.round(SPAN * Slider.place(slider), 1), SPAN - 0.1));
+    double place = Slider.place(slider);
+    if (hasClip()) {
+      playhead.seek(Math.min(place, 1 - SHORT_OF_END) * playhead.timeline().duration());
+    } else {
+      double minute = MINUTE * Math.floor(viewer.time() / MINUTE);
+      viewer.setTime(minute + Math.min(Numbers.round(MINUTE * place, 1), MINUTE - 0.1));
+      clock.refresh();
+    }
   }
 
-  private void seek(double seconds) {
-    viewer.setTime(seconds);
-    clock.refresh();
+  private Reading readClip() {
+    double duration = playhead.timeline().duration();
+    double position = playhead.position();
+    int decimals = duration < 10 ? 2 : 1;
+    String now = Numbers.fixed(position, decimals);
+    String all = Numbers.fixed(duration, decimals);
+    return new Reading(position / duration, now + " / " + all, now + " of " + all + " seconds");
   }
 
-  private void show(double seconds) {
+  private Reading readClock() {
+    double seconds = Math.floor(viewer.time() * 10 + 1e-6) / 10;
     int whole = (int) Math.max(0, seconds);
-    String text = whole / 60 + (whole % 60 < 10 ? ":0" : ":") + whole % 60;
-    Slider.moveTo(slider, seconds / SPAN - Math.floor(seconds / SPAN));
-    slider.attr("aria-valuetext", Numbers.format(seconds) + " seconds");
-    readout.text(text);
+    return new Reading(
+        seconds / MINUTE - Math.floor(seconds / MINUTE),
+        whole / MINUTE + (whole % MINUTE < 10 ? ":0" : ":") + whole % MINUTE,
+        Numbers.format(seconds) + " seconds");
+  }
+
+  private void show(Reading reading) {
+    Slider.moveTo(slider, reading.place);
+    slider.attr("aria-valuetext", reading.spoken);
+    readout.text(reading.text);
   }
 }

@@ -31,6 +31,7 @@ public final class Panel {
     panel.add(Tab.MATERIAL, MaterialTab.create(workspace, painter));
     panel.add(Tab.LIGHTS, LightsTab.create(workspace));
     panel.add(Tab.SCENE, SceneTab.create(workspace));
+    panel.add(Tab.ANIMATION, AnimationTab.create(workspace));
     panel.add(Tab.LEARN, LearnTab.create(workspace));
     panel.add(Tab.LOOKS, LooksTab.create(workspace));
     panel.addSearch();
@@ -48,10 +49,22 @@ public final class Panel {
         () -> workspace.tab.get() == tab,
         isOpen -> button.state("aria-selected", isOpen).attr("tabindex", isOpen ? "0" : "-1"));
     workspace.scope.watch(() -> workspace.tab.get() == tab && query.get().isEmpty(), page::show);
+    workspace.scope.watch(
+        () -> isOffered(tab),
+        isOffered -> {
+          button.show(isOffered);
+          if (!isOffered && workspace.tab.get() == tab) {
+            workspace.openTab(Tab.MATERIAL);
+          }
+        });
     tabs.add(tab);
     buttons.add(button);
     Tag.find("#tabs").add(button);
     pages.add(page);
+  }
+
+  private boolean isOffered(Tab tab) {
+    return tab != Tab.ANIMATION || AnimationTab.isOffered(workspace);
   }
 
   private void addSearch() {
@@ -80,8 +93,9 @@ public final class Panel {
   }
 
   private void step(PageEvent event) {
-    int count = buttons.size();
-    int now = tabs.indexOf(workspace.tab.get());
+    List<Tab> offered = tabs.stream().filter(this::isOffered).toList();
+    int count = offered.size();
+    int now = offered.indexOf(workspace.tab.get());
     int next =
         switch (event.getKey()) {
           case "ArrowRight" -> (now + 1) % count;
@@ -92,8 +106,8 @@ public final class Panel {
         };
     if (next != now) {
       event.preventDefault();
-      open(tabs.get(next));
-      buttons.get(next).focus();
+      open(offered.get(next));
+      buttons.get(tabs.indexOf(offered.get(next))).focus();
     }
   }
 }

@@ -46,7 +46,7 @@ final class SceneTab {
         .add(turn, frame.attr("title", "Fit the whole model in the picture"));
   }
 
-  /** The Look's sections, less those that a part can override, which are the material. */
+  /** The Look's sections, less the animation, and the material: those that a part can override. */
   static List<Group> groups() {
     List<String> material = new ArrayList<>();
     for (Param member : Look.PARTS.entry().members()) {
@@ -54,7 +54,9 @@ final class SceneTab {
     }
     List<Group> groups = new ArrayList<>();
     for (Param member : Look.PARAMS.members()) {
-      if (member instanceof Group group && !material.contains(group.name())) {
+      if (member instanceof Group group
+          && group != Look.ANIMATION
+          && !material.contains(group.name())) {
         groups.add(group);
       }
     }

@@ -8,6 +8,7 @@ import halflight.look.param.ChoiceParam;
 import halflight.look.param.Group;
 import halflight.look.param.Param;
 import halflight.studio.panel.field.FieldFactory;
+import halflight.studio.state.animation.Clips;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Relevance;
 import halflight.studio.state.edit.Rigs;
@@ -56,6 +57,7 @@ final class Search {
   private final String query;
   private final Tag found = Tag.of("div", "results");
   private final List<Match> matches = new ArrayList<>();
+  private boolean hasMorphs;
 
   private Search(Workspace workspace, Scope scope, String query) {
     this.workspace = workspace;
@@ -70,6 +72,8 @@ final class Search {
                 query.get(),
                 workspace.part(),
                 workspace.technique(),
+                AnimationTab.hasClips(workspace),
+                workspace.session.model().morphs(),
                 workspace.look().lights().size()),
         (scope, key) ->
             query.get().isEmpty() ? Tag.of("div") : find(workspace, scope, query.get()));
@@ -90,6 +94,7 @@ final class Search {
     for (Group group : SceneTab.groups()) {
       search.in(Labels.of(group.name()), SceneTab.ROOT.child(group), group, group.members());
     }
+    search.inAnimation();
     Tag note = Tag.note("").attr("role", "status");
     scope.watch(search::noteText, note::text);
     return search.found.add(note);
@@ -114,6 +119,18 @@ final class Search {
     found.add(section);
   }
 
+  private void inAnimation() {
+    if (AnimationTab.hasClips(workspace)) {
+      in("Animation", Clips.SECTION, Look.ANIMATION, AnimationTab.FIELDS);
+    }
+    List<String> morphs = workspace.session.model().morphs();
+    hasMorphs = !MorphList.matching(morphs, query).isEmpty();
+    if (hasMorphs) {
+      Tag fields = MorphList.fields(workspace.session, scope, morphs, query);
+      found.add(Tag.of("section").add(Tag.of("h2").text("Morphs"), fields));
+    }
+  }
+
   private String noteText() {
     Set<String> leftOut = new LinkedHashSet<>();
     for (Match match : matches) {
@@ -121,7 +138,7 @@ final class Search {
         leftOut.add(Labels.of(match.member.name()));
       }
     }
-    if (matches.isEmpty()) {
+    if (matches.isEmpty() && !hasMorphs) {
       return "No setting matches “" + query + "”.";
     }
     return leftOut.isEmpty()

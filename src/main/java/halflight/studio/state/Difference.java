@@ -48,6 +48,8 @@ public record Difference(String text, Object value) {
         List.of(Look.ENVIRONMENT, Look.BACKDROP, Look.DISPLAY, Look.WIND, Look.PLACEMENT)) {
       compare(work, root, section, Labels.of(section.name()) + ": ", found);
     }
+    compare(work, root, Look.ANIMATION, "", found);
+    compare(work, root, Look.MORPHS, "", found);
     Object camera = look.values().json(Look.CAMERA);
     if (!camera.equals(baseline.values().json(Look.CAMERA))) {
       found.add(new Difference("Camera", camera));
@@ -89,6 +91,6 @@ public record Difference(String text, Object value) {
     if (value instanceof Boolean isOn) {
       return label + (isOn ? " on" : " off");
     }
-    return value instanceof String text ? label + " " + text : label;
+    return value instanceof String text ? label + " " + (text.isEmpty() ? "none" : text) : label;
   }
 }

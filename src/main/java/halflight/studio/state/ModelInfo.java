@@ -6,7 +6,11 @@ import halflight.look.ModelLook;
 import halflight.look.param.Param;
 import halflight.shading.reference.GlslBuiltins;
 import halflight.shading.reference.Vec3;
+import halflight.studio.state.animation.ClipInfo;
+import halflight.studio.state.animation.Clips;
 import halflight.studio.state.edit.Change;
+import halflight.studio.state.edit.Extent;
+import halflight.studio.state.edit.Framing;
 import halflight.studio.state.edit.ModelSetup;
 import halflight.studio.state.edit.Trees;
 import halflight.studio.state.file.Asset;
@@ -24,6 +28,7 @@ import java.util.Map;
  * @param missing the side files that it names and was not given
  * @param plainParts the parts that the technique does not suit, such as eyes and cloth
  * @param look the settings that a model exported from here carries, or {@link Json#NULL}
+ * @param morphs the names of its morph targets
  */
 public record ModelInfo(
     int triangles,
@@ -33,9 +38,21 @@ public record ModelInfo(
     List<String> files,
     List<String> missing,
     List<String> plainParts,
-    Object look) {
+    Object look,
+    Clips clips,
+    List<String> morphs) {
   public static final ModelInfo NONE =
-      new ModelInfo(0, Vec3.ONE, List.of(), List.of(), List.of(), List.of(), List.of(), Json.NULL);
+      new ModelInfo(
+          0,
+          Vec3.ONE,
+          List.of(),
+          List.of(),
+          List.of(),
+          List.of(),
+          List.of(),
+          Json.NULL,
+          new Clips(List.of(), Extent.ofOwnPose(Vec3.ONE)),
+          List.of());
 
   public static ModelInfo of(Object json) {
     return new ModelInfo(
@@ -46,7 +63,11 @@ public record ModelInfo(
         texts(json, "files"),
         texts(json, "missing"),
         texts(json, "plainParts"),
-        Trees.get(json, List.of("look")));
+        Trees.get(json, List.of("look")),
+        new Clips(
+            items(json, "clips").stream().map(ClipInfo::of).toList(),
+            Extent.ofOwnPose(Trees.vector(json, "size"))),
+        texts(json, "morphs"));
   }
 
   /**
@@ -60,16 +81,18 @@ public record ModelInfo(
 
   /**
    * The work on this model in place of its own: same material and lights, with the camera and
-   * placement set up afresh.
+   * placement set up afresh, and its first clip playing.
    */
-  public Work setUp(Work old, String name, Asset model) {
+  public Work setUp(Work old, String name, Asset model, Framing framing) {
     Look adjusted = ModelSetup.forNewModel(withOwnSettings(old.look().withModel(name)), size);
+    adjusted = framed(clips.withFirst(adjusted), framing);
     // A reset must not bring back the old model's camera or height, and the setup is no edit.
     Look initial = old.baseline().look().withModel(name);
     for (Param section : Look.PARAMS.members()) {
       Object value = adjusted.values().json(section);
       if (section == Look.CAMERA
           || section == Look.PLACEMENT
+          || section == Look.ANIMATION
           || !value.equals(old.look().values().json(section))) {
         initial = initial.with(section.name(), value);
       }
@@ -77,6 +100,11 @@ public record ModelInfo(
     Change lights = new Change(Look.LIGHTS.name(), adjusted.values().json(Look.LIGHTS));
     return old.with(adjusted, Map.of(name, model))
         .with(old.withLights(lights).baseline().with(initial));
+  }
+
+  /** With the whole model in the picture, all through its clip. */
+  public Look framed(Look look, Framing framing) {
+    return framing.fit(look, clips.extent(look));
   }
 
   private Look withOwnSettings(Look bare) {
@@ -89,9 +117,11 @@ public record ModelInfo(
   }
 
   private static List<String> texts(Object json, String key) {
+    return items(json, key).stream().map(item -> Json.text(item, key)).toList();
+  }
+
+  private static List<Object> items(Object json, String key) {
     Object list = Trees.get(json, List.of(key));
-    return list == Json.NULL
-        ? List.of()
-        : Json.list(list, key).stream().map(item -> Json.text(item, key)).toList();
+    return list == Json.NULL ? List.of() : Json.list(list, key);
   }
 }

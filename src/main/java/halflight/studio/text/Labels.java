@@ -45,6 +45,13 @@ public final class Labels {
     return text.isEmpty() ? "" : Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 
+  /** Whether each word of the query is anywhere in a name, such as "smile l" in "mouthSmile_L". */
+  public static boolean contains(String name, String query) {
+    String haystack = name.toLowerCase(Locale.ROOT);
+    return Delimited.split(query.toLowerCase(Locale.ROOT), " ").stream()
+        .allMatch(haystack::contains);
+  }
+
   /** Whether each word of the query starts a word of the text, in any letter case. */
   public static boolean matches(String text, String query) {
     String haystack = " " + text.toLowerCase(Locale.ROOT).replace('-', ' ');

@@ -56,6 +56,16 @@ public final class Numbers {
     return Json.numeral(round(value, decimals));
   }
 
+  /**
+   * With so many decimals, even zeros, so that a running number keeps its width. It is not
+   * negative.
+   */
+  public static String fixed(double value, int decimals) {
+    double rounded = round(value, decimals);
+    String fraction = Json.numeral(Math.rint((1 + rounded % 1) * Math.pow(10, decimals)));
+    return Json.numeral(Math.floor(rounded)) + "." + fraction.substring(1);
+  }
+
   /** A whole number, with a comma between thousands. */
   public static String count(int number) {
     return number < 1000

@@ -5,6 +5,7 @@ import halflight.look.PartShading;
 import halflight.look.param.Group;
 import halflight.studio.element.Activity;
 import halflight.studio.element.ElementEdits;
+import halflight.studio.element.Playhead;
 import halflight.studio.element.Session;
 import halflight.studio.element.ViewerElement;
 import halflight.studio.learn.Lambert;
@@ -34,6 +35,7 @@ public final class Workspace {
     MATERIAL,
     LIGHTS,
     SCENE,
+    ANIMATION,
     LEARN,
     LOOKS
   }
@@ -54,6 +56,7 @@ public final class Workspace {
   public final Editor editor = new Editor(viewer.playback());
   public final WorkLibrary<File> library;
   public final Session session;
+  public final Playhead playhead;
   final ElementEdits elementEdits;
   public final FileOpener opener;
   public final Project project;
@@ -86,10 +89,12 @@ public final class Workspace {
 
     library = new WorkLibrary<>(editor, BrowserStorage.host(), new LibraryListener());
     session = new Session(editor, viewer, library.files, activity, scope);
+    playhead = new Playhead(session, viewer, clock);
     elementEdits = new ElementEdits(editor, viewer, session, activity);
     opener =
         new FileOpener(
-            new OpenServices(editor, library, session, viewer, activity, notices, this::part));
+            new OpenServices(
+                editor, library, session, viewer, playhead, activity, notices, this::part));
     project = new Project(session, library.files, activity, notices);
     thumbnails = new Thumbnails(library, viewer, session::isShowingWork);
     editor.onLeave(thumbnails::takeNow);
@@ -136,6 +141,11 @@ public final class Workspace {
 
   public Look look() {
     return session.look();
+  }
+
+  /** Undoes (−1) or redoes (1). */
+  public void move(int steps) {
+    playhead.keepingPose(() -> editor.move(steps));
   }
 
   /** The part being edited. One that has left the screen gives way to the whole model. */

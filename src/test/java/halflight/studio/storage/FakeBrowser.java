@@ -9,6 +9,7 @@ import halflight.studio.state.Playback;
 import halflight.studio.state.StandIn;
 import halflight.studio.state.UndoHistory;
 import halflight.studio.state.edit.Address;
+import halflight.studio.state.edit.Framing;
 import halflight.studio.state.file.Asset;
 import halflight.studio.state.file.FileRef;
 import java.util.ArrayDeque;
@@ -126,7 +127,8 @@ final class FakeBrowser {
 
     void openModel(String... pathsAndContents) {
       editor.edit(
-          ModelInfo.NONE.setUp(editor.work(), pathsAndContents[0], give(pathsAndContents)),
+          ModelInfo.NONE.setUp(
+              editor.work(), pathsAndContents[0], give(pathsAndContents), Framing.WHOLE_PICTURE),
           UndoHistory.Gesture.NONE);
       library.refresh();
     }

@@ -1,6 +1,7 @@
 package halflight.studio.panel.field;
 
 import halflight.json.Json;
+import halflight.look.Animation;
 import halflight.look.Display;
 import halflight.look.param.AssetParam;
 import halflight.look.param.ChoiceParam;
@@ -14,6 +15,7 @@ import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.param.RampParam;
 import halflight.look.param.VectorParam;
+import halflight.studio.state.animation.Clips;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Relevance;
 import halflight.studio.state.edit.Trees;
@@ -100,6 +102,9 @@ public final class FieldFactory {
   public Tag member(Address parent, Param param) {
     Address address = parent.child(param);
     Binding binding = Binding.at(workspace.session, address, param);
+    if (parent.equals(Clips.SECTION)) {
+      binding = new ClipFields(workspace).bind(param, binding);
+    }
     return control(address, param, binding).attr("data-path", String.join(".", address.keys()));
   }
 
@@ -121,6 +126,9 @@ public final class FieldFactory {
     }
     if (param == Display.LAYER) {
       return ChoiceField.create(row, () -> layers((String) binding.get()), Labels::of);
+    }
+    if (param == Animation.CLIP) {
+      return new ClipFields(workspace).list(row);
     }
     if (param instanceof ChoiceParam choice) {
       return ChoiceField.create(row, choice::options, Labels::of);

@@ -1,5 +1,6 @@
 package halflight.studio.state.edit;
 
+import halflight.look.Animation;
 import halflight.look.Backdrop;
 import halflight.look.Display;
 import halflight.look.Environment;
@@ -124,6 +125,7 @@ final class Dependencies {
   }
 
   private static void scene() {
+    when(isNot(Animation.CLIP, ""), Animation.SPEED, Animation.IN_PLACE);
     Condition isSeen =
         (look, at) ->
             hasAmbient(look)

@@ -14,13 +14,10 @@ import halflight.look.param.ColorParam;
 import halflight.look.param.Values;
 import halflight.shading.reference.PlacedLight;
 import halflight.shading.reference.Vec3;
-import halflight.studio.text.Numbers;
 import halflight.studio.text.Paths;
 import java.util.List;
-import org.joml.Matrix4f;
-import org.joml.Vector3f;
 
-/** Stands a user's model upright, at its real height, in frame and in the light. */
+/** Stands a user's model upright, at its real height, facing the camera and in the light. */
 public final class ModelSetup {
   private static final List<Double> ZERO = List.of(0.0, 0.0, 0.0);
   private static final List<Double> Z_UP = List.of(-90.0, 0.0, 0.0);
@@ -37,7 +34,7 @@ public final class ModelSetup {
     if (!isPlanet || !isRound(size)) {
       adjusted = adjusted.with("placement.spin", 0.0).with("placement.tilt", 0.0);
     }
-    adjusted = framed(facing(adjusted, size), size);
+    adjusted = facing(adjusted, size);
     if (isPlanet && !isRound(size)) {
       adjusted = indoors(adjusted);
     }
@@ -54,21 +51,7 @@ public final class ModelSetup {
     boolean isUsersHeight =
         before > 0 && before != look.get(Look.PLACEMENT).get(Placement.HEIGHT_MM);
     Look turned = look.with("placement.rotation", isZUp(look) ? ZERO : Z_UP);
-    return framed(facing(isUsersHeight ? turned : withRealHeight(turned, size), size), size);
-  }
-
-  /** With the whole of the model's box in the picture, from where the camera now looks. */
-  public static Look framed(Look look, Vec3 size) {
-    Camera camera = new Camera(look.get(Look.CAMERA));
-    Matrix4f turn = new Placement(look.get(Look.PLACEMENT)).at(0, new Matrix4f());
-    double distance = 0;
-    for (int i = 0; i < 8; i++) {
-      Vector3f corner = turn.transformDirection(corner(size, i));
-      double aside = Math.max(Math.abs(corner.dot(camera.right)), Math.abs(corner.dot(camera.up)));
-      distance = Math.max(distance, corner.dot(camera.back) + 1.03 * aside / camera.halfSide);
-    }
-    return look.with("camera.target", ZERO)
-        .with("camera.distance", Camera.DISTANCE.clamp(Numbers.round(distance, 2)));
+    return facing(isUsersHeight ? turned : withRealHeight(turned, size), size);
   }
 
   /**
@@ -151,14 +134,5 @@ public final class ModelSetup {
 
   private static boolean isRound(Vec3 size) {
     return Math.min(size.x(), Math.min(size.y(), size.z())) > 0.55 * length(size);
-  }
-
-  /** One of the eight corners of the model's box, in model space. */
-  private static Vector3f corner(Vec3 size, int index) {
-    Vec3 half = size.over(length(size));
-    return new Vector3f(
-        (float) (index % 2 == 0 ? half.x() : -half.x()),
-        (float) (index % 4 < 2 ? half.y() : -half.y()),
-        (float) (index < 4 ? half.z() : -half.z()));
   }
 }

@@ -28,7 +28,9 @@ class ModelSetupTest {
       for (Path file : files) {
         Look preset = Look.of(JvmJson.parse(Files.readAllBytes(file))).withModel("me.glb");
         for (Vec3 size : List.of(BODY, new Vec3(9, 0, 7), new Vec3(1, 2, 30))) {
-          Look look = ModelSetup.forNewModel(preset, size);
+          Look look =
+              Framing.WHOLE_PICTURE.fit(
+                  ModelSetup.forNewModel(preset, size), Extent.ofOwnPose(size));
           assertEquals(0.95, reach(look, size), 0.05, file.toString());
           assertTrue(ModelSetup.frontLight(look) >= 0.25, file.toString());
           assertNotEquals("planet", look.values().get(Look.TECHNIQUE));
