@@ -206,6 +206,7 @@
           <optimizationLevel>ADVANCED</optimizationLevel>
           <transformers>
             <transformer>halflight.build.JomlPatch</transformer>
+            <transformer>halflight.build.ListPatch</transformer>
             <transformer>halflight.build.NumeralPatch</transformer>
           </transformers>
         </configuration>

@@ -1,5 +1,6 @@
 package halflight.json;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Map;
 
@@ -50,6 +51,33 @@ public final class Json {
       return flag;
     }
     throw mismatch(node, path, "true or false");
+  }
+
+  /**
+   * Whether two trees are equal. A leaf that is no JSON equals only itself. {@code Map.equals} and
+   * {@code List.equals} would bring {@code equals} of every record into the viewer's script.
+   */
+  public static boolean areEqual(@Nullable Object a, @Nullable Object b) {
+    if (a == b) {
+      return true;
+    }
+    if (a instanceof Map<?, ?> members && b instanceof Map<?, ?> others) {
+      boolean areEqual = members.size() == others.size();
+      for (Map.Entry<?, ?> member : members.entrySet()) {
+        areEqual = areEqual && areEqual(member.getValue(), others.get(member.getKey()));
+      }
+      return areEqual;
+    }
+    if (a instanceof List<?> items && b instanceof List<?> others) {
+      boolean areEqual = items.size() == others.size();
+      for (int i = 0; areEqual && i < items.size(); i++) {
+        areEqual = areEqual(items.get(i), others.get(i));
+      }
+      return areEqual;
+    }
+    return (a instanceof Double number && number.equals(b))
+        || (a instanceof String text && text.equals(b))
+        || (a instanceof Boolean flag && flag.equals(b));
   }
 
   /** Whether this text is a value anywhere in a tree of objects. */

@@ -243,14 +243,16 @@ public final class Look {
    */
   private Look withInheritedValue(List<String> keys) {
     for (int at = 2; keys.get(0).equals(PARTS.name()) && at + 2 < keys.size(); at++) {
-      boolean isMap = keys.get(at).equals(Maps.PARAMS.name());
-      if (isMap || TECHNIQUE.options().contains(keys.get(at))) {
+      String name = keys.get(at);
+ String key = keys.get(at + 1);
+ boolean isMap = name.equals(Maps.PARAMS.name());
+      if (isMap || TECHNIQUE.options().contains(name)) {
         String part = String.join(".", Param.slice(keys, 1, at));
         Values section =
             isMap && isScenery(part)
                 ? sceneryShading(part).maps()
-                : overridden(json(), part).get((Group) PARAMS.member(keys.get(at), ""));
-        Object shown = section.json().get(keys.get(at + 1));
+                : overridden(json(), part).get((Group) PARAMS.member(name, ""));
+        Object shown = section.json().get(key);
         return shown == null ? this : with(String.join(".", Param.slice(keys, 0, at + 2)), shown);
       }
     }

@@ -1,5 +1,6 @@
 package halflight.render.gl;
 
+import java.util.Iterator;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,14 +46,17 @@ final class Pool {
 
   /** Frees what is no longer held, oldest first. */
   void sweep() {
-    List<Object> idle = new ArrayList<>();
-    for (Map.Entry<Object, Entry> entry : entries.entrySet()) {
-      if (entry.getValue().holds == 0) {
-        idle.add(entry.getKey());
-      }
+    int excess = -spare;
+    for (Entry entry : entries.values()) {
+      excess += entry.holds == 0 ? 1 : 0;
     }
-    for (int i = 0; i < idle.size() - spare; i++) {
-      Objects.requireNonNull(entries.remove(idle.get(i))).resource.free();
+    for (Iterator<Entry> all = entries.values().iterator(); excess > 0; ) {
+      Entry entry = all.next();
+      if (entry.holds == 0) {
+        all.remove();
+        entry.resource.free();
+        excess--;
+      }
     }
   }
 }

@@ -1,5 +1,7 @@
 package halflight.render.gl;
 
+import halflight.platform.PageCalls;
+import halflight.platform.JsJson;
 import halflight.look.param.RampParam;
 import halflight.look.param.Values;
 import halflight.mesh.Model;
@@ -39,11 +41,12 @@ public final class ResourceScope {
     return texture(image, () -> ((MapImage) image).upload(device));
   }
 
-  @SuppressWarnings("ReferenceEquality") // Parts mostly share one ramp, which is slow to hash.
+  @SuppressWarnings("ReferenceEquality") // Parts mostly share one ramp, which is slow to write out.
   public GpuTexture ramp(Values values, RampParam ramp) {
     if (lastRampTexture == null || lastRamp != values.json(ramp)) {
       lastRamp = values.json(ramp);
-      lastRampTexture = texture(lastRamp, () -> RampTexture.upload(device, values.ramp(ramp)));
+      String key = PageCalls.stringify(JsJson.toJs(lastRamp), 0);
+ lastRampTexture = texture(key, () -> RampTexture.upload(device, values.ramp(ramp)));
     }
     return lastRampTexture;
   }

@@ -17,8 +17,7 @@ import java.util.Map;
  * The properties of a part that its programs are specialised by. None of them is a slider's value.
  *
  * <p>A part that {@code isAlphaBlended} counts as a cut-out too, for its depth and its shadow.
- * {@code hasOwnColor} says whether its colour map is the one in its file. {@code uvSets} has the UV
- * set of each of its maps, by slot.
+ * {@code hasOwnColor} says whether its colour map is the one in its file. {@code uvSets} has a digit for each of the {@link #slots}: 0 without a map, or else its UV set plus one.
  */
 public record ShaderVariant(
     Technique technique,
@@ -28,7 +27,7 @@ public record ShaderVariant(
     boolean isUnlit,
     boolean isBall,
     boolean hasOwnColor,
-    Map<String, Integer> uvSets) {
+    String uvSets) {
 
   private static final List<String> UV_SETS = List.of("vUv", "vMoreUvs.xy", "vMoreUvs.zw");
 
@@ -36,7 +35,7 @@ public record ShaderVariant(
   public static ShaderVariant opaque(
       Technique technique, boolean isTwoSided, Map<String, Integer> uvSets) {
     boolean hasColor = uvSets.containsKey(Maps.COLOR.name());
-    return new ShaderVariant(technique, false, isTwoSided, false, false, false, hasColor, uvSets);
+    return new ShaderVariant(technique, false, isTwoSided, false, false, false, hasColor, digits(uvSets));
   }
 
   static ShaderVariant of(ResolvedScene.ShadedPart part, boolean isBall) {
@@ -56,7 +55,16 @@ public record ShaderVariant(
         isBall,
         uvSets.containsKey(Maps.COLOR.name())
             && part.shading().maps().get(Maps.COLOR).file().equals(Maps.FROM_MODEL),
-        uvSets);
+        digits(uvSets));
+  }
+
+  /** Hashing the map itself would bring {@code hashCode} of every record into the viewer's script. */
+  private static String digits(Map<String, Integer> uvSets) {
+    StringBuilder digits = new StringBuilder();
+    for (String slot : slots()) {
+      digits.append(uvSets.getOrDefault(slot, -1) + 1);
+    }
+    return digits.toString();
   }
 
   public static String mapSampler(String slot) {
@@ -82,10 +90,10 @@ public record ShaderVariant(
     List<String> slots = slots();
     for (int i = 0; i < slots.size(); i++) {
       String slot = slots.get(i);
-      Integer uvSet = uvSets.get(slot);
+      int uvSet = uvSets.charAt(i) - '1';
       text.append(Declarations.constant("map_" + slot, i));
-      text.append(Declarations.flag("has_" + slot + "_map", uvSet != null));
-      if (uvSet != null) {
+      text.append(Declarations.flag("has_" + slot + "_map", uvSet >= 0));
+      if (uvSet >= 0) {
         text.append("uniform sampler2D " + mapSampler(slot) + ";\n");
         eachMap.append(" DO(" + i + ", " + mapSampler(slot) + ", " + UV_SETS.get(uvSet) + ")");
       }

@@ -1,5 +1,6 @@
 package halflight.render.plan;
 
+import halflight.json.Json;
 import halflight.look.Look;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,6 @@ public final class ShadowCache {
     return last != null
         && plan.lightMasks.shadow() == last.lightMasks.shadow()
         && Layout.of(plan.lightMasks).equals(Layout.of(last.lightMasks))
-        && plan.casters.equals(last.casters);
+        && Json.areEqual(plan.casters, last.casters);
   }
 }

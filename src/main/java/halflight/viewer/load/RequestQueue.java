@@ -1,5 +1,6 @@
 package halflight.viewer.load;
 
+import halflight.json.Json;
 import halflight.json.BadInputException;
 import halflight.look.Look;
 import halflight.look.param.AssetParam;
@@ -115,7 +116,7 @@ public final class RequestQueue {
     // A framework may set an equal Look at every render, and render again at every change.
     if (edit.kind() != Edit.Kind.WHOLE_LOOK
         || files != oldFiles
-        || !edited.json().equals(look.json())) {
+        || !Json.areEqual(edited.json(), look.json())) {
       replace(edited, isCamera ? "camera" : "script", null);
     }
   }
