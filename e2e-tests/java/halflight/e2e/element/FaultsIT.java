@@ -200,7 +200,7 @@ final class FaultsIT {
     view.eval(
         """
         (gl => gl.shaderSource = (shader, text) => WebGL2RenderingContext.prototype.shaderSource
-          .call(gl, shader, text.replace('skinTone(s.', 'unheardOf(s.')))(el.canvas.getContext('webgl2')), 0""");
+          .call(gl, shader, text.replace('(p.bareColor', '(unheardOf')))(el.canvas.getContext('webgl2')), 0""");
     view.set("skin.glow", 3).set("technique", "'skin'");
 
     // Asking a second time must not hang.

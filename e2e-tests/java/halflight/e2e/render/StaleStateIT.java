@@ -86,7 +86,7 @@ final class StaleStateIT {
     view.eval(
         """
         (gl => gl.shaderSource = (shader, text) => WebGL2RenderingContext.prototype.shaderSource
-          .call(gl, shader, text + (text.includes('findShadows') ? '?' : '')))(%s), 0"""
+          .call(gl, shader, text + (text.includes('ADD(0)') ? '?' : '')))(%s), 0"""
             .formatted(context));
     view.look(Looks.over(FIRST, "{'technique': 'skin', 'camera': {'distance': 1}}"));
     String reason = (String) view.eval("el.toBlob({width: 96, height: 96}).catch(String)");

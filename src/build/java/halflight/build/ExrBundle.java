@@ -1,7 +1,5 @@
 package halflight.build;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,21 +52,12 @@ final class ExrBundle {
           each.install(downloads, scratch);
         }
         Files.writeString(scratch.resolve("exr.js"), entry);
-        bundle(scratch);
+        Commands.run(scratch, COMMAND);
         Files.move(scratch.resolve("bundle.js"), kept, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         PathUtils.deleteDirectory(scratch);
       }
     }
     return Files.readString(kept);
-  }
-
-  private static void bundle(Path folder) throws IOException {
-    Process esbuild =
-        new ProcessBuilder(COMMAND).directory(folder.toFile()).redirectErrorStream(true).start();
-    String output = new String(esbuild.getInputStream().readAllBytes(), UTF_8);
-    if (esbuild.onExit().join().exitValue() != 0) {
-      throw new IOException("esbuild could not bundle exr.js:\n" + output);
-    }
   }
 }

@@ -1,55 +1,42 @@
 package halflight.build;
 
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.file.PathUtils;
 
-/** Shrinks a module with Terser, run by the Node.js that came with npm. It saves a tenth. */
+/** Shrinks modules with {@code src/build/minify}, whose lock file pins its packages by hash. */
 final class Minifier {
-  private static final NpmPackage TERSER =
-      new NpmPackage(
-          "terser", "5.51.4", "b897695d2a82b656e0800761da835806e841a66b3c6a4d2aabc37cba2f2fc0dc");
+  private Minifier() {}
 
-  /** Run as a plain script, Terser's bundle needs none of its dependencies. */
-  private static final String RUNNER =
-      """
-      const fs = require('fs'), [terser, file] = process.argv.slice(2);
-      require('vm').runInThisContext(fs.readFileSync(terser, 'utf8'));
-      const compress = {passes: 3, pure_getters: true, keep_fargs: false, hoist_funs: true};
-      // These two save a few bytes of text, but cost more once it is gzipped.
-      Object.assign(compress, {loops: false, lhs_constants: false});
-      const options = {module: true, ecma: 2022, compress, format: {comments: /@vite-ignore/}};
-      Terser.minify(fs.readFileSync(file, 'utf8'), options).then(r => fs.writeFileSync(file, r.code));
-      """;
-
-  private final Path terser;
-  private final Path runner;
-
-  Minifier(Path downloads, Path scratch) throws IOException {
-    terser =
-        Files.write(scratch.resolve("terser.cjs"), TERSER.read(downloads, "dist/bundle.min.js"));
-    runner = Files.writeString(scratch.resolve("minify.cjs"), RUNNER);
+  /** Rewrites the site's files of these names. */
+  static void shrink(Path project, Path downloads, Path site, Collection<String> names)
+      throws IOException {
+    Path script = installed(project.resolve("src/build/minify"), downloads).resolve("minify.js");
+    List<String> command = new ArrayList<>(List.of("node", script.toAbsolutePath().toString()));
+    command.addAll(names);
+    Commands.run(site, command);
   }
 
-  /** Rewrites the files in place, side by side. */
-  void shrink(Path site, Scripts modules) throws IOException {
-    Map<Path, Process> running = new LinkedHashMap<>();
-    for (String name : modules.bodies().keySet()) {
-      Path module = site.resolve(name);
-      running.put(module, start(module));
+  /** A copy of the folder with its packages, kept with the downloads under a hash of its files. */
+  private static Path installed(Path folder, Path downloads) throws IOException {
+    StringBuilder contents = new StringBuilder();
+    for (Path file : Folders.filesUnder(folder)) {
+      contents.append(Files.readString(file));
     }
-    for (Map.Entry<Path, Process> terser : running.entrySet()) {
-      if (terser.getValue().onExit().join().exitValue() != 0) {
-        throw new IOException("Terser could not minify " + terser.getKey());
-      }
+    Path kept = downloads.resolve("minify-" + DigestUtils.sha256Hex(contents.toString()));
+    if (!Files.exists(kept)) {
+      Path scratch = Files.createTempDirectory(Files.createDirectories(downloads), "minify");
+      PathUtils.copyDirectory(folder, scratch);
+      Commands.run(scratch, List.of(Commands.NPM, "ci", "--ignore-scripts", "--no-audit"));
+      Files.move(scratch, kept, ATOMIC_MOVE);
     }
-  }
-
-  private Process start(Path module) throws IOException {
-    return new ProcessBuilder("node", runner.toString(), terser.toString(), module.toString())
-        .inheritIO()
-        .start();
+    return kept;
   }
 }

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
@@ -59,17 +60,7 @@ public record NpmPackage(String name, String version, String sha256) {
 
   private void fetch(Path kept, Path scratch) throws IOException {
     try {
-      String npm = System.getProperty("os.name").startsWith("Windows") ? "npm.cmd" : "npm";
-      Path log = scratch.resolve("npm.log");
-      Process pack =
-          new ProcessBuilder(npm, "pack", spec(), "--ignore-scripts", "--loglevel=error")
-              .directory(scratch.toFile())
-              .redirectErrorStream(true)
-              .redirectOutput(log.toFile())
-              .start();
-      if (pack.onExit().join().exitValue() != 0) {
-        throw new IOException("npm pack " + spec() + " failed:\n" + Files.readString(log));
-      }
+      Commands.run(scratch, List.of(Commands.NPM, "pack", spec(), "--ignore-scripts"));
       Path fetched = checked(scratch.resolve(kept.getFileName()));
       Files.move(fetched, kept, StandardCopyOption.ATOMIC_MOVE);
     } finally {

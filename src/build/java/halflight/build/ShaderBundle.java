@@ -1,13 +1,23 @@
 package halflight.build;
 
+import halflight.look.Look;
+import halflight.look.param.Group;
+import halflight.look.param.Param;
+import halflight.look.technique.Layer;
+import halflight.look.technique.Techniques;
+import halflight.shading.Declarations;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The shaders as they ship, by their paths under {@code shaders/}.
@@ -18,6 +28,14 @@ import java.util.regex.Pattern;
  */
 public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
   private static final Pattern INCLUDE = Pattern.compile("#include \"(.*)\"");
+  private static final Pattern UNIFORM = Pattern.compile("uniform [^;{]*");
+  private static final Pattern STRING = Pattern.compile("\"{3}(?s:.*?)\"{3}|\"(\\\\.|[^\"\n])*\"");
+  private static final Pattern WORD = Pattern.compile("(?<!\\\\)\\w+|(?<=\\\\n)\\w+");
+
+  /** The Java that generates shader text. */
+  private static final List<String> WRITERS =
+      List.of("src/main/java/halflight/render", "src/main/java/halflight/shading");
+
   private static final List<String> CORE =
       List.of(
           "skin.glsl",
@@ -41,6 +59,40 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
     }
     CORE.forEach(bundle::moveToCore);
     return bundle;
+  }
+
+  /** The same with short names, which saves 2 KB of the viewer's script gzipped. */
+  public ShaderBundle minified(Path project) throws IOException {
+    List<String> files = Stream.concat(core.values().stream(), rest.values().stream()).toList();
+    ShaderNames names = new ShaderNames(files, wordsOfTheViewer(project, files));
+    ShaderBundle minified = new ShaderBundle(new TreeMap<>(), new TreeMap<>());
+    core.forEach((path, text) -> minified.core.put(path, names.apply(text)));
+    rest.forEach((path, text) -> minified.rest.put(path, names.apply(text)));
+    return minified;
+  }
+
+  /** All that the viewer's Java may write into a shader, or look up in a program. */
+  private static Set<String> wordsOfTheViewer(Path project, List<String> files) throws IOException {
+    List<String> texts = new ArrayList<>(matches(UNIFORM, files));
+    for (Param section : Look.PARAMS.members()) {
+      if (section instanceof Group group) {
+        texts.add(Declarations.struct(group));
+      }
+    }
+    Techniques.ALL.forEach(technique -> texts.add(Declarations.technique(technique, Layer.FINAL)));
+    for (String folder : WRITERS) {
+      for (Path file : Folders.filesUnder(project.resolve(folder))) {
+        texts.addAll(matches(STRING, List.of(Files.readString(file))));
+      }
+    }
+    return Set.copyOf(matches(WORD, texts));
+  }
+
+  private static List<String> matches(Pattern pattern, List<String> texts) {
+    return texts.stream()
+        .flatMap(text -> pattern.matcher(text).results())
+        .map(MatchResult::group)
+        .toList();
   }
 
   private void moveToCore(String path) {

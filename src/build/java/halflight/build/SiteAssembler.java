@@ -47,12 +47,13 @@ public final class SiteAssembler {
     VendorScripts.write(Path.of(args[3]), assembler.site);
     Decoders.write(assembler.project, Path.of(args[3]), assembler.site);
     boolean minifies = Boolean.parseBoolean(args[4]);
-    Scripts modules = new Scripts(assembler.project, assembler.scripts, assembler.bundle());
+    Scripts modules = new Scripts(assembler.project, assembler.scripts, assembler.bundle(minifies));
     String stamp = assembler.stamp(modules);
     modules.write(assembler.site, stamp);
     assembler.writePage(stamp);
     if (minifies) {
-      new Minifier(Path.of(args[3]), assembler.scripts).shrink(assembler.site, modules);
+      Minifier.shrink(
+          assembler.project, Path.of(args[3]), assembler.site, modules.bodies().keySet());
     }
     assembler.printSizes();
   }
@@ -70,9 +71,10 @@ public final class SiteAssembler {
    * Writes the shaders and sources that are fetched, and returns the JSON that is part of the
    * viewer.
    */
-  private String bundle() throws IOException {
+  private String bundle(boolean minifies) throws IOException {
     Map<String, Object> bundled = new TreeMap<>();
-    ShaderBundle shaders = ShaderBundle.read(project.resolve("shaders"));
+    ShaderBundle readable = ShaderBundle.read(project.resolve("shaders"));
+    ShaderBundle shaders = minifies ? readable.minified(project) : readable;
     Files.writeString(site.resolve("techniques.json"), JvmJson.write(shaders.rest()));
     bundled.put("shaders", shaders.core());
     Object maps = JvmJson.parse(Files.readAllBytes(site.resolve("assets/maps.json")));

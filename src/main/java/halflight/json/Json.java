@@ -1,8 +1,8 @@
 package halflight.json;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checked reads from a JSON tree, whose nodes are {@code Map<String, Object>}, {@code

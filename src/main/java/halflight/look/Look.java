@@ -244,8 +244,8 @@ public final class Look {
   private Look withInheritedValue(List<String> keys) {
     for (int at = 2; keys.get(0).equals(PARTS.name()) && at + 2 < keys.size(); at++) {
       String name = keys.get(at);
- String key = keys.get(at + 1);
- boolean isMap = name.equals(Maps.PARAMS.name());
+      String key = keys.get(at + 1);
+      boolean isMap = name.equals(Maps.PARAMS.name());
       if (isMap || TECHNIQUE.options().contains(name)) {
         String part = String.join(".", Param.slice(keys, 1, at));
         Values section =

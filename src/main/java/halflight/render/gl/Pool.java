@@ -1,11 +1,9 @@
 package halflight.render.gl;
 
 import java.util.Iterator;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
 
 /** GPU objects that scopes share, each freed once no scope holds it. */

@@ -1,11 +1,11 @@
 package halflight.render.gl;
 
-import halflight.platform.PageCalls;
-import halflight.platform.JsJson;
 import halflight.look.param.RampParam;
 import halflight.look.param.Values;
 import halflight.mesh.Model;
 import halflight.platform.Deadline;
+import halflight.platform.JsJson;
+import halflight.platform.PageCalls;
 import halflight.render.plan.ImageSource;
 import halflight.render.plan.ProgramKey;
 import java.util.ArrayList;
@@ -46,7 +46,7 @@ public final class ResourceScope {
     if (lastRampTexture == null || lastRamp != values.json(ramp)) {
       lastRamp = values.json(ramp);
       String key = PageCalls.stringify(JsJson.toJs(lastRamp), 0);
- lastRampTexture = texture(key, () -> RampTexture.upload(device, values.ramp(ramp)));
+      lastRampTexture = texture(key, () -> RampTexture.upload(device, values.ramp(ramp)));
     }
     return lastRampTexture;
   }

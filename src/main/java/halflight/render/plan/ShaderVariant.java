@@ -17,7 +17,8 @@ import java.util.Map;
  * The properties of a part that its programs are specialised by. None of them is a slider's value.
  *
  * <p>A part that {@code isAlphaBlended} counts as a cut-out too, for its depth and its shadow.
- * {@code hasOwnColor} says whether its colour map is the one in its file. {@code uvSets} has a digit for each of the {@link #slots}: 0 without a map, or else its UV set plus one.
+ * {@code hasOwnColor} says whether its colour map is the one in its file. {@code uvSets} has a
+ * digit for each of the {@link #slots}: 0 without a map, or else its UV set plus one.
  */
 public record ShaderVariant(
     Technique technique,
@@ -35,7 +36,8 @@ public record ShaderVariant(
   public static ShaderVariant opaque(
       Technique technique, boolean isTwoSided, Map<String, Integer> uvSets) {
     boolean hasColor = uvSets.containsKey(Maps.COLOR.name());
-    return new ShaderVariant(technique, false, isTwoSided, false, false, false, hasColor, digits(uvSets));
+    return new ShaderVariant(
+        technique, false, isTwoSided, false, false, false, hasColor, digits(uvSets));
   }
 
   static ShaderVariant of(ResolvedScene.ShadedPart part, boolean isBall) {
@@ -58,7 +60,9 @@ public record ShaderVariant(
         digits(uvSets));
   }
 
-  /** Hashing the map itself would bring {@code hashCode} of every record into the viewer's script. */
+  /**
+   * Hashing the map itself would bring {@code hashCode} of every record into the viewer's script.
+   */
   private static String digits(Map<String, Integer> uvSets) {
     StringBuilder digits = new StringBuilder();
     for (String slot : slots()) {

@@ -1,7 +1,7 @@
 package halflight.viewer.load;
 
-import halflight.json.Json;
 import halflight.json.BadInputException;
+import halflight.json.Json;
 import halflight.look.Look;
 import halflight.look.param.AssetParam;
 import halflight.look.param.ListParam;

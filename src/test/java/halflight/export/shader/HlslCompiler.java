@@ -6,15 +6,23 @@ import static org.lwjgl.util.spvc.Spvc.*;
 
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.util.shaderc.Shaderc;
 
 /** Compiles HLSL with glslang, and turns the result into WebGL2's GLSL with SPIRV-Cross. */
 public final class HlslCompiler {
   public static final int VERTEX = shaderc_vertex_shader;
   public static final int FRAGMENT = shaderc_fragment_shader;
+
+  private static final int HEADER_WORDS = 5;
+  private static final int OP_NAME = 5;
+  private static final int OP_MEMBER_NAME = 6;
 
   private HlslCompiler() {}
 
@@ -44,17 +52,41 @@ public final class HlslCompiler {
   }
 
   private static String compile(String hlsl, int stage, String entry, LongFunction<String> read) {
-    return compile(shaderc_source_language_hlsl, hlsl, stage, entry, read);
+    return compile(shaderc_source_language_hlsl, false, hlsl, stage, entry, read);
   }
 
   /** The same compiler takes GLSL too. */
   public static String glslErrors(String glsl, int stage) {
     return compile(
         shaderc_source_language_glsl,
+        /* isWebGl= */ false,
         glsl,
         stage,
         "main",
         result -> shaderc_result_get_error_message(result));
+  }
+
+  /** The words of a GLSL shader's SPIR-V, without the instructions that only give names. */
+  public static List<Integer> namelessSpirv(String glsl, int stage) {
+    return compile(
+        shaderc_source_language_glsl,
+        /* isWebGl= */ true,
+        glsl,
+        stage,
+        "main",
+        result -> {
+          assertEquals("", shaderc_result_get_error_message(result));
+          IntBuffer words = shaderc_result_get_bytes(result).asIntBuffer();
+          List<Integer> kept = new ArrayList<>();
+          for (int at = HEADER_WORDS, end; at < words.limit(); at = end) {
+            end = at + (words.get(at) >>> 16);
+            int opcode = words.get(at) & 0xffff;
+            if (opcode != OP_NAME && opcode != OP_MEMBER_NAME) {
+              IntStream.range(at, end).forEach(i -> kept.add(words.get(i)));
+            }
+          }
+          return kept;
+        });
   }
 
   /** With its macros expanded. */
@@ -75,22 +107,25 @@ public final class HlslCompiler {
     }
   }
 
-  private static String compile(
-      int language, String code, int stage, String entry, LongFunction<String> read) {
+  private static <T> T compile(
+      int language, boolean isWebGl, String code, int stage, String entry, LongFunction<T> read) {
     long compiler = shaderc_compiler_initialize();
     long options = shaderc_compile_options_initialize();
     shaderc_compile_options_set_source_language(options, language);
     shaderc_compile_options_set_auto_bind_uniforms(options, true);
     shaderc_compile_options_set_auto_combined_image_sampler(options, true);
+    // As in WebGL2, a uniform may then stand outside a block, and a varying need have no location.
+    Shaderc.shaderc_compile_options_set_vulkan_rules_relaxed(options, isWebGl);
+    Shaderc.shaderc_compile_options_set_auto_map_locations(options, isWebGl);
     // The overload for a CharSequence would put the source on a stack of 64 KB.
     ByteBuffer source = MemoryUtil.memUTF8(code, false);
     try (MemoryStack stack = MemoryStack.stackPush()) {
       long result =
           shaderc_compile_into_spv(
               compiler, source, stage, stack.UTF8("hlsl"), stack.UTF8(entry), options);
-      String text = read.apply(result);
+      T made = read.apply(result);
       shaderc_result_release(result);
-      return text;
+      return made;
     } finally {
       MemoryUtil.memFree(source);
       shaderc_compile_options_release(options);

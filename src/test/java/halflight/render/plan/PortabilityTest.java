@@ -6,10 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import halflight.export.shader.HlslCompiler;
 import halflight.look.technique.Plain;
 import halflight.look.technique.Planet;
-import halflight.look.technique.Techniques;
 import halflight.shading.ShaderFile;
 import halflight.shading.ShaderText;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,12 +29,7 @@ final class PortabilityTest {
       "(vPosition|vWorld|vUv|vMoreUvs|uTime|uEye|(positionOf|timeOf|eyeOf|uvOf|globeUp)\\([^()]*\\))";
 
   static Stream<Named<String>> shaders() {
-    List<ProgramKey> keys = new ArrayList<>();
-    Techniques.ALL.forEach(technique -> keys.addAll(Scenes.allPrograms(technique)));
-    for (String screen : List.of("backdrop", "environment", "panorama", "floor", "blur")) {
-      keys.add(ProgramKey.screen(screen + ".frag", new LightMasks(2, 1, 3), false));
-    }
-    return keys.stream()
+    return Scenes.everyProgram().stream()
         .flatMap(
             key ->
                 Stream.of(key.vertexText(ShaderFile::read), key.fragmentText(ShaderFile::read))

@@ -4,6 +4,7 @@ import halflight.look.Look;
 import halflight.look.Quoted;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Technique;
+import halflight.look.technique.Techniques;
 import halflight.mesh.Bake;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
@@ -77,6 +78,16 @@ final class Scenes {
       keys.add(ProgramKey.forward(draw.pass(), variant, Layer.FINAL, plan.lightMasks, true));
       keys.add(ProgramKey.depth(draw.pass(), variant));
       keys.add(ProgramKey.pick(draw.pass(), variant));
+    }
+    return keys;
+  }
+
+  /** Those of every technique, and those over the whole picture. */
+  static List<ProgramKey> everyProgram() {
+    List<ProgramKey> keys = new ArrayList<>();
+    Techniques.ALL.forEach(technique -> keys.addAll(allPrograms(technique)));
+    for (String screen : List.of("backdrop", "environment", "panorama", "floor", "blur")) {
+      keys.add(ProgramKey.screen(screen + ".frag", new LightMasks(2, 1, 3), false));
     }
     return keys;
   }

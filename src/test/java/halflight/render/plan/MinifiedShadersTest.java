@@ -1,0 +1,53 @@
+package halflight.render.plan;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import halflight.build.ShaderBundle;
+import halflight.export.shader.HlslCompiler;
+import halflight.shading.ShaderFile;
+import halflight.shading.ShaderText;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Short names change nothing that a GPU runs. */
+final class MinifiedShadersTest {
+  private static final Map<String, String> MINIFIED = new TreeMap<>();
+
+  @BeforeAll
+  static void minify() throws IOException {
+    ShaderBundle bundle = ShaderBundle.read(Path.of("shaders")).minified(Path.of(""));
+    MINIFIED.putAll(bundle.core());
+    MINIFIED.putAll(bundle.rest());
+  }
+
+  @ParameterizedTest
+  @MethodSource("halflight.render.plan.Scenes#everyProgram")
+  void aProgramCompilesToTheSameInstructions(ProgramKey key) {
+    assertEquals(
+        instructions(key.vertexText(ShaderFile::read), HlslCompiler.VERTEX),
+        instructions(key.vertexText(MINIFIED::get), HlslCompiler.VERTEX));
+    assertEquals(
+        instructions(key.fragmentText(ShaderFile::read), HlslCompiler.FRAGMENT),
+        instructions(key.fragmentText(MINIFIED::get), HlslCompiler.FRAGMENT));
+  }
+
+  @Test
+  void namesAreShortenedAndLinesStayForTheCompilersLog() {
+    assertFalse(MINIFIED.get("skin.glsl").contains("skinDryness"));
+    MINIFIED.forEach(
+        (path, text) ->
+            assertEquals(ShaderFile.read(path).lines().count(), text.lines().count(), path));
+  }
+
+  private static List<Integer> instructions(ShaderText text, int stage) {
+    return HlslCompiler.namelessSpirv(ShaderText.HEADER.replace("300", "310") + text.text(), stage);
+  }
+}
