@@ -34,13 +34,6 @@ final class ArchitectureTest {
   private static final String PACKAGE_INFO = "package-info.java";
   private static final int MAX_FILES_IN_A_PACKAGE = 22;
 
-  /**
-   * Packages whose classes still refer to each other: a group and the ramp that is one, a glTF
-   * document and its plugins, and the CPU renderer's scene and pixels. Add none.
-   */
-  private static final List<String> MAY_HOLD_CYCLES =
-      List.of("halflight.look.param", "halflight.io.gltf.document", "halflight.shading.reference");
-
   private static final List<String> PLAIN =
       Stream.of(
               "json",
@@ -141,17 +134,19 @@ final class ArchitectureTest {
             .toList());
   }
 
-  /** Nested classes count as the class that holds them. */
+  /** Nested classes count as the class that holds them, and a sealed class's subclasses as it. */
   @Test
   void noClassesFormACycle() {
     SliceAssignment byFile =
         new SliceAssignment() {
           @Override
           public SliceIdentifier getIdentifierOf(JavaClass type) {
-            return type.getName().startsWith("halflight.")
-                    && !MAY_HOLD_CYCLES.contains(type.getPackageName())
-                ? SliceIdentifier.of(type.getName().split("\\$", -1)[0])
-                : SliceIdentifier.ignore();
+            if (!type.getName().startsWith("halflight.") || type.isArray()) {
+              return SliceIdentifier.ignore();
+            }
+            Class<?> parent = type.reflect().getSuperclass();
+            String name = parent != null && parent.isSealed() ? parent.getName() : type.getName();
+            return SliceIdentifier.of(name.split("\\$", -1)[0]);
           }
 
           @Override

@@ -92,7 +92,7 @@ public final class GltfFormat implements ModelFormat {
     file.plugins.add(reader.rig());
     file.plugins.add(new UriPlugin(file, context));
     file.plugins.add(new SparsePlugin(file, platform));
-    file.plugins.add(new InstancingPlugin(file));
+    file.plugins.add(new InstancingPlugin(file, reader.accessors));
     file.plugins.add(new SpecularPlugin(context.converter()));
     file.plugins.add(new TransmissionPlugin());
     MeshoptPlugin.install(

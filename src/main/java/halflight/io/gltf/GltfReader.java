@@ -18,7 +18,7 @@ public final class GltfReader {
 
   private final GltfDocument file;
   private final GltfWarnings warnings;
-  private final GltfAccessors accessors;
+  final GltfAccessors accessors;
   private final GltfMaterials materials;
   private final GltfMeshes meshes;
   private final GltfHierarchy hierarchy;
@@ -101,7 +101,7 @@ public final class GltfReader {
     }
     GltfObject mesh = file.follow(json, "mesh", "meshes");
     double[] weights = (json.has("weights") ? json : mesh).anyNumbers("weights");
-    List<Transform> instances = file.ask(plugin -> plugin.instances(json, accessors));
+    List<Transform> instances = file.ask(plugin -> plugin.instances(json));
     instances = instances != null ? instances : List.of(Transform.IDENTITY);
     Geometry geometry =
         instances.isEmpty() ? Geometry.EMPTY : meshes.get(mesh, json.has("skin"), weights);

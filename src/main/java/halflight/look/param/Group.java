@@ -7,15 +7,33 @@ import java.util.List;
 import java.util.Map;
 
 /** An object with declared keys. Each declaring method adds a member and returns it. */
-public class Group extends Param {
+public sealed class Group extends Param permits RampParam {
   private final List<Param> members = new ArrayList<>();
   private final List<String> headings = new ArrayList<>();
   private final List<Param> featured = new ArrayList<>();
+
+  /** Whether a missing key stays missing instead of taking its default. */
+  private boolean isSparse;
+
   private String heading = "";
   private boolean isNextFeatured;
 
   public Group(String name, @Help String help) {
     super(name, help);
+  }
+
+  /** A group that may hold any of {@code members}, and of a group among them any of its keys. */
+  static Group sparse(String name, List<Param> members) {
+    Group sparse = new Group(name, "");
+    sparse.isSparse = true;
+    for (Param member : members) {
+      // A ramp is one value: it is overridden whole.
+      sparse.add(
+          member instanceof Group group && !(group instanceof RampParam)
+              ? sparse(group.name(), group.members())
+              : member);
+    }
+    return sparse;
   }
 
   /** The panel folds the members declared from here on under this heading. */
@@ -105,11 +123,6 @@ public class Group extends Param {
     throw unknownKey(join(path, key));
   }
 
-  /** Whether a missing key stays missing instead of taking its default. */
-  protected boolean isSparse() {
-    return false;
-  }
-
   @Override
   public final Object fallback() {
     return check(new LinkedHashMap<String, Object>(), name());
@@ -126,7 +139,7 @@ public class Group extends Param {
       Object value = given.get(member.name());
       if (value != null) {
         checked.put(member.name(), member.check(value, join(path, member.name())));
-      } else if (!isSparse()) {
+      } else if (!isSparse) {
         checked.put(member.name(), member.fallback());
       }
     }
@@ -139,7 +152,7 @@ public class Group extends Param {
     String key = keys.get(0);
     Param member = member(key, path);
     Map<String, Object> object = new LinkedHashMap<>(Json.object(current, path));
-    if (isSparse() && keys.size() == 1 && value == Json.NULL) {
+    if (isSparse && keys.size() == 1 && value == Json.NULL) {
       object.remove(key);
     } else {
       Object old = object.get(key);

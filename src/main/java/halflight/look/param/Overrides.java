@@ -15,7 +15,7 @@ public final class Overrides extends Param {
   /** Each entry may hold any of {@code members}, and of a group any of its keys. */
   public Overrides(String name, List<Param> members, @Help String help) {
     super(name, help);
-    entry = new SparseGroup(name, members);
+    entry = Group.sparse(name, members);
   }
 
   public Group entry() {
@@ -82,23 +82,5 @@ public final class Overrides extends Param {
       }
     }
     return false;
-  }
-
-  private static final class SparseGroup extends Group {
-    SparseGroup(String name, List<Param> members) {
-      super(name, "");
-      for (Param member : members) {
-        // A ramp is one value: it is overridden whole.
-        add(
-            member instanceof Group group && !(group instanceof RampParam)
-                ? new SparseGroup(group.name(), group.members())
-                : member);
-      }
-    }
-
-    @Override
-    protected boolean isSparse() {
-      return true;
-    }
   }
 }

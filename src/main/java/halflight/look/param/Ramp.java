@@ -8,20 +8,16 @@ import java.util.List;
  * black at 0 to white at 1 is exactly Lambert's cosine.
  */
 public final class Ramp {
-  private record Stop(double position, double[] color) {}
+  /** {@code color} is linear, and includes the intensity. */
+  record Stop(double position, double[] color) {}
 
   private final List<Stop> stops = new ArrayList<>();
   private final String interpolation;
 
-  Ramp(String interpolation, List<Values> unsorted) {
+  Ramp(String interpolation, List<Stop> unsorted) {
     this.interpolation = interpolation;
-    for (Values stop : unsorted) {
-      double position = stop.get(RampParam.POSITION);
-      double[] color = stop.get(RampParam.COLOR);
-      for (int i = 0; i < 3; i++) {
-        color[i] *= stop.get(RampParam.INTENSITY);
-      }
-      stops.add(countUpTo(position), new Stop(position, color));
+    for (Stop stop : unsorted) {
+      stops.add(countUpTo(stop.position), stop);
     }
   }
 

@@ -63,7 +63,15 @@ public final class Values {
 
   public Ramp ramp(RampParam member) {
     Values ramp = get(member);
-    return new Ramp(ramp.get(RampParam.INTERPOLATION), ramp.items(member.stops()));
+    List<Ramp.Stop> stops = new ArrayList<>();
+    for (Values stop : ramp.items(member.stops())) {
+      double[] color = stop.get(RampParam.COLOR);
+      for (int i = 0; i < 3; i++) {
+        color[i] *= stop.get(RampParam.INTENSITY);
+      }
+      stops.add(new Ramp.Stop(stop.get(RampParam.POSITION), color));
+    }
+    return new Ramp(ramp.get(RampParam.INTERPOLATION), stops);
   }
 
   /** The items of a list of groups. */

@@ -8,7 +8,15 @@ import java.util.List;
  * @param samples tone-mapped, premultiplied, linear light, with its opacity
  */
 record Fragment(List<Vec4> samples) {
-  static final Fragment NONE = new Fragment(Pixel.SAMPLES.stream().map(each -> Vec4.ZERO).toList());
+  /** The standard places of four samples, in pixels from the centre. */
+  static final List<Vec2> SAMPLES =
+      List.of(
+          new Vec2(-0.125, 0.375),
+          new Vec2(0.375, 0.125),
+          new Vec2(-0.375, -0.125),
+          new Vec2(0.125, -0.375));
+
+  static final Fragment NONE = new Fragment(SAMPLES.stream().map(each -> Vec4.ZERO).toList());
 
   Vec4 over(Vec4 behind, int sample) {
     Vec4 color = samples.get(sample);

@@ -10,15 +10,16 @@ import static java.lang.Math.min;
  * A sphere as one pixel sees it: the twin of how the passes fill a Surface.
  *
  * <p>{@code facet} is where a sample hits the sphere. A GPU shades at the pixel's centre, on the
- * plane of the sample's triangle, even if the centre is outside the silhouette.
+ * plane of the sample's triangle, even if the centre is outside the silhouette. The three rays go
+ * through that centre, and through those of its neighbours in x and y.
  */
-record Hit(Pixel pixel, Ball ball, Vec3 facet) {
+record Hit(SphereScene scene, Ball ball, Vec3 facet, Vec3 ray, Vec3 rayInX, Vec3 rayInY) {
   /** The bake averages over a cone of rays, which finds this share of a sphere's diameter. */
   private static final double BAKED_SHARE = 0.9;
 
   /** In the world. */
   Vec3 point() {
-    return point(0, 0);
+    return point(ray);
   }
 
   Surface bareSurface() {
@@ -31,39 +32,29 @@ record Hit(Pixel pixel, Ball ball, Vec3 facet) {
    */
   Surface surface() {
     Surface s = surface(point());
-    Vec3 turnX = surface(besideInX()).glossN.minus(s.glossN);
-    Vec3 turnY = surface(besideInY()).glossN.minus(s.glossN);
+    Vec3 turnX = surface(point(rayInX)).glossN.minus(s.glossN);
+    Vec3 turnY = surface(point(rayInY)).glossN.minus(s.glossN);
     s.normalVariance = min(0.15 * (dot(turnX, turnX) + dot(turnY, turnY)), 0.04);
     return s;
   }
 
   private Surface surface(Vec3 point) {
-    return pixel.scene().applyTechnique(bareSurface(point), point);
+    return scene.applyTechnique(bareSurface(point), point);
   }
 
   private Surface bareSurface(Vec3 point) {
-    Surface s = pixel.scene().placedSurface();
+    Surface s = scene.placedSurface();
     s.facing = ball.isNearSide() ? 1 : -1;
-    s.V = unit(pixel.scene().eye().minus(point));
+    s.V = unit(scene.eye().minus(point));
     s.N = unit(point).times(s.facing);
     s.glossN = s.N;
     s.thicknessMm = BAKED_SHARE * 2 * Ball.MODEL_RADIUS * s.mmPerUnit;
-    s.pixelSize = max(length(besideInX().minus(point())), length(besideInY().minus(point())));
+    s.pixelSize = max(length(point(rayInX).minus(point())), length(point(rayInY).minus(point())));
     return s;
   }
 
-  /** A GPU takes derivatives within 2×2 quads of pixels. */
-  private Vec3 besideInX() {
-    return point(pixel.x() % 2 == 0 ? 1 : -1, 0);
-  }
-
-  private Vec3 besideInY() {
-    return point(0, pixel.y() % 2 == 0 ? 1 : -1);
-  }
-
-  private Vec3 point(double right, double down) {
-    Vec3 eye = pixel.scene().eye();
-    Vec3 direction = pixel.direction(right, down);
+  private Vec3 point(Vec3 direction) {
+    Vec3 eye = scene.eye();
     return eye.plus(direction.times(dot(facet.minus(eye), facet) / dot(direction, facet)));
   }
 }

@@ -7,20 +7,11 @@ import static java.lang.Math.abs;
 
 import halflight.look.Camera;
 import halflight.look.Look;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** One pixel of a square picture, in rows from the top. */
 record Pixel(SphereScene scene, int x, int y, int side) {
-  /** The standard places of four samples, in pixels from the centre. */
-  static final List<Vec2> SAMPLES =
-      List.of(
-          new Vec2(-0.125, 0.375),
-          new Vec2(0.375, 0.125),
-          new Vec2(-0.375, -0.125),
-          new Vec2(0.125, -0.375));
-
   /** Below this N·V the samples of one pixel fall on facets that differ enough to matter. */
   private static final double GRAZING = 0.3;
 
@@ -31,18 +22,21 @@ record Pixel(SphereScene scene, int x, int y, int side) {
 
   /** Runs a shader, which gives light and opacity, for the samples that the ball covers. */
   Fragment on(Ball ball, Function<Hit, Vec4> shader) {
+    Vec3 middle = direction(0, 0);
+    // A GPU takes derivatives within 2×2 quads of pixels.
+    Vec3 besideInX = direction(x % 2 == 0 ? 1 : -1, 0);
+    Vec3 besideInY = direction(0, y % 2 == 0 ? 1 : -1);
     Function<Vec3, Vec4> shown =
         facet -> {
-          Vec4 shaded = shader.apply(new Hit(this, ball, facet));
+          Vec4 shaded = shader.apply(new Hit(scene, ball, facet, middle, besideInX, besideInY));
           return new Vec4(toneMapped(shaded.xyz(), scene.look().get(Look.DISPLAY)), shaded.w());
         };
-    Vec3 middle = direction(0, 0);
     Optional<Vec4> shared =
         ball.point(scene.eye(), middle)
             .filter(point -> abs(dot(unit(point), middle)) > GRAZING)
             .map(shown);
     return new Fragment(
-        SAMPLES.stream()
+        Fragment.SAMPLES.stream()
             .map(sample -> ball.point(scene.eye(), direction(sample.x(), sample.y())))
             .map(
                 facet ->

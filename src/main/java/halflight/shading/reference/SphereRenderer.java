@@ -26,19 +26,22 @@ public final class SphereRenderer {
     Vec4 backdrop = BackdropFrag.at(pixel);
     Vec3 light = Vec3.ZERO;
     double opacity = 0;
-    for (int sample = 0; sample < Pixel.SAMPLES.size(); sample++) {
+    for (int sample = 0; sample < Fragment.SAMPLES.size(); sample++) {
       Vec4 color = backdrop;
       for (Fragment fragment : fragments) {
         color = fragment.over(color, sample);
       }
-      light = light.plus(color.xyz().over(Pixel.SAMPLES.size()));
-      opacity += color.w() / Pixel.SAMPLES.size();
+      light = light.plus(color.xyz().over(Fragment.SAMPLES.size()));
+      opacity += color.w() / Fragment.SAMPLES.size();
     }
     return presented(encodeSrgb(light), opacity);
   }
 
+  /** A pass of the technique's own, such as {@code shell.frag}, has the twin {@code shellFrag}. */
   private Fragment run(Pass pass, Pixel pixel) {
-    return pass.fragment().equals(Pass.OPAQUE.fragment()) ? pixel.opaque() : scene.run(pass, pixel);
+    return pass.fragment().equals(Pass.OPAQUE.fragment())
+        ? pixel.opaque()
+        : (Fragment) scene.twins().call(pass.fragment().replace(".frag", "Frag"), pixel, pass);
   }
 
   /**

@@ -75,9 +75,9 @@ final class SphereScene {
     return shading.technique().passes(params());
   }
 
-  /** A pass of the technique's own: {@code shell.frag} has the twin {@code shellFrag}. */
-  Fragment run(Pass pass, Pixel pixel) {
-    return (Fragment) twins.call(pass.fragment().replace(".frag", "Frag"), pixel, pass);
+  /** The twins of the technique's file. */
+  Twins twins() {
+    return twins;
   }
 
   boolean shows(String layer) {

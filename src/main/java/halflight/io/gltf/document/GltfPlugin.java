@@ -52,7 +52,7 @@ public interface GltfPlugin {
   default void finish(GltfObject root, Scene scene) {}
 
   /** Where a node's mesh is drawn, if not just once. */
-  default @Nullable List<Transform> instances(GltfObject node, GltfAccessors accessors) {
+  default @Nullable List<Transform> instances(GltfObject node) {
     return null;
   }
 

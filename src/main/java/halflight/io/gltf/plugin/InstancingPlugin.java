@@ -15,13 +15,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class InstancingPlugin implements GltfPlugin {
   private final GltfDocument file;
+  private final GltfAccessors accessors;
 
-  public InstancingPlugin(GltfDocument file) {
+  public InstancingPlugin(GltfDocument file, GltfAccessors accessors) {
+    this.accessors = accessors;
     this.file = file;
   }
 
   @Override
-  public @Nullable List<Transform> instances(GltfObject node, GltfAccessors accessors) {
+  public @Nullable List<Transform> instances(GltfObject node) {
     GltfObject attributes = node.extension("EXT_mesh_gpu_instancing").child("attributes");
     if (attributes.members().isEmpty()) {
       return null;
