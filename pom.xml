@@ -179,6 +179,10 @@
         <version>3.14.1</version>
         <configuration>
           <parameters>true</parameters>
+          <compilerArgs>
+            <!-- TeaVM makes one expression of each such chain of appends: 0.8 KB less in the viewer. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
         </configuration>
       </plugin>
       <plugin>
@@ -457,7 +461,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>true</failOnWarning>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
