@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Writes a tree as JSON, in ASCII that is safe inside a script element. The JDK has no JSON writer,
- * and the exporters run on the JVM too, where there is no {@code JSON.stringify}.
+ * Writes a tree as JSON, in ASCII that is safe inside a script element. The exporters run on the
+ * JVM too, where there is no {@code JSON.stringify}. Gson does not compile under TeaVM; nanojson
+ * 1.10 does, for 1.7 KB more gzipped, but leaves {@code <!--} as it is and writes 1 as {@code 1.0}.
  */
 public final class JsonText {
   private JsonText() {}

@@ -3,9 +3,9 @@ package halflight.scene.geometry;
 /**
  * Arithmetic on xyz triples that lie in flat arrays, each given by the offset of its x.
  *
- * <p>JOML has only objects. Built on them, these methods took four times as long under TeaVM in
- * Node.js 20: 215 ms against 50 for the normals of three million triangles. Reused JOML objects are
- * no slower than this class, but every caller would then have to load and store them.
+ * <p>JOML works only on objects. With new ones, the normals of three million triangles took 215 ms
+ * under TeaVM in Node.js 20, against 50. Reused ones are as fast, but need these same methods to
+ * load and store them, and add 0.3 KB gzipped to the viewer's script.
  */
 public final class Vectors {
   private Vectors() {}

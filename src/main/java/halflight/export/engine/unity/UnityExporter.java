@@ -134,7 +134,11 @@ public final class UnityExporter implements Exporter {
     return SafeText.name(isOwn ? uniform.group().name() : heading, "").replace('_', ' ');
   }
 
-  /** Four chained FNV-1a hashes. TeaVM has no MD5 for {@code UUID.nameUUIDFromBytes}. */
+  /**
+   * Four chained FNV-1a hashes. Any other hash would give a material a new GUID, which users'
+   * scenes would not find; and TeaVM has neither {@code MessageDigest} nor {@code
+   * UUID.nameUUIDFromBytes}.
+   */
   private static String guidOf(String text) {
     StringBuilder guid = new StringBuilder();
     int hash = 0x811c9dc5;

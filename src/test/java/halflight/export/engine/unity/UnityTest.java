@@ -65,6 +65,8 @@ final class UnityTest {
             new UnityExporter().files(ReferenceBall.in(Look.DEFAULT.with("skin.glow", 3.0))));
 
     assertEquals(before.get("Materials/Sphere.mat.meta"), after.get("Materials/Sphere.mat.meta"));
+    // As the first release gave it.
+    assertTrue(after.get("Materials/Sphere.mat.meta").contains("e344cdf65175f5599abe601af7d941dd"));
     assertNotEquals(
         before.get("Shaders/Sphere.shader.meta"), after.get("Shaders/Sphere.shader.meta"));
     assertTrue(after.get("Shaders/Sphere.shader.meta").matches("(?s).*\nguid: [0-9a-f]{32}\n.*"));
