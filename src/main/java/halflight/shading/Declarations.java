@@ -21,21 +21,21 @@ public final class Declarations {
    * defines.
    */
   public static String struct(Group group) {
-    StringBuilder members = new StringBuilder();
-    StringBuilder after = new StringBuilder();
+    String members = "";
+    String after = "";
     for (Param param : group.members()) {
       if (param instanceof NumberParam) {
-        members.append("float " + param.name() + ";\n");
+        members += "float " + param.name() + ";\n";
       } else if (param instanceof ColorParam) {
-        members.append("vec3 " + param.name() + ";\n");
+        members += "vec3 " + param.name() + ";\n";
       } else if (param instanceof ChoiceParam choice) {
-        members.append("int " + param.name() + ";\n");
+        members += "int " + param.name() + ";\n";
         for (int i = 0; i < choice.options().size(); i++) {
           String name = group.name() + "_" + param.name() + "_" + choice.options().get(i);
-          after.append(constant(name, i));
+          after += constant(name, i);
         }
       } else if (param instanceof RampParam ramp) {
-        after.append(rampSignature(group, ramp) + ";\n");
+        after += rampSignature(group, ramp) + ";\n";
       }
     }
     return "struct " + capitalized(group.name()) + " {\n" + members + "};\n" + after;
@@ -72,8 +72,8 @@ public final class Declarations {
   public static String technique(Technique technique, String shownLayer) {
     String name = technique.params().name();
     StringBuilder text = new StringBuilder("#include \"" + name + ".glsl\"\n");
-    StringBuilder lit = new StringBuilder();
-    StringBuilder ambient = new StringBuilder();
+    StringBuilder lit = new StringBuilder("splat(0.0)");
+    StringBuilder ambient = new StringBuilder("splat(0.0)");
     for (Layer layer : technique.layers()) {
       if (layer.function().isEmpty()) {
         text.append(flag("shows_" + layer.name(), layer.isShownIn(shownLayer)));
@@ -82,12 +82,12 @@ public final class Declarations {
             .append("\n      + " + layer.function() + "(s, light, p)");
       }
     }
-    return text
+    return text.toString()
         + function(
             "Surface applyTechnique(Surface s, vec3 position, float time",
             name + "Surface(s, position, time, p)")
-        + function("vec3 shadeLight(Surface s, Light light", "splat(0.0)" + lit)
-        + function("vec3 shadeAmbient(Surface s, Ambient light", "splat(0.0)" + ambient);
+        + function("vec3 shadeLight(Surface s, Light light", lit.toString())
+        + function("vec3 shadeAmbient(Surface s, Ambient light", ambient.toString());
   }
 
   public static String rampSignature(Group group, RampParam ramp) {
