@@ -265,7 +265,7 @@
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>
             <configuration>
-              <mainClass>halflight.viewer.worker.MapsMain</mainClass>
+              <mainClass>halflight.viewer.maps.MapsMain</mainClass>
               <targetFileName>maps.js</targetFileName>
             </configuration>
           </execution>

@@ -21,6 +21,10 @@ vec3 gradient(int map, vec3 at, float pixel) {
   vec2 across = vec2(0.7 * reach / (2.0 * PI * max(length(at.xz), reach)), 0.0);
   vec2 down = vec2(0.0, 0.7 * reach / PI);
   vec3 east = unit(vec3(at.z, 0.0, -at.x));
+  if (HAS_SLOPES && map == MAP_HEIGHT) {
+    vec2 slope = mapLevel(map, uv, log2(reach * mapSize(map).y / PI)).gb;
+    return (east * (slope.x / (2.0 * max(length(at.xz), reach))) - cross(at, east) * slope.y) / PI;
+  }
   return (east * (blurred(map, uv + across, reach) - blurred(map, uv - across, reach))
       + cross(at, east) * (blurred(map, uv - down, reach) - blurred(map, uv + down, reach))) * (0.7 / reach);
 }

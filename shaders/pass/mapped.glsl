@@ -35,6 +35,9 @@ float cutOut(Fragment f, Part part) {
 }
 
 vec2 heightSlope(Fragment f) {
+  if (HAS_SLOPES) {
+    return HEIGHT_RANGE * texelOf(f, MAP_HEIGHT).gb;
+  }
   vec2 uv = uvOf(f, MAP_HEIGHT);
   vec2 reach = max(1.0 / mapSize(MAP_HEIGHT), 0.5 * footprintOf(f, MAP_HEIGHT));
   vec2 across = vec2(reach.x, 0.0);

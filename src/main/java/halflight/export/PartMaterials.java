@@ -101,6 +101,8 @@ public final class PartMaterials {
     flags.put("is_alpha_blended", own.extras().isBlended());
     flags.put("is_unlit", own.extras().isUnlit() && shading.technique() instanceof Plain);
     flags.put("has_more_uvs", usesMoreUvs(look, part));
+    // Engines read a 16-bit height map as they do any other.
+    flags.put("has_slopes", false);
     flags.put("is_ball", roundness.isBall());
     flags.put("has_vertex_colors", usesColorsAs("tint", look, model));
     flags.put(

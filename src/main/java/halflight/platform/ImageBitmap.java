@@ -5,7 +5,6 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
-import org.teavm.jso.canvas.ImageData;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.file.Blob;
@@ -38,11 +37,19 @@ public abstract class ImageBitmap implements JSObject {
   @JSProperty
   public abstract int getHeight();
 
+  /** Only fine heights have them: see {@code HeightMap.mipmaps}. */
+  @JSBody(script = "return this.mipmaps || null;")
+  public native @Nullable JSArray<JSObject> getMipmaps();
+
+  /** Frees it now, which the garbage collector may not do for a long time. */
+  public abstract void close();
+
+  /** Its RGBA at another size. Clear texels turn black. */
   @JSBody(
       params = {"width", "height"},
       script =
-          "var pen = new OffscreenCanvas(width, height).getContext('2d');"
+          "var pen = new OffscreenCanvas(width, height).getContext('2d', {willReadFrequently: true});"
               + " pen.imageSmoothingQuality = 'high'; pen.drawImage(this, 0, 0, width, height);"
-              + " return pen.getImageData(0, 0, width, height);")
-  public native ImageData resized(int width, int height);
+              + " return new Int8Array(pen.getImageData(0, 0, width, height).data.buffer);")
+  public native Int8Array resized(int width, int height);
 }

@@ -105,6 +105,19 @@ final class MixedMapsTest {
     assertEquals(0.04, material.baseColor()[0] * material.baseColor()[3], 1e-6);
   }
 
+  /** The images are all header, so to decode one would only leave it out with a warning. */
+  @Test
+  void conversionsThatWouldPassTheLimitAreRefusedByTheirHeaders() {
+    byte[] header = Arrays.copyOf(Loads.TGA, 18);
+    header[13] = header[15] = 0x30;
+    Loads.assertRefused(
+        "limit of 1 GB",
+        NamedBytes.ofText("m.obj", "mtllib m.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3"),
+        NamedBytes.ofText("m.mtl", "newmtl m\nmap_Kd a.tga\nmap_Ks b.tga"),
+        new NamedBytes("a.tga", header),
+        new NamedBytes("b.tga", header));
+  }
+
   private static String texels(Material material, String slot) {
     return HexFormat.of().formatHex(JvmPlatform.decode(material.maps().get(slot).file()).rgba());
   }

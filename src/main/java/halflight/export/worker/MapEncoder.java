@@ -1,11 +1,12 @@
 package halflight.export.worker;
 
 import halflight.export.SourceImage;
+import halflight.io.image.TextureBudget;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
-import halflight.platform.ImageBitmap;
 import halflight.scene.Material;
-import halflight.viewer.worker.MapConverter;
+import halflight.viewer.maps.MapConverter;
+import halflight.viewer.maps.PixelReader;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -61,13 +62,12 @@ final class MapEncoder {
 
   private JSPromise<Object> reencode(SourceImage image, byte[] file) {
     String name = image.texture().name();
-    return ImageBitmap.decode(Int8Array.fromJavaArray(file))
+    return PixelReader.read(file, TextureBudget.FULL_SIDE, /* isCutOut= */ false)
         .flatThen(
-            bitmap ->
+            pixels ->
                 encode(
-                        image.source().isPlain()
-                            ? bitmap
-                            : MapConverter.convert(bitmap, image.slot(), image.source()),
+                        MapConverter.bitmap(
+                            MapConverter.convert(pixels, image.slot(), image.source())),
                         "image/png")
                     .then(
                         png -> encoded.put(image.key(), png.toJavaArray()),

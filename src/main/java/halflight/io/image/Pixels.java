@@ -21,6 +21,43 @@ public record Pixels(int width, int height, byte[] rgba) {
   }
 
   /**
+   * Scaled down if need be, so that no side is longer than this.
+   *
+   * @param isCutOut whether a texel's colour counts by its alpha, as that of a clear one is not
+   *     seen
+   */
+  public Pixels reduced(int side, boolean isCutOut) {
+    if (Math.max(width, height) <= side) {
+      return this;
+    }
+    ImageSize size = new ImageSize(width, height).within(side);
+    Pixels out =
+        new Pixels((int) size.width(), (int) size.height(), new byte[4 * (int) size.texels()]);
+    new BoxFilter() {
+      @Override
+      void add(int texel, double area) {
+        int alpha = rgba[4 * texel + 3] & 255;
+        // Never 0, so that a wholly clear area keeps its colour.
+        double weight = isCutOut ? area * (alpha + 1e-3) : area;
+        for (int channel = 0; channel < 3; channel++) {
+          sums[channel] += weight * (rgba[4 * texel + channel] & 255);
+        }
+        sums[3] += area * alpha;
+        sums[4] += weight;
+      }
+
+      @Override
+      void put(int texel) {
+        for (int channel = 0; channel < 4; channel++) {
+          out.rgba[4 * texel + channel] =
+              (byte) (int) (sums[channel] / (channel < 3 ? sums[4] : 1) + 0.5);
+        }
+      }
+    }.run(width, height, out.width, out.height);
+    return out;
+  }
+
+  /**
    * The mix of two images as a file, of the larger one's size. It is a BMP with a version 4 header,
    * which has alpha, takes no time to pack, and is read by every browser.
    */

@@ -70,6 +70,11 @@ public final class TextureConverter {
         }
       }
     }
+    double texels = 0;
+    for (Job job : jobs.values()) {
+      texels += Math.max(texelsOf(job.first), texelsOf(job.second));
+    }
+    Limits.checkUnpacked(4 * texels);
     run(
         new ArrayList<>(jobs.values()),
         () -> {
@@ -82,6 +87,16 @@ public final class TextureConverter {
           }
           then.run();
         });
+  }
+
+  /** By its header, so that too much is refused before any is decoded. */
+  private static double texelsOf(@Nullable Texture image) {
+    if (image == null) {
+      return 0;
+    }
+    ImageSize size = Tga.is(image.file()) ? Tga.size(image.file()) : ImageSize.of(image.file());
+    Limits.checkImageSide(size.longerSide(), image.name());
+    return size.texels();
   }
 
   /** One at a time, so that few decoded images are held at once. */

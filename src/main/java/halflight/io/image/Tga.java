@@ -23,10 +23,14 @@ final class Tga {
     return type == GREY ? file[16] == 8 : type == TRUE_COLOR && (file[16] == 24 || file[16] == 32);
   }
 
+  static ImageSize size(byte[] file) {
+    return new ImageSize(Bytes.integer(file, 12, 2), Bytes.integer(file, 14, 2));
+  }
+
   /** Null if it is cut short. */
   static @Nullable Pixels decode(byte[] file, String name) {
-    int width = Bytes.integer(file, 12, 2);
-    int height = Bytes.integer(file, 14, 2);
+    int width = (int) size(file).width();
+    int height = (int) size(file).height();
     Limits.checkImageSide(Math.max(width, height), name);
     int count = width * height;
     int size = file[16] / 8;

@@ -6,6 +6,7 @@ import halflight.platform.Gl;
 import halflight.platform.ImageBitmap;
 import halflight.render.plan.ImageSource;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
 import org.teavm.jso.typedarrays.ArrayBufferView;
 
 /** An image and how it is sampled. Each instance becomes one texture. */
@@ -27,6 +28,11 @@ public final class MapImage implements ImageSource {
     this.isNearest = isNearest;
   }
 
+  @Override
+  public boolean hasSlopes() {
+    return bitmap.getMipmaps() != null;
+  }
+
   GpuTexture upload(Device device) {
     Gl gl = device.gl;
     ArrayBufferView texels = bitmap.getTexels();
@@ -34,22 +40,42 @@ public final class MapImage implements ImageSource {
         new GpuTexture(device, TEXTURE_2D, texels == null ? LINEAR_MIPMAP_LINEAR : LINEAR);
     gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_S, wrapU);
     gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_T, wrapV);
-    int most = gl.getParameteri(MAX_TEXTURE_SIZE);
-    int width = Math.min(bitmap.getWidth(), most);
-    int height = Math.min(bitmap.getHeight(), most);
+    int width = bitmap.getWidth();
+    int height = bitmap.getHeight();
     if (texels != null) {
       gl.texImage2D(
           TEXTURE_2D, 0, RGB9_E5, width, height, 0, RGB, UNSIGNED_INT_5_9_9_9_REV, texels);
       return texture;
     }
-    boolean fits = width == bitmap.getWidth() && height == bitmap.getHeight();
-    JSObject image = fits ? bitmap : bitmap.resized(width, height);
     int levels = 1;
     while ((width | height) >> levels > 0) {
       levels++;
     }
-    gl.texStorage2D(TEXTURE_2D, levels, isColor ? SRGB8_ALPHA8 : RGBA8, width, height);
+    gl.texStorage2D(
+        TEXTURE_2D, levels, hasSlopes() ? RGBA16F : isColor ? SRGB8_ALPHA8 : RGBA8, width, height);
     gl.texParameteri(TEXTURE_2D, TEXTURE_MAG_FILTER, isNearest ? NEAREST : LINEAR);
+    JSArray<JSObject> mipmaps = bitmap.getMipmaps();
+    if (mipmaps == null) {
+      addSteps(gl, texture, 0, UNSIGNED_BYTE, bitmap);
+      texture.uploadSteps.add(
+          () -> {
+            texture.bindForEditing();
+            gl.generateMipmap(TEXTURE_2D);
+          });
+    }
+    for (int level = 0; mipmaps != null && level < levels; level++) {
+      addSteps(gl, texture, level, HALF_FLOAT, mipmaps.get(level));
+    }
+    // Some GPUs blur whatever they filter anisotropically.
+    if (!isNearest && device.anisotropy > 1) {
+      gl.texParameteri(TEXTURE_2D, TEXTURE_MAX_ANISOTROPY, device.anisotropy);
+    }
+    return texture;
+  }
+
+  private void addSteps(Gl gl, GpuTexture texture, int level, int type, JSObject image) {
+    int width = Math.max(bitmap.getWidth() >> level, 1);
+    int height = Math.max(bitmap.getHeight() >> level, 1);
     int rows = Device.STEP_BYTES / 4 / width;
     for (int row = 0; row < height; row += rows) {
       int top = row;
@@ -58,25 +84,9 @@ public final class MapImage implements ImageSource {
             texture.bindForEditing();
             gl.pixelStorei(UNPACK_SKIP_ROWS, top);
             gl.texSubImage2D(
-                TEXTURE_2D,
-                0,
-                0,
-                top,
-                width,
-                Math.min(rows, height - top),
-                RGBA,
-                UNSIGNED_BYTE,
-                image);
+                TEXTURE_2D, level, 0, top, width, Math.min(rows, height - top), RGBA, type, image);
             gl.pixelStorei(UNPACK_SKIP_ROWS, 0);
-            if (top + rows >= height) {
-              gl.generateMipmap(TEXTURE_2D);
-            }
           });
     }
-    // Some GPUs blur whatever they filter anisotropically.
-    if (!isNearest && device.anisotropy > 1) {
-      gl.texParameteri(TEXTURE_2D, TEXTURE_MAX_ANISOTROPY, device.anisotropy);
-    }
-    return texture;
   }
 }

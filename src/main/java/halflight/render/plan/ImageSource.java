@@ -1,4 +1,9 @@
 package halflight.render.plan;
 
-/** An image that can become a texture. A plan needs to know it only by its identity. */
-public interface ImageSource {}
+/** An image that can become a texture. A plan knows it by its identity. */
+public interface ImageSource {
+  /** Whether it is a height map with its rise over a unit of u in green, and of v in blue. */
+  default boolean hasSlopes() {
+    return false;
+  }
+}

@@ -28,6 +28,7 @@ public record ShaderVariant(
     boolean isUnlit,
     boolean isBall,
     boolean hasOwnColor,
+    boolean hasSlopes,
     String uvSets) {
 
   private static final List<String> UV_SETS = List.of("vUv", "vMoreUvs.xy", "vMoreUvs.zw");
@@ -37,7 +38,7 @@ public record ShaderVariant(
       Technique technique, boolean isTwoSided, Map<String, Integer> uvSets) {
     boolean hasColor = uvSets.containsKey(Maps.COLOR.name());
     return new ShaderVariant(
-        technique, false, isTwoSided, false, false, false, hasColor, digits(uvSets));
+        technique, false, isTwoSided, false, false, false, hasColor, false, digits(uvSets));
   }
 
   static ShaderVariant of(ResolvedScene.ShadedPart part, boolean isBall) {
@@ -48,6 +49,7 @@ public record ShaderVariant(
       Texture own = material.maps().get(slot);
       uvSets.put(slot, own == null ? 0 : own.uvSet());
     }
+    ImageSource height = part.maps().get(Maps.HEIGHT.name());
     return new ShaderVariant(
         technique,
         material.alphaCutoff() > 0,
@@ -57,6 +59,7 @@ public record ShaderVariant(
         isBall,
         uvSets.containsKey(Maps.COLOR.name())
             && part.shading().maps().get(Maps.COLOR).file().equals(Maps.FROM_MODEL),
+        height != null && height.hasSlopes(),
         digits(uvSets));
   }
 
@@ -88,6 +91,7 @@ public record ShaderVariant(
             .append(Declarations.flag("is_two_sided", isTwoSided))
             .append(Declarations.flag("is_alpha_blended", isAlphaBlended))
             .append(Declarations.flag("is_unlit", isUnlit))
+            .append(Declarations.flag("has_slopes", hasSlopes))
             .append(Declarations.flag("is_ball", isBall))
             .append(Declarations.flag("has_own_color", hasOwnColor));
     StringBuilder eachMap = new StringBuilder("#define EACH_MAP(DO)");

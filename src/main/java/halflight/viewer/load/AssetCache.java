@@ -2,8 +2,6 @@ package halflight.viewer.load;
 
 import halflight.look.Look;
 import halflight.look.param.AssetParam;
-import halflight.look.param.MapParam;
-import halflight.look.param.MapSource;
 import halflight.platform.Resolver;
 import halflight.viewer.worker.Source;
 import java.util.ArrayList;
@@ -16,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The models, images and shaders that are in use. Asking for one starts to load it. */
 public final class AssetCache {
-  private record Conversion(ImageLoad image, MapParam slot, MapSource source) {}
+  private record Conversion(ImageLoad image, ImageLoad.Use use) {}
 
   private final Site site;
   private final Load.Listener listener;
@@ -64,10 +62,9 @@ public final class AssetCache {
     return add(new ImageLoad(name, source, reportsProgress, listener));
   }
 
-  /** A decoded image, with a slot's channel and invert settings applied. */
-  ImageLoad converted(ImageLoad image, MapParam slot, MapSource source) {
-    return conversions.computeIfAbsent(
-        new Conversion(image, slot, source), key -> image.converted(slot, source));
+  /** A decoded image, as a slot uses it. */
+  ImageLoad converted(ImageLoad image, ImageLoad.Use use) {
+    return conversions.computeIfAbsent(new Conversion(image, use), key -> image.converted(use));
   }
 
   /** From now on, this load is the one found for its source. */
@@ -121,6 +118,14 @@ public final class AssetCache {
     keepOnly(needed, files);
     keepOnly(needed, builtIns.values());
     keepOnly(needed, conversions.values());
+    // Maps that no scene has yet, such as those of one drop, are held to the budget too.
+    List<ImageLoad> images = new ArrayList<>();
+    for (Load<?> load : files) {
+      if (load instanceof ImageLoad image) {
+        images.add(image);
+      }
+    }
+    ImageLoad.fit(images);
   }
 
   private static void keepOnly(List<Load<?>> needed, Collection<? extends Load<?>> loads) {

@@ -1,33 +1,66 @@
 package halflight.viewer.load;
 
+import halflight.io.file.Bytes;
 import halflight.io.file.Limits;
-import halflight.look.param.MapParam;
+import halflight.io.image.ImageSize;
+import halflight.io.image.TextureBudget;
 import halflight.look.param.MapSource;
 import halflight.platform.Download;
 import halflight.platform.Failure;
 import halflight.platform.ImageBitmap;
 import halflight.platform.Promises;
 import halflight.platform.WorkerJob;
+import halflight.render.gl.Device;
 import halflight.render.gl.MapImage;
 import halflight.viewer.worker.Source;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.file.Blob;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Loads a map or a panorama. */
 public final class ImageLoad extends Load<ImageBitmap> {
+  /**
+   * What a worker is to make of a map.
+   *
+   * @param side the longest that it may have
+   */
+  record Use(String slot, MapSource source, int side, boolean isCutOut, int wrapU, int wrapV) {}
+
+  /** Images of more texels than this take turns, so that memory never holds many of them. */
+  private static final int LARGE = 4096 * 4096;
+
+  /** Settles when the last large image has had its turn. */
+  private static JSPromise<@Nullable Object> lastTurn = JSPromise.resolve(null);
+
   private final Map<String, MapImage> uses = new LinkedHashMap<>();
 
   /** Kept for {@link #converted}: to post the decoded image to a worker would stall the page. */
   private @Nullable Blob encoded;
 
   private @Nullable WorkerJob job;
+  private ImageSize size = new ImageSize(0, 0);
+  private boolean isSixteenBit;
+
+  /** Safari's decoder premultiplies, whatever it is asked, so that clear texels turn black. */
+  private boolean losesClearColors;
+
+  /** Whether the value only stands for the image, which is then to be had {@link #converted}. */
+  private boolean isReleased;
+
+  /** Whether it waits its turn however small it is, since there are too many like it. */
+  private boolean takesTurns;
 
   ImageLoad(String name, Source source, boolean reportsProgress, Listener listener) {
     super(name, listener);
@@ -61,20 +94,67 @@ public final class ImageLoad extends Load<ImageBitmap> {
     super(name, listener);
   }
 
-  /** Starts to load this map, which has been decoded, as a slot with these settings reads it. */
-  ImageLoad converted(MapParam slot, MapSource source) {
+  /**
+   * The longest side that these images may keep, for the {@link TextureBudget}. Each that is longer
+   * is released, or is never decoded whole.
+   */
+  static int fit(List<ImageLoad> images) {
+    List<ImageSize> sizes = new ArrayList<>();
+    images.forEach(image -> sizes.add(image.size));
+    int side = TextureBudget.side(sizes);
+    for (ImageLoad image : images) {
+      if (image.size.longerSide() > side) {
+        image.release();
+      }
+    }
+    return side;
+  }
+
+  /**
+   * What a slot needs made of this map, or null if it will do as it is. Settings that would make no
+   * difference are left out, so that slots share the result.
+   */
+  @Nullable Use use(
+      String slot, MapSource source, int side, boolean isCutOut, int wrapU, int wrapV) {
+    int whole = (int) size.longerSide();
+    int fitted = Device.textureSide(Math.min(side, whole));
+    if (isSixteenBit && slot.equals("height")) {
+      return new Use(slot, source, fitted, false, wrapU, wrapV);
+    }
+    return source.isPlain() && !isReleased && fitted == whole && (isCutOut || !losesClearColors)
+        ? null
+        : new Use(
+            source.isPlain() ? "color" : slot, source, fitted, isCutOut && fitted < whole, 0, 0);
+  }
+
+  /** Starts to load this map as a slot uses it. */
+  ImageLoad converted(Use use) {
     ImageLoad load = new ImageLoad(name, listener);
-    load.decodeInWorker(
-        "maps.js",
-        conversion(Objects.requireNonNull(encoded), slot.name(), source.channel(), source.invert()),
-        null);
+    load.size = size;
+    load.takesTurns = isReleased;
+    JSObject message =
+        conversion(
+            Objects.requireNonNull(encoded),
+            use.slot,
+            use.source.channel(),
+            use.source.invert(),
+            use.side,
+            use.isCutOut,
+            use.wrapU,
+            use.wrapV);
+    load.decodeInTurn(
+        () -> load.startWorker("maps.js", message, null),
+        cause -> {
+          // One of a model's own that was never decoded has turned out to be damaged.
+          (isReleased && source == null ? this : load).fail(name + ": " + cause.getMessage());
+        });
     return load;
   }
 
   /** The same instance for the same use, so that it is uploaded once. Null until it is decoded. */
   @Nullable MapImage sampled(boolean isColor, int wrapU, int wrapV, boolean isNearest) {
     String use = isColor + " " + wrapU + " " + wrapV + isNearest;
-    if (value != null && !uses.containsKey(use)) {
+    if (value != null && !isReleased && !uses.containsKey(use)) {
       uses.put(use, new MapImage(value, isColor, wrapU, wrapV, isNearest));
     }
     return uses.get(use);
@@ -102,29 +182,85 @@ public final class ImageLoad extends Load<ImageBitmap> {
 
   private void decode(Int8Array file) {
     if (ImageHeader.isPanorama(file.toJavaArray())) {
-      decodeInWorker("hdr.js", file, file.getBuffer());
+      await(startWorker("hdr.js", file, file.getBuffer()), this::finish);
     } else {
       decodeMap(file);
     }
   }
 
   private void decodeMap(Int8Array file) {
-    encoded = new Blob(JSArray.of(file));
+    Blob blob = new Blob(JSArray.of(file));
+    encoded = blob;
+    byte[] bytes = file.toJavaArray();
+    size = ImageSize.of(bytes);
+    if (Bytes.matches(bytes, 1, "PNG")) {
+      isSixteenBit = Bytes.matches(bytes, 24, "\20");
+      losesClearColors = isSafari() && bytes.length > 25 && bytes[25] >= 4;
+    }
     // Browsers do not say what is wrong with an image.
-    Promises.when(
-        ImageBitmap.decode(encoded),
-        this::finish,
+    decodeInTurn(
+        () -> ImageBitmap.decode(blob),
         cause -> fail(name + ": it is damaged or cut short, or not a PNG, JPEG or WebP"));
   }
 
-  private void decodeInWorker(String script, JSObject message, @Nullable JSObject moved) {
-    job = new WorkerJob(script);
-    job.send(message, moved, () -> {});
-    await(job.result(), this::finish);
+  /** It starts no sooner than the next microtask, and not at all if the load has ended by then. */
+  private void decodeInTurn(Supplier<JSPromise<ImageBitmap>> decoder, Consumer<Failure> onFailure) {
+    boolean isLarge = size.texels() > LARGE || takesTurns;
+    JSPromise<ImageBitmap> image =
+        (isLarge ? lastTurn : JSPromise.<@Nullable Object>resolve(null))
+            .flatThen(
+                unused ->
+                    value == null && failure == null ? decoder.get() : JSPromise.resolve(value));
+    if (isLarge) {
+      lastTurn = image.then(unused -> null, unused -> null);
+    }
+    Promises.when(
+        image,
+        decoded -> {
+          if (value == null && failure == null) {
+            size = new ImageSize(decoded.getWidth(), decoded.getHeight());
+            finish(decoded);
+          }
+        },
+        cause -> {
+          if (failure == null) {
+            onFailure.accept(cause);
+          }
+        });
   }
 
+  private JSPromise<ImageBitmap> startWorker(
+      String script, JSObject message, @Nullable JSObject moved) {
+    job = new WorkerJob(script);
+    job.send(message, moved, () -> {});
+    return job.result();
+  }
+
+  /** A user's file is first decoded all the same, so that a damaged one is refused. */
+  private void release() {
+    if (value != null || source == null) {
+      isReleased = true;
+      value = JSObjects.create();
+      uses.clear();
+    }
+  }
+
+  /** Every browser on iOS is Safari inside, and says so here. */
+  @JSBody(script = "return navigator.vendor.startsWith('Apple');")
+  private static native boolean isSafari();
+
   @JSBody(
-      params = {"file", "slot", "channel", "invert"},
-      script = "return {file: file, slot: slot, channel: channel, invert: invert};")
-  private static native JSObject conversion(Blob file, String slot, String channel, boolean invert);
+      params = {"file", "slot", "channel", "invert", "side", "cutOut", "wrapU", "wrapV"},
+      script =
+          "return {file: file, slot: slot, channel: channel, invert: invert, side: side,"
+              + " cutOut: cutOut, wrapU: wrapU, wrapV: wrapV};")
+  private static native JSObject conversion(
+      Blob file,
+      String slot,
+      String channel,
+      boolean invert,
+      int side,
+      boolean cutOut,
+      int wrapU,
+      int wrapV);
 }

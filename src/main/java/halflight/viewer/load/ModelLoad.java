@@ -1,6 +1,7 @@
 package halflight.viewer.load;
 
 import halflight.io.file.Limits;
+import halflight.io.image.TextureBudget;
 import halflight.json.BadInputException;
 import halflight.look.Look;
 import halflight.look.ModelLook;
@@ -14,6 +15,8 @@ import halflight.platform.Resolver;
 import halflight.scene.Texture;
 import halflight.viewer.worker.ModelMessage;
 import halflight.viewer.worker.Source;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +33,7 @@ public final class ModelLoad extends Load<Model> {
 
   private final Map<String, ImageLoad> images = new LinkedHashMap<>();
   private @Nullable Worker worker;
+  private String budgetWarning = "";
   private double loadedShare = -1;
 
   /** A built-in, which the build has baked. */
@@ -96,20 +100,41 @@ public final class ModelLoad extends Load<Model> {
     return image;
   }
 
-  /** Starts to decode the model's own images. */
+  /**
+   * Starts to decode the model's own images, and returns the longest side that they and a Look's
+   * may keep. If any must be scaled down, the model gains a warning.
+   */
+  int fitImages(Model model, Collection<ImageLoad> ofLook) {
+    for (Part part : model.parts()) {
+      for (Texture texture : part.material().maps().values()) {
+        if (texture.file().length > 0) {
+          image(texture);
+        }
+      }
+    }
+    List<ImageLoad> all = new ArrayList<>(images.values());
+    all.addAll(ofLook);
+    int side = ImageLoad.fit(all);
+    model.warnings().remove(budgetWarning);
+    if (side < TextureBudget.FULL_SIDE) {
+      budgetWarning =
+          "The maps pass the budget of 512 MB, so they are scaled down to "
+              + side
+              + " pixels a side";
+      model.warnings().add(budgetWarning);
+    }
+    return side;
+  }
+
   @Override
   boolean isDecoded() {
     if (value == null) {
       return false;
     }
+    fitImages(value, List.of());
     boolean isDecoded = true;
-    for (Part part : value.parts()) {
-      for (Texture texture : part.material().maps().values()) {
-        if (texture.file().length > 0) {
-          ImageLoad image = image(texture);
-          isDecoded &= image.value != null || image.failure != null;
-        }
-      }
+    for (ImageLoad image : images.values()) {
+      isDecoded &= image.value != null || image.failure != null;
     }
     return isDecoded;
   }

@@ -53,6 +53,9 @@ public final class SceneResolver {
   private final @Nullable String glowingPart;
   private boolean isComplete = true;
 
+  /** The longest that a map may keep. */
+  private int side;
+
   public SceneResolver(
       Look look, LookFiles files, int detail, @Nullable String glowingPart, AssetCache assets) {
     this.assets = assets;
@@ -70,12 +73,7 @@ public final class SceneResolver {
       panorama =
           named(file).sampled(/* isColor= */ false, REPEAT, CLAMP_TO_EDGE, /* isNearest= */ false);
     }
-    for (Param slot : Maps.PARAMS.members()) {
-      String name = look.get(Maps.PARAMS).get((MapParam) slot).file();
-      if (!name.equals(Maps.FROM_MODEL) && !name.equals(Maps.NONE)) {
-        named(name);
-      }
-    }
+    needMaps(look.get(Maps.PARAMS));
     addInstance(look, look.model(), instances);
     for (String piece : look.scenery()) {
       addInstance(look, piece, instances);
@@ -90,6 +88,15 @@ public final class SceneResolver {
     return pixels < 750 ? 0 : pixels < 1300 ? 1 : MOST_DETAIL;
   }
 
+  private void needMaps(Values maps) {
+    for (Param slot : Maps.PARAMS.members()) {
+      String name = maps.get((MapParam) slot).file();
+      if (!name.equals(Maps.FROM_MODEL) && !name.equals(Maps.NONE)) {
+        named(name);
+      }
+    }
+  }
+
   private void addInstance(Look look, String name, List<ResolvedScene.Instance> instances) {
     ModelLoad load =
         need(
@@ -102,6 +109,12 @@ public final class SceneResolver {
     }
     isSettled &= !load.isBaking();
     boolean isScenery = !name.equals(look.model());
+    if (!isScenery) {
+      for (Part part : model.parts()) {
+        needMaps(look.shading(part.name()).maps());
+      }
+      side = load.fitImages(model, images.values());
+    }
     List<ResolvedScene.ShadedPart> parts = new ArrayList<>();
     for (Part part : model.parts()) {
       PartShading shading =
@@ -141,11 +154,16 @@ public final class SceneResolver {
       return;
     }
     ImageLoad image = texture.file().length > 0 ? own(model, texture) : named(texture.name());
-    if (image.value != null && failure == null && !source.isPlain()) {
-      image = need(assets.converted(image, (MapParam) Maps.PARAMS.member(slot, ""), source), name);
-      isComplete &= image.value != null;
-    }
     int wrapV = shading.technique().isEquirectangular() ? CLAMP_TO_EDGE : texture.wrapV();
+    if (image.value != null && image.failure == null && failure == null) {
+      boolean isCutOut =
+          slot.equals("color") && ShownMaterial.of(part.material(), shading).alphaCutoff() > 0;
+      ImageLoad.Use use = image.use(slot, source, side, isCutOut, texture.wrapU(), wrapV);
+      if (use != null) {
+        image = need(assets.converted(image, use), name);
+        isComplete &= image.value != null;
+      }
+    }
     boolean isColor = slot.equals("color") || slot.equals("emission");
     MapImage map = image.sampled(isColor, texture.wrapU(), wrapV, texture.isNearest());
     if (map != null) {

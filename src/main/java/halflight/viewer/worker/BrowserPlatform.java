@@ -4,23 +4,23 @@ import halflight.io.ModelReader;
 import halflight.io.format.ReaderPlatform;
 import halflight.io.image.ImageSize;
 import halflight.io.image.Pixels;
+import halflight.io.image.TextureBudget;
 import halflight.json.BadInputException;
 import halflight.platform.Download;
-import halflight.platform.ImageBitmap;
 import halflight.platform.JsJson;
 import halflight.platform.Promises;
 import halflight.platform.Resolver;
+import halflight.platform.Zlib;
 import halflight.scene.Scene;
+import halflight.viewer.maps.PixelReader;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.typedarrays.Float64Array;
 import org.teavm.jso.typedarrays.Int8Array;
-import org.teavm.jso.typedarrays.Uint8ClampedArray;
 
 /**
  * What the readers need, from the browser and from decoders that are fetched when first asked for.
@@ -74,7 +74,8 @@ final class BrowserPlatform implements ReaderPlatform, BrowserViews {
   @Override
   public void inflate(byte[] file, int start, int length, byte[] out, Consumer<Boolean> then) {
     Promises.when(
-        inflateInto(Int8Array.fromJavaArray(file), start, length, Int8Array.fromJavaArray(out)),
+        Zlib.inflateInto(
+            Int8Array.fromJavaArray(file), start, length, Int8Array.fromJavaArray(out)),
         filled -> attempt(() -> then.accept(filled.intValue() == out.length)),
         failure -> attempt(() -> then.accept(false)));
   }
@@ -89,8 +90,8 @@ final class BrowserPlatform implements ReaderPlatform, BrowserViews {
   public void decodeImage(byte[] file, Consumer<@Nullable Pixels> then) {
     if (!ImageSize.isKtx2(file)) {
       Promises.when(
-          ImageBitmap.decode(Int8Array.fromJavaArray(file)),
-          image -> attempt(() -> then.accept(pixels(image))),
+          PixelReader.read(file, TextureBudget.FULL_SIDE, /* isCutOut= */ false),
+          pixels -> attempt(() -> then.accept(pixels)),
           failure -> attempt(() -> then.accept(null)));
     } else if (basis != null) {
       then.accept(basis.decode(file));
@@ -157,12 +158,6 @@ final class BrowserPlatform implements ReaderPlatform, BrowserViews {
         });
   }
 
-  private static Pixels pixels(ImageBitmap image) {
-    int width = image.getWidth();
-    int height = image.getHeight();
-    return new Pixels(width, height, signed(image.resized(width, height).getData()).toJavaArray());
-  }
-
   @JSBody(
       params = {"script", "wasm"},
       script =
@@ -178,24 +173,6 @@ final class BrowserPlatform implements ReaderPlatform, BrowserViews {
               + " return true; } catch (damage) { return false; }")
   private static native boolean meshopt(
       JSObject decoder, Int8Array packed, int stride, String mode, String filter, Int8Array out);
-
-  /**
-   * Gives the number of bytes written. A stream inflates all of a piece at once, so it is fed small
-   * ones, and data that outgrows {@code out} fails before it has taken much memory.
-   */
-  @JSBody(
-      params = {"file", "start", "length", "out"},
-      script =
-          "var at = start, end = start + length, filled = 0;"
-              + " return new ReadableStream({pull: function(source) {"
-              + "  source.enqueue(file.subarray(at, at = Math.min(at + 65536, end)));"
-              + "  if (at === end) source.close(); }})"
-              + ".pipeThrough(new DecompressionStream('deflate'))"
-              + ".pipeTo(new WritableStream({write: function(piece) {"
-              + "  out.set(piece, filled); filled += piece.length; }}))"
-              + ".then(function() { return filled; });")
-  private static native JSPromise<JSNumber> inflateInto(
-      Int8Array file, int start, int length, Int8Array out);
 
   /** Unlike {@code decodeURIComponent}, the query parser leaves a stray percent sign as it is. */
   @JSBody(
@@ -214,7 +191,4 @@ final class BrowserPlatform implements ReaderPlatform, BrowserViews {
 
   @JSBody(params = "text", script = "return text.normalize();")
   private static native String normalize(String text);
-
-  @JSBody(params = "texels", script = "return new Int8Array(texels.buffer);")
-  private static native Int8Array signed(Uint8ClampedArray texels);
 }

@@ -11,8 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.file.Blob;
 import org.teavm.jso.typedarrays.Int8Array;
-import org.teavm.jso.typedarrays.Uint8ClampedArray;
 
 /** The alpha of the parts' colour maps, on its way to the bake. */
 final class Cutouts {
@@ -30,15 +32,19 @@ final class Cutouts {
   /** It has taken what it needs of the images by the time that it returns. */
   Cutouts(List<Part> parts) {
     this.parts = parts;
+    JSPromise<Cutout> last = JSPromise.resolve(Cutout.NONE);
     for (Part part : parts) {
       Texture map = mapOf(part);
       if (map != null && images.put(map.name(), Cutout.NONE) == null) {
         awaited++;
-        Promises.when(
-            ImageBitmap.decode(Int8Array.fromJavaArray(map.file())),
-            image -> arrived(map, alphaOf(image)),
-            // The page warns of an image that it cannot decode, and draws the part whole.
-            failure -> arrived(map, Cutout.NONE));
+        Blob file = new Blob(JSArray.of(Int8Array.fromJavaArray(map.file())));
+        // One after another, so that only one is ever held decoded.
+        last =
+            last.flatThen(unused -> ImageBitmap.decode(file))
+                .then(Cutouts::alphaOf)
+                // The page warns of an image that it cannot decode, and draws the part whole.
+                .catchError(failure -> Cutout.NONE);
+        Promises.when(last, cutout -> arrived(map, cutout), failure -> {});
       }
     }
   }
@@ -68,10 +74,11 @@ final class Cutouts {
   }
 
   private static Cutout alphaOf(ImageBitmap image) {
-    Uint8ClampedArray texels = image.resized(SIDE, SIDE).getData();
+    Int8Array texels = image.resized(SIDE, SIDE);
+    image.close();
     byte[] alpha = new byte[SIDE * SIDE];
     for (int i = 0; i < alpha.length; i++) {
-      alpha[i] = (byte) texels.get(4 * i + 3);
+      alpha[i] = texels.get(4 * i + 3);
     }
     return new Cutout(SIDE, SIDE, alpha);
   }
