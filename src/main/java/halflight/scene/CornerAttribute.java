@@ -1,5 +1,7 @@
 package halflight.scene;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * An attribute of a format that gives each corner of a face an index of its own into the values.
  */
@@ -29,5 +31,16 @@ public final class CornerAttribute extends Attribute {
   public double get(int element, int component) {
     int index = indices[corners[first + element]];
     return index < 0 ? 0 : values[index * width + component];
+  }
+
+  /** The same as the inherited one, without a call for each value. */
+  @Override
+  public void copy(int @Nullable [] chosen, int length, int components, float[] out, int firstOut) {
+    for (int i = 0, at = firstOut * components; i < length; i++) {
+      int from = indices[corners[first + (chosen == null ? i : chosen[i])]] * width;
+      for (int c = 0; c < components; c++) {
+        out[at++] = from < 0 ? 0 : values[from + c];
+      }
+    }
   }
 }

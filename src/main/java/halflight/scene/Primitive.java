@@ -26,6 +26,9 @@ public record Primitive(
   public static final String JOINTS = "JOINTS_";
   public static final String WEIGHTS = "WEIGHTS_";
 
+  /** Starts the name of an attribute that is kept but not drawn, as in glTF. */
+  public static final String CUSTOM = "_";
+
   public Attribute positions() {
     return Objects.requireNonNull(attributes.get(POSITION));
   }

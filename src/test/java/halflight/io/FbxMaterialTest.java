@@ -71,14 +71,28 @@ final class FbxMaterialTest {
     "Maya|specularRoughness, a.png, roughness"
   })
   void anEmbeddedImageGoesToTheSlotOfItsInput(String input, String name, String slot) {
-    FbxSample file =
-        square().material().texture(input, new NamedBytes("C:\\art\\" + name, GREY.bytes()));
+    byte[] image = slot.equals("normal") ? Loads.png("flat.png", 0xff8080ff).bytes() : GREY.bytes();
+    FbxSample file = square().material().texture(input, new NamedBytes("C:\\art\\" + name, image));
     for (NamedBytes form : List.of(file.text(), file.binary())) {
       Material material = Loads.read(form).parts().get(0).material();
       assertEquals(Set.of(slot), material.maps().keySet());
-      assertArrayEquals(GREY.bytes(), material.maps().get(slot).file());
+      assertArrayEquals(image, material.maps().get(slot).file());
       assertEquals(List.of(), Loads.sideFiles(form));
     }
+  }
+
+  @Test
+  void aMapOnTheWeightOfEmissionReplacesThatWeight() {
+    String max = "3dsMax|Parameters|";
+    FbxSample file =
+        square()
+            .material(
+                property(max + "base_color", 1, 1, 1),
+                property(max + "emission", 0),
+                property(max + "emit_color", 1, 0.5, 0));
+    Material material = material(file.texture(max + "emission_map", GREY));
+    assertEquals(Set.of("emission"), material.maps().keySet());
+    assertArrayEquals(new float[] {1, 0.5f, 0}, material.extras().emission());
   }
 
   @Test

@@ -4,8 +4,12 @@ import static halflight.io.Loads.assertFaces;
 import static halflight.io.Loads.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 
+import halflight.build.JvmJson;
+import halflight.io.gltf.SimpleGlb;
 import halflight.mesh.Model;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Skins, morphs, instances and hidden nodes, on the triangle (0,0,0), (1,0,0), (0,1,0). */
@@ -27,6 +31,15 @@ final class GltfPoseTest {
     assertFaces(
         skinned("{'children':[2],'rotation':[0,0.70710678,0,0.70710678]},{}").read(), 1, 0, 0);
     assertFaces(skinned("{'children':[2],'scale':[-1,1,1]},{}").read(), 0, 0, 1);
+  }
+
+  @Test
+  void anAvatarOfTheOldVrmIsTurnedRoundSkinnedOrNot() {
+    for (GltfSample file : List.of(new GltfSample(), skinned("{'children':[2]},{}"))) {
+      assertFaces(file.with("extensions", "{'VRMC_vrm':{}}").read(), 0, 0, 1);
+      assertFaces(file.with("extensions", "{'VRM':{}}").read(), 0, 0, -1);
+      assertNull(SimpleGlb.open(file.glb().bytes(), JvmJson::parse));
+    }
   }
 
   @Test

@@ -151,7 +151,9 @@ final class ObjTest {
             map_Bump maps\\leaf_normal.png -bm 0.5
             """);
     NamedBytes leaf = image("m/1 leaf.png", 1);
-    Model model = Loads.read(mtl, image("1 leaf.png", 2), leaf, image("leaf_normal.png", 1), obj);
+    Model model =
+        Loads.read(
+            mtl, image("1 leaf.png", 2), leaf, Loads.png("leaf_normal.png", 0xff8080ff), obj);
     assertEquals(List.of("Red skin", "Leaf"), model.parts().stream().map(Part::name).toList());
     assertEquals(6, model.parts().get(0).indexCount());
     Material red = model.parts().get(0).material();

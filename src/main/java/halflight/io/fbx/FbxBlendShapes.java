@@ -19,7 +19,8 @@ final class FbxBlendShapes {
   /** About what a target of one primitive takes. */
   private static final int TARGET_BYTES = 400;
 
-  private record Stop(FbxObject shape, double percent) {}
+  /** A shape, and the value of its channel at which it is full. */
+  private record KeyShape(FbxObject shape, double percent) {}
 
   private record Target(String name, Map<String, ShapeOffsets> offsets) {}
 
@@ -33,8 +34,8 @@ final class FbxBlendShapes {
   FbxBlendShapes(FbxObject geometry, FbxMesh mesh, FbxDocument file) {
     this.file = file;
     this.mesh = mesh;
-    for (FbxObject deformer : geometry.parts("Deformer", "BlendShape")) {
-      for (FbxObject channel : deformer.parts("Deformer", "BlendShapeChannel")) {
+    for (FbxObject deformer : geometry.connected("Deformer", "BlendShape")) {
+      for (FbxObject channel : deformer.connected("Deformer", "BlendShapeChannel")) {
         // Maya and 3ds Max put the deformer's name first.
         boolean isQualified = channel.name.startsWith(deformer.name + ".") && !file.isFromBlender();
         add(channel, channel.name.substring(isQualified ? deformer.name.length() + 1 : 0));
@@ -56,21 +57,22 @@ final class FbxBlendShapes {
   /** Blender has no in-betweens, and puts the weights of a shape's vertex group in their place. */
   private void add(FbxObject channel, String name) {
     double[] fullWeights = file.arrays.doubles(channel.data.child("FullWeights"));
-    List<Stop> stops = new ArrayList<>();
-    for (FbxObject shape : channel.parts("Geometry", "Shape")) {
-      int i = stops.size();
+    List<KeyShape> shapes = new ArrayList<>();
+    for (FbxObject shape : channel.connected("Geometry", "Shape")) {
+      int i = shapes.size();
       boolean isStated = !file.isFromBlender() && i < fullWeights.length;
-      stops.add(new Stop(shape, isStated && Math.abs(fullWeights[i]) < 1e9 ? fullWeights[i] : 100));
+      shapes.add(
+          new KeyShape(shape, isStated && Math.abs(fullWeights[i]) < 1e9 ? fullWeights[i] : 100));
     }
-    stops.sort(Comparator.comparingDouble(Stop::percent));
-    double[] percents = new double[stops.size()];
+    shapes.sort(Comparator.comparingDouble(KeyShape::percent));
+    double[] percents = new double[shapes.size()];
     for (int i = 0; i < percents.length; i++) {
-      percents[i] = stops.get(i).percent;
+      percents[i] = shapes.get(i).percent;
       boolean isFull = i == percents.length - 1;
       targets.add(
           new Target(
               isFull ? name : name + " at " + (int) Math.rint(percents[i]) + "%",
-              offsets(stops.get(i).shape, file.isFromBlender() ? fullWeights : new double[0])));
+              offsets(shapes.get(i).shape, file.isFromBlender() ? fullWeights : new double[0])));
     }
     channels.add(new BlendChannel(channel, percents));
   }
@@ -89,11 +91,11 @@ final class FbxBlendShapes {
     }
     Map<String, ShapeOffsets> offsets = new LinkedHashMap<>();
     offsets.put(Primitive.POSITION, new ShapeOffsets(moved, positions, mesh, file.arrays));
-    boolean turns = false;
+    boolean changesNormals = false;
     for (float component : normals) {
-      turns |= component != 0;
+      changesNormals |= component != 0;
     }
-    if (turns && normals.length == positions.length) {
+    if (changesNormals && normals.length == positions.length) {
       offsets.put(Primitive.NORMAL, new ShapeOffsets(moved, normals, mesh, file.arrays));
     }
     return offsets;

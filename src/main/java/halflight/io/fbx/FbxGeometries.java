@@ -70,7 +70,7 @@ final class FbxGeometries {
   Geometry geometry(FbxObject geometry, FbxObject model) {
     SharedMesh mesh = mesh(geometry);
     return mesh.byMaterials.computeIfAbsent(
-        model.parts("Material", ""),
+        model.connected("Material", ""),
         slots ->
             new Geometry(
                 geometry.name.isEmpty() ? model.name : geometry.name, primitives(mesh, slots)));
@@ -80,7 +80,7 @@ final class FbxGeometries {
     FbxMesh mesh = new FbxMesh(geometry, file.arrays, context.warnings()::add);
     triangles += mesh.polygons.triangleCount();
     Limits.checkTriangles(triangles);
-    List<FbxObject> skins = geometry.parts("Deformer", "Skin");
+    List<FbxObject> skins = geometry.connected("Deformer", "Skin");
     if (skins.size() > 1) {
       context.warnings().add("A mesh's skins after its first are left out");
     }
@@ -90,7 +90,7 @@ final class FbxGeometries {
             : new FbxSkin(skins.get(0), mesh, file.arrays, context.warnings()::add);
     int slots = 1;
     for (FbxObject.Link user : geometry.destinations) {
-      slots = Math.max(slots, user.object().parts("Material", "").size());
+      slots = Math.max(slots, user.object().connected("Material", "").size());
     }
     return new SharedMesh(mesh, skin, new FbxBlendShapes(geometry, mesh, file), slots);
   }
@@ -128,14 +128,17 @@ final class FbxGeometries {
    */
   private Map<String, Attribute> attributes(
       PolygonMesh.Piece piece, List<String> uvSetNames, int material) {
-    boolean isPainted = materials.get(material).material().maps().containsKey("color");
+    boolean hasColorMap = materials.get(material).material().maps().containsKey("color");
     Map<String, Attribute> attributes = new LinkedHashMap<>();
     piece
         .attributes()
         .forEach(
             (name, values) ->
                 attributes.put(
-                    isPainted && name.startsWith(Primitive.COLOR) ? "_" + name : name, values));
+                    hasColorMap && name.startsWith(Primitive.COLOR)
+                        ? Primitive.CUSTOM + name
+                        : name,
+                    values));
     uvSetsOfMaterials
         .get(material)
         .forEach(

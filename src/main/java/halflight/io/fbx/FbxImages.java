@@ -37,7 +37,7 @@ final class FbxImages {
   /** An embedded one goes by its clip's path. It is empty for a texture that only wraps others. */
   String path(FbxObject texture) {
     String path = ownPath(texture);
-    for (FbxObject video : texture.parts("Video", "")) {
+    for (FbxObject video : texture.connected("Video", "")) {
       path = path.isEmpty() || embedded.containsKey(ownPath(video)) ? ownPath(video) : path;
     }
     return path;

@@ -5,6 +5,7 @@ import halflight.io.fbx.document.FbxDocument;
 import halflight.io.fbx.document.FbxObject;
 import halflight.io.file.NamedBytes;
 import halflight.io.format.ReadContext;
+import halflight.io.image.MapInspector;
 import halflight.io.image.SeparateMaps;
 import halflight.scene.Material;
 import halflight.scene.Texture;
@@ -57,10 +58,10 @@ final class FbxMaterial {
   }
 
   private Material read() {
-    Texture paint = texture("basecolor", "color", "DiffuseColor");
+    Texture colorMap = texture("basecolor", "color", "DiffuseColor");
     Texture alpha =
         isPhysical && inputs.number(0, "useopacitymap") != 0 && inputs.texture("opacity") == null
-            ? paint
+            ? colorMap
             : texture(
                 "opacity",
                 "geometryopacity",
@@ -73,13 +74,15 @@ final class FbxMaterial {
         !isPrincipled
             || (alpha != null
                 && SeparateMaps.isNamed(alpha.name(), "opac", "alpha", "mask", "trans", "cut"));
-    put("color", SeparateMaps.colorAndOpacity(context.converter(), paint, alpha, mayBeGrey));
-    readRelief();
+    put("color", SeparateMaps.colorAndOpacity(context.converter(), colorMap, alpha, mayBeGrey));
+    put("normal", texture("normal", "norm", "NormalMap"));
+    put(MapInspector.BUMP, texture("normalcamera", "geometrynormal", "bump", "Bump"));
+    put("height", texture("displacement", "DisplacementColor"));
     put(
         "specular",
         texture("specularcolor", "reflcolor", "specular", "SpecularColor", "SpecularFactor"));
     put("occlusion", texture("ao", "ambientocclusion"));
-    float[] base = baseColor(paint != null, alpha != null);
+    float[] base = baseColor(colorMap != null, alpha != null);
     float[] emission = emission();
     float[] roughAndMetal = roughAndMetal();
     return new Material(
@@ -99,11 +102,11 @@ final class FbxMaterial {
     double weight =
         isPhysical ? inputs.number(1, "base", "baseweight") : inputs.number(1, "DiffuseFactor");
     // Exporters leave the colour under a map at black, and the map may be missing.
-    boolean isUnused =
+    boolean isPlaceholder =
         inputs.texture("basecolor", "color", "DiffuseColor") != null
             && color[0] + color[1] + color[2] == 0;
     float[] base = {1, 1, 1, hasAlphaMap ? 1 : opacity()};
-    for (int i = 0; i < 3 && !hasMap && !isUnused; i++) {
+    for (int i = 0; i < 3 && !hasMap && !isPlaceholder; i++) {
       base[i] = Unorm.clamp(color[i] * weight);
     }
     return base;
@@ -121,40 +124,26 @@ final class FbxMaterial {
     return opacity > 0 ? Unorm.clamp(opacity) : 1;
   }
 
+  /** 3ds Max and Maya can have a map on its weight, which counts unless its colour has one too. */
   private float[] emission() {
     String[] colors = {"emissioncolor", "emitcolor", "emissive", "EmissiveColor"};
-    double[] color = inputs.color(0, colors);
-    double strength =
-        isPhysical
-            ? Math.min(
-                1,
-                inputs.number(
-                    1, "emission", "emissionweight", "emissiveintensity", "emissionluminance"))
-            : inputs.number(1, "EmissiveFactor");
-    boolean isMapped = inputs.texture(colors) != null;
-    put("emission", strength > 0 ? texture(colors) : null);
+    String[] weights = {"emission", "emissionweight", "emissiveintensity", "emissionluminance"};
+    boolean hasColorMap = inputs.texture(colors) != null;
+    boolean hasWeightMap = inputs.texture(weights) != null;
+    double weight = hasWeightMap ? 1 : Math.min(1, inputs.number(1, weights));
+    double strength = isPhysical ? weight : inputs.number(1, "EmissiveFactor");
+    put("emission", strength > 0 ? texture(hasColorMap ? colors : weights) : null);
     float[] emission = new float[3];
-    for (int i = 0; i < 3; i++) {
-      double channel = !isMapped ? color[i] : maps.containsKey("emission") ? 1 : 0;
-      emission[i] = Unorm.clamp(channel) * (float) Math.max(0, Math.min(strength, 1000));
+    boolean hasLostMap = (hasColorMap || hasWeightMap) && !maps.containsKey("emission");
+    double[] color = inputs.color(0, colors);
+    for (int i = 0; i < 3 && !hasLostMap; i++) {
+      emission[i] =
+          (hasColorMap ? 1 : Unorm.clamp(color[i])) * (float) Math.max(0, Math.min(strength, 1000));
     }
     return emission;
   }
 
-  /** A bump input takes either kind of map, so the image's name has a say. */
-  private void readRelief() {
-    put("normal", texture("normal", "norm", "NormalMap"));
-    Texture bump = texture("normalcamera", "geometrynormal", "bump", "Bump");
-    boolean isNormal = bump != null && SeparateMaps.isNamedAsNormalMap(bump.name());
-    if (!isNormal || !maps.containsKey("normal")) {
-      put(isNormal ? "normal" : "height", bump);
-    }
-    if (!maps.containsKey("height")) {
-      put("height", texture("displacement", "DisplacementColor"));
-    }
-  }
-
-  /** Puts their map, and returns their factors. */
+  /** Adds the map of roughness and metalness, and returns their two factors. */
   private float[] roughAndMetal() {
     double roughness = inputs.number(0.5, "specularroughness", "roughness", "glossiness");
     double metallic = inputs.number(0, "metalness", "metallic", "basemetalness");

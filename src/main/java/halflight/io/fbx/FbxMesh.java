@@ -71,6 +71,7 @@ final class FbxMesh {
         slotCount);
   }
 
+  /** Sets the origin on each axis where the mesh lies over a thousand times its extent from 0. */
   private float[] relative(double[] exact) {
     float[] positions = new float[exact.length / 3 * 3];
     for (int axis = 0; axis < 3 && positions.length > 0; axis++) {
@@ -164,7 +165,7 @@ final class FbxMesh {
       isPainted |= (i & 3) != 3 && colors[i] > 0;
     }
     if (indices.length > 0) {
-      polygons.put(isPainted ? name : "_" + name, colors, 4, indices);
+      polygons.put(isPainted ? name : Primitive.CUSTOM + name, colors, 4, indices);
     }
     return indices.length > 0;
   }
@@ -213,14 +214,11 @@ final class FbxMesh {
     } else if (mapping.startsWith("ByVert") || mapping.equals("ByControlPoint")) {
       return given >= pointCount ? points : new int[0];
     }
-    boolean isByPolygon = mapping.equals("ByPolygon") && given >= ends.length;
-    int[] items =
-        new int[isByPolygon || (mapping.equals("AllSame") && given > 0) ? points.length : 0];
-    arrays.reserve(4.0 * items.length);
-    for (int polygon = 1; isByPolygon && polygon < ends.length; polygon++) {
-      Arrays.fill(items, ends[polygon - 1], ends[polygon], polygon);
+    arrays.reserve(4.0 * points.length);
+    if (mapping.equals("ByPolygon") && given >= ends.length) {
+      return polygons.polygonOfEachCorner();
     }
-    return items;
+    return new int[mapping.equals("AllSame") && given > 0 ? points.length : 0];
   }
 
   private static String mapping(FbxRecord layer) {

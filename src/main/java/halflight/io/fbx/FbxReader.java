@@ -5,6 +5,7 @@ import halflight.io.file.NamedBytes;
 import halflight.io.format.ReadContext;
 import halflight.io.format.ReaderPlatform;
 import halflight.io.format.SceneReader;
+import halflight.io.image.MapInspector;
 import halflight.scene.Scene;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,6 +21,9 @@ public final class FbxReader implements SceneReader {
   public void read(NamedBytes model, ReadContext context, Consumer<Scene> then) {
     FbxDocument file = new FbxDocument(model.bytes(), context.platform());
     file.arrays.inflate(
-        file.root.child("Objects"), () -> then.accept(new FbxSceneBuilder(file, context).build()));
+        file.root.child("Objects"),
+        () ->
+            MapInspector.inspect(
+                new FbxSceneBuilder(file, context).build(), context.platform(), then));
   }
 }

@@ -54,7 +54,7 @@ final class FbxSceneBuilder {
     boolean hasMesh = false;
     boolean showsMesh = false;
     for (FbxNode model : models) {
-      for (FbxObject mesh : model.object.parts("Geometry", "Mesh")) {
+      for (FbxObject mesh : model.object.connected("Geometry", "Mesh")) {
         attach(mesh, model);
         hasMesh = true;
         showsMesh |= model.isVisible;

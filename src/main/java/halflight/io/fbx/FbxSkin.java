@@ -40,8 +40,8 @@ final class FbxSkin {
     joints = new float[MAX_INFLUENCES * mesh.pointCount];
     weights = new float[joints.length];
     totals = new float[mesh.pointCount];
-    for (FbxObject cluster : skin.parts("Deformer", "Cluster")) {
-      List<FbxObject> linked = cluster.parts("Model", "");
+    for (FbxObject cluster : skin.connected("Deformer", "Cluster")) {
+      List<FbxObject> linked = cluster.connected("Model", "");
       if (!linked.isEmpty()) {
         add(cluster, linked.get(0), arrays);
       }
@@ -51,8 +51,8 @@ final class FbxSkin {
     }
     int most = normalize(warn);
     for (int set = 0; 4 * set < most; set++) {
-      mesh.polygons.put(Primitive.JOINTS + set, four(joints, set), 4, mesh.points);
-      mesh.polygons.put(Primitive.WEIGHTS + set, four(weights, set), 4, mesh.points);
+      mesh.polygons.put(Primitive.JOINTS + set, setOfFour(joints, set), 4, mesh.points);
+      mesh.polygons.put(Primitive.WEIGHTS + set, setOfFour(weights, set), 4, mesh.points);
     }
   }
 
@@ -87,7 +87,8 @@ final class FbxSkin {
     double[] transform = arrays.doubles(cluster.data.child("Transform"));
     double[] jointToWorld = arrays.doubles(cluster.data.child("TransformLink"));
     if (points.length != shares.length) {
-      throw new BadInputException("the joint " + joint.name + " has not one weight to each vertex");
+      throw new BadInputException(
+          "the joint " + joint.name + " does not have one weight for each vertex");
     } else if (transform.length != 16 && jointToWorld.length != 16) {
       throw new BadInputException("the joint " + joint.name + " has no bind matrix");
     }
@@ -141,12 +142,12 @@ final class FbxSkin {
     return most;
   }
 
-  private static float[] four(float[] influences, int set) {
-    float[] four = new float[influences.length / MAX_INFLUENCES * 4];
-    for (int i = 0; i < four.length; i++) {
-      four[i] = influences[(i >> 2) * MAX_INFLUENCES + 4 * set + (i & 3)];
+  private static float[] setOfFour(float[] influences, int set) {
+    float[] values = new float[influences.length / MAX_INFLUENCES * 4];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = influences[(i >> 2) * MAX_INFLUENCES + 4 * set + (i & 3)];
     }
-    return four;
+    return values;
   }
 
   private static Affine inverse(double[] matrix) {

@@ -18,6 +18,12 @@ public final class Bytes {
         | (size > 3 ? bytes[at + 3] << 24 : 0);
   }
 
+  /** The same, in either byte order. */
+  public static int integer(byte[] bytes, int at, int size, boolean isBigEndian) {
+    int value = integer(bytes, at, size);
+    return isBigEndian ? Integer.reverseBytes(value) >>> (32 - 8 * size) : value;
+  }
+
   /** Writes the low bytes of an integer, little-endian. */
   public static void put(byte[] bytes, int at, int size, int value) {
     for (int i = 0; i < size; i++) {

@@ -41,6 +41,8 @@ public final class GltfFormat implements ModelFormat {
           "KHR_materials_variants",
           "KHR_lights_punctual",
           "KHR_animation_pointer",
+          Vrm.OLD_EXTENSION,
+          "VRMC_vrm",
           "KHR_xmp_json_ld");
 
   /**
@@ -88,6 +90,7 @@ public final class GltfFormat implements ModelFormat {
     ReaderPlatform platform = context.platform();
     GltfDocument file = open(model.bytes(), platform);
     checkExtensions(file, context.warnings());
+    Vrm.faceForward(file.root);
     GltfReader reader = new GltfReader(file, platform, context.warnings());
     file.plugins.add(reader.rig());
     file.plugins.add(new UriPlugin(file, context));

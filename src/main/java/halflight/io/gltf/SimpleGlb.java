@@ -24,6 +24,7 @@ public final class SimpleGlb {
     GltfDocument file = new GltfDocument(bytes, json);
     boolean isSimple =
         !file.needsPlugins()
+            && !file.root.child("extensions").has(Vrm.OLD_EXTENSION)
             && !anyHas(file, "nodes", "skin", "")
             && !anyHas(file, "nodes", "weights", "")
             && !anyHas(file, "meshes", "weights", "")

@@ -1,5 +1,6 @@
 package halflight.io.image;
 
+import halflight.scene.Texture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -10,4 +11,13 @@ public interface ImageDecoder {
    * decoded.
    */
   void decodeImage(byte[] file, Consumer<@Nullable Pixels> then);
+
+  /** The same for any of a model's images, TGA included. */
+  default void decode(Texture image, Consumer<@Nullable Pixels> then) {
+    if (Tga.is(image.file())) {
+      then.accept(Tga.decode(image.file(), image.name()));
+    } else {
+      decodeImage(image.file(), then);
+    }
+  }
 }

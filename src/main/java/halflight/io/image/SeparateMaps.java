@@ -28,9 +28,7 @@ public final class SeparateMaps {
         if (rgba[at + 3] != -1) {
           return this;
         }
-        int green = rgba[at + 1] & 255;
-        int spread = Math.abs((rgba[at] & 255) - green) + Math.abs((rgba[at + 2] & 255) - green);
-        colored += spread > GREY_SPREAD ? 1 : 0;
+        colored += isGrey(rgba, at) ? 0 : 1;
       }
       return colored > rgba.length / 8 ? this : (texel, grey) -> withAlpha(texel, grey << 16);
     }
@@ -81,8 +79,10 @@ public final class SeparateMaps {
     return (texel & 0xffffff) | (mask & 0xff000000);
   }
 
-  public static boolean isNamedAsNormalMap(String path) {
-    return isNamed(path, "nor", "nrm", "nml", "_n.", "_nm.", "_ddn");
+  static boolean isGrey(byte[] rgba, int at) {
+    int green = rgba[at + 1] & 255;
+    return Math.abs((rgba[at] & 255) - green) + Math.abs((rgba[at + 2] & 255) - green)
+        <= GREY_SPREAD;
   }
 
   /** Whether a file's own name has one of these in it, in any letter case. */

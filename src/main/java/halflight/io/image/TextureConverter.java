@@ -139,10 +139,6 @@ public final class TextureConverter {
           }
           then.accept(pixels);
         };
-    if (Tga.is(texture.file())) {
-      checked.accept(Tga.decode(texture.file(), texture.name()));
-    } else {
-      decoder.decodeImage(texture.file(), checked);
-    }
+    decoder.decode(texture, checked);
   }
 }

@@ -1,6 +1,7 @@
 package halflight.io.obj;
 
 import halflight.io.file.NamedBytes;
+import halflight.io.image.MapInspector;
 import halflight.io.image.SeparateMaps;
 import halflight.scene.Texture;
 import java.util.Locale;
@@ -33,8 +34,8 @@ final class MtlMap {
           Map.entry("map_kn", "normal"),
           Map.entry("disp", "height"),
           Map.entry("map_disp", "height"),
-          Map.entry("bump", "bump"),
-          Map.entry("map_bump", "bump"));
+          Map.entry("bump", MapInspector.BUMP),
+          Map.entry("map_bump", MapInspector.BUMP));
 
   final String slot;
   final double[] strength = {1};
@@ -70,9 +71,6 @@ final class MtlMap {
 
   /** Exporters put more than one kind of map under a keyword, so the file's name has a say. */
   private static String meaning(String stated, String name) {
-    if (stated.equals("bump")) {
-      return SeparateMaps.isNamedAsNormalMap(name) ? "normal" : "height";
-    }
     boolean isGloss = SeparateMaps.isNamed(name, "gloss", "spec", "smooth");
     return stated.equals(GLOSS) && !isGloss ? "roughness" : stated;
   }

@@ -5,6 +5,7 @@ import halflight.io.file.NamedBytes;
 import halflight.io.file.SideFiles;
 import halflight.io.format.ReadContext;
 import halflight.io.image.ImageSize;
+import halflight.io.image.MapInspector;
 import halflight.io.image.SeparateMaps;
 import halflight.scene.Material;
 import halflight.scene.Texture;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** One material of an MTL file, put in glTF's terms. */
 final class MtlMaterial {
   private static final List<String> UNMIXED =
-      List.of("normal", "height", "specular", "emission", "occlusion");
+      List.of("normal", MapInspector.BUMP, "height", "specular", "emission", "occlusion");
 
   private final SideFiles folder;
   private final ReadContext context;
@@ -90,7 +91,7 @@ final class MtlMaterial {
     boolean isUnused = maps.containsKey("color") && color[0] + color[1] + color[2] == 0;
     float[] base = Unorm.clamp(paint == null && !isUnused ? color : new double[] {1, 1, 1, 1});
     base[3] = opacity();
-    MtlMap normal = maps.get("normal");
+    MtlMap normal = maps.get(maps.containsKey("normal") ? "normal" : MapInspector.BUMP);
     float[] glow = Unorm.clamp(emission);
     if (maps.containsKey("emission")) {
       Arrays.fill(glow, textures.containsKey("emission") ? 1 : 0);

@@ -25,10 +25,7 @@ final class ObjCounts {
   }
 
   private void countFace(ObjTokenizer words) {
-    int corners = 0;
-    while (words.next()) {
-      corners++;
-    }
+    int corners = words.countWords();
     // Some exporters write an edge as a face. Only at the file's end is it a sign of damage.
     if (corners < 3 && words.fraction() == 1) {
       throw words.refusal("a face has fewer than three corners; the file may be cut short");

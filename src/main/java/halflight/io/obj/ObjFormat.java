@@ -6,6 +6,7 @@ import halflight.io.file.NamedBytes;
 import halflight.io.format.ModelFormat;
 import halflight.io.format.ReadContext;
 import halflight.io.format.ReaderPlatform;
+import halflight.io.image.MapInspector;
 import halflight.scene.Scene;
 import java.util.List;
 import java.util.function.Consumer;
@@ -49,6 +50,7 @@ public final class ObjFormat implements ModelFormat {
     ObjFile file =
         new ObjFile(model.bytes(), done -> context.platform().progress(0.2 + 0.6 * done));
     MtlLibrary library = new MtlLibrary(model.name(), file.libraries, context);
-    then.accept(new ObjSceneBuilder(file).build(library, context.warnings()));
+    Scene scene = new ObjSceneBuilder(file).build(library, context.warnings());
+    MapInspector.inspect(scene, context.platform(), then);
   }
 }

@@ -2,6 +2,8 @@ package halflight.io.obj;
 
 import halflight.color.SrgbTables;
 import halflight.color.Unorm;
+import halflight.io.polygon.PolygonMesh;
+import halflight.io.polygon.VertexTable;
 import halflight.scene.Attribute;
 import halflight.scene.CornerAttribute;
 import halflight.scene.Geometry;
@@ -23,15 +25,6 @@ import java.util.Map;
  * that are alike.
  */
 final class ObjSceneBuilder {
-  /** Without smoothing groups, edges sharper than 55° are hard. */
-  private static final double CREASE = 0.57;
-
-  /**
-   * The search for an equal corner stops after this many, so that the tip of a cone takes linear
-   * time.
-   */
-  private static final int MAX_SEARCH = 32;
-
   private static final int LOW_POLY_TRIANGLES = 5000;
 
   private final ObjFile file;
@@ -41,22 +34,19 @@ final class ObjSceneBuilder {
 
   private final int[] cornerNormals;
 
-  /** For each position, the last vertex made at it, plus one. Numbers run on across pieces. */
-  private final int[] lastVertex;
-
-  /** For each vertex: one of its corners, and the vertex made before it at its position. */
-  private final int[] vertexCorners;
-
-  private final int[] previous;
-  private int vertexCount;
+  private final VertexTable table;
 
   ObjSceneBuilder(ObjFile file) {
     this.file = file;
     normals = file.normals;
     cornerNormals = completed(hasAccidentalFlatNormals() ? new int[0] : file.cornerNormals);
-    lastVertex = new int[file.positions.length / 3];
-    vertexCorners = new int[file.cornerPositions.length];
-    previous = new int[file.cornerPositions.length];
+    List<VertexTable.Layer> layers = new ArrayList<>();
+    layers.add(new VertexTable.Layer(normals, 3, cornerNormals));
+    if (file.cornerUvs.length > 0) {
+      layers.add(new VertexTable.Layer(file.uvs, 2, file.cornerUvs));
+    }
+    int[] points = file.cornerPositions;
+    table = new VertexTable(points, file.positions.length / 3, points.length, layers);
     linearize(file.colors);
   }
 
@@ -107,13 +97,11 @@ final class ObjSceneBuilder {
 
   /** Turns the corners into indices, in place. */
   private Primitive primitive(int[] corners, int material) {
-    int first = vertexCount;
     boolean hasUvs = false;
-    for (int i = 0; i < corners.length; i++) {
-      hasUvs = hasUvs || (file.cornerUvs.length > 0 && file.cornerUvs[corners[i]] >= 0);
-      corners[i] = vertexOf(corners[i], first) - first;
+    for (int i = 0; !hasUvs && file.cornerUvs.length > 0 && i < corners.length; i++) {
+      hasUvs = file.cornerUvs[corners[i]] >= 0;
     }
-    var vertices = new CornerAttribute.Vertices(vertexCorners, first, vertexCount - first);
+    CornerAttribute.Vertices vertices = table.index(corners);
     Map<String, Attribute> attributes = new LinkedHashMap<>();
     attributes.put(
         Primitive.POSITION, new CornerAttribute(file.positions, 3, file.cornerPositions, vertices));
@@ -150,7 +138,7 @@ final class ObjSceneBuilder {
     if (isComplete) {
       return given;
     }
-    double crease = file.hasGroups ? Normals.BACK_TO_BACK : CREASE;
+    double crease = file.hasGroups ? Normals.BACK_TO_BACK : PolygonMesh.CREASE;
     Normals.Fans fans =
         Normals.ofCorners(file.positions, file.cornerPositions, file.groups, crease);
     int[] numbers = fans.numbers();
@@ -180,38 +168,5 @@ final class ObjSceneBuilder {
       isFlat = given[at] == given[at + 1] && given[at] == given[at + 2];
     }
     return isFlat;
-  }
-
-  /** The vertex of a corner, among those from {@code first} on. It is made if there is none. */
-  private int vertexOf(int corner, int first) {
-    int position = file.cornerPositions[corner];
-    int vertex = lastVertex[position] - 1;
-    for (int n = 0; vertex >= first && n < MAX_SEARCH; n++, vertex = previous[vertex]) {
-      if (alike(vertexCorners[vertex], corner)) {
-        return vertex;
-      }
-    }
-    vertexCorners[vertexCount] = corner;
-    previous[vertexCount] = lastVertex[position] - 1;
-    lastVertex[position] = ++vertexCount;
-    return vertexCount - 1;
-  }
-
-  /** By value too, since many exporters write a UV and a normal for every corner. */
-  private boolean alike(int a, int b) {
-    int[] uvs = file.cornerUvs;
-    return (uvs.length == 0 || alike(file.uvs, uvs[a], uvs[b], 2))
-        && alike(normals, cornerNormals[a], cornerNormals[b], 3);
-  }
-
-  private static boolean alike(float[] values, int a, int b, int size) {
-    if (a == b || a < 0 || b < 0) {
-      return a == b;
-    }
-    boolean alike = true;
-    for (int i = 0; alike && i < size; i++) {
-      alike = values[a * size + i] == values[b * size + i];
-    }
-    return alike;
   }
 }

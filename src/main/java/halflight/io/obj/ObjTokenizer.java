@@ -60,6 +60,34 @@ final class ObjTokenizer {
     return true;
   }
 
+  /** Passes the rest of this line's words, and returns their number. */
+  int countWords() {
+    byte[] text = bytes;
+    int count = 0;
+    int end = at;
+    // A face's line is nearly always plain: single spaces, and indices of digits and slashes.
+    while (end + 1 < text.length && text[end] == ' ' && isOfIndex(text[end + 1])) {
+      int next = end + 2;
+      while (next < text.length && isOfIndex(text[next])) {
+        next++;
+      }
+      if (next < text.length && (text[next] & 255) > ' ') {
+        break;
+      }
+      end = next;
+      count++;
+    }
+    at = end;
+    while (next()) {
+      count++;
+    }
+    return count;
+  }
+
+  private static boolean isOfIndex(int letter) {
+    return letter >= '-' && letter <= '9';
+  }
+
   /** A word of one or two letters as a number, in lower case; else 0. */
   int keyword() {
     int first = bytes[word] | 32;

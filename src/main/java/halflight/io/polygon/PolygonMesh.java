@@ -1,6 +1,7 @@
 package halflight.io.polygon;
 
 import halflight.io.file.Limits;
+import halflight.io.polygon.VertexTable.Layer;
 import halflight.json.BadInputException;
 import halflight.scene.Attribute;
 import halflight.scene.CornerAttribute;
@@ -8,6 +9,7 @@ import halflight.scene.Primitive;
 import halflight.scene.geometry.Normals;
 import halflight.scene.geometry.Triangulator;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,17 +20,12 @@ public final class PolygonMesh {
   /** Where a file does not say which edges are hard, those sharper than 55° are. */
   public static final double CREASE = 0.57;
 
-  /** The search for a like corner gives up here, so that the tip of a cone stays linear. */
-  private static final int MAX_SEARCH = 32;
-
   /** The triangles of one material slot, and the vertices that they use. */
   public record Piece(
       int slot,
       int[] indices,
       CornerAttribute.Vertices vertices,
       Map<String, Attribute> attributes) {}
-
-  private record Layer(float[] values, int width, int[] indices) {}
 
   private final float[] positions;
   private final int[] points;
@@ -73,6 +70,15 @@ public final class PolygonMesh {
     layers.put(name, new Layer(values, width, indices));
   }
 
+  /** The indices for an attribute that has an element for each polygon. */
+  public int[] polygonOfEachCorner() {
+    int[] polygons = new int[points.length];
+    for (int polygon = 1; polygon < ends.length; polygon++) {
+      Arrays.fill(polygons, ends[polygon - 1], ends[polygon], polygon);
+    }
+    return polygons;
+  }
+
   /** Adds normals, smooth between polygons of one group that meet at less than the crease. */
   public void makeNormals(IntUnaryOperator groupOfPolygon, double creaseCosine) {
     int[] indices = new int[triangles.length];
@@ -93,7 +99,9 @@ public final class PolygonMesh {
   public List<Piece> split(IntUnaryOperator slotOfPolygon, int slotCount) {
     int[][] corners =
         slotCount == 1 ? new int[][] {triangles} : bySlot(byTriangle(slotOfPolygon), slotCount);
-    VertexTable table = new VertexTable();
+    List<Layer> varying = new ArrayList<>(layers.values());
+    varying.removeIf(layer -> layer.indices() == points);
+    VertexTable table = new VertexTable(points, positions.length / 3, triangles.length, varying);
     List<Piece> pieces = new ArrayList<>();
     for (int slot = 0; slot < slotCount; slot++) {
       if (corners[slot].length > 0) {
@@ -102,7 +110,8 @@ public final class PolygonMesh {
         layers.forEach(
             (name, layer) ->
                 attributes.put(
-                    name, new CornerAttribute(layer.values, layer.width, layer.indices, vertices)));
+                    name,
+                    new CornerAttribute(layer.values(), layer.width(), layer.indices(), vertices)));
         pieces.add(new Piece(slot, corners[slot], vertices, attributes));
       }
     }
@@ -160,69 +169,5 @@ public final class PolygonMesh {
       corners[slot][--counts[slot]] = triangles[i];
     }
     return corners;
-  }
-
-  /** The vertices made so far, chained by their points. Their numbers run on across pieces. */
-  private final class VertexTable {
-    private final Layer[] compared;
-
-    /** For each point its last vertex, plus one; for each vertex the one before it there. */
-    private final int[] last = new int[positions.length / 3];
-
-    private final int[] previous = new int[triangles.length];
-
-    /** For each vertex, one of its corners. */
-    private final int[] corners = new int[triangles.length];
-
-    private int count;
-
-    VertexTable() {
-      List<Layer> varying = new ArrayList<>(layers.values());
-      varying.removeIf(layer -> layer.indices == points);
-      compared = varying.toArray(new Layer[0]);
-    }
-
-    /** Turns a piece's corners into indices, in place. */
-    CornerAttribute.Vertices index(int[] piece) {
-      int first = count;
-      for (int i = 0; i < piece.length; i++) {
-        piece[i] = vertexOf(piece[i], first) - first;
-      }
-      return new CornerAttribute.Vertices(corners, first, count - first);
-    }
-
-    private int vertexOf(int corner, int first) {
-      int point = points[corner];
-      int vertex = last[point] - 1;
-      for (int n = 0; vertex >= first && n < MAX_SEARCH; n++, vertex = previous[vertex]) {
-        if (alike(corners[vertex], corner)) {
-          return vertex;
-        }
-      }
-      corners[count] = corner;
-      previous[count] = last[point] - 1;
-      last[point] = ++count;
-      return count - 1;
-    }
-
-    /** By value too, since most exporters write a normal for every corner. */
-    private boolean alike(int one, int other) {
-      for (Layer layer : compared) {
-        int a = layer.indices[one];
-        int b = layer.indices[other];
-        if (a != b) {
-          if (a < 0 || b < 0) {
-            return false;
-          }
-          float[] values = layer.values;
-          for (int i = 0, width = layer.width; i < width; i++) {
-            if (values[a * width + i] != values[b * width + i]) {
-              return false;
-            }
-          }
-        }
-      }
-      return true;
-    }
   }
 }

@@ -10,10 +10,17 @@ final class IntList {
   }
 
   void add(int value) {
-    if (size == values.length) {
-      values = resized(2 * size + 16);
+    int at = extend(1);
+    values[at] = value;
+  }
+
+  /** Makes room for more values, which the caller writes. Returns the place of the first. */
+  int extend(int count) {
+    if (size + count > values.length) {
+      values = resized(2 * size + count + 16);
     }
-    values[size++] = value;
+    size += count;
+    return size - count;
   }
 
   /** It may be the list's own array. */

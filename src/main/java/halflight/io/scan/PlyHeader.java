@@ -6,7 +6,7 @@ import halflight.json.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a PLY file says it holds: elements, each a table with typed columns. */
+/** What a PLY file says it holds: elements, each a table whose columns are its properties. */
 final class PlyHeader {
   /** Far more than any exporter writes, and little memory. */
   private static final int MAX_LINES = 10_000;
@@ -16,15 +16,15 @@ final class PlyHeader {
   /**
    * {@code lengthType} is that of a list's length; {@link PlyValues#NO_TYPE} for a single value.
    */
-  record Column(String name, int type, int lengthType) {
+  record Property(String name, int type, int lengthType) {
     boolean isList() {
       return lengthType != PlyValues.NO_TYPE;
     }
   }
 
-  record Table(String name, double rows, List<Column> columns) {}
+  record Element(String name, double rows, List<Property> properties) {}
 
-  final List<Table> tables = new ArrayList<>();
+  final List<Element> elements = new ArrayList<>();
 
   /** The images that its comments name, as MeshLab writes them. */
   final List<String> textures = new ArrayList<>();
@@ -50,9 +50,9 @@ final class PlyHeader {
       if (words.get(0).equals("format") && words.size() > 1) {
         format = words.get(1);
       } else if (words.get(0).equals("element")) {
-        tables.add(table(words, text));
+        elements.add(element(words, text));
       } else if (words.get(0).equals("property")) {
-        addColumn(words, text);
+        addProperty(words, text);
       } else if (words.size() > 2 && words.get(1).equalsIgnoreCase("TextureFile")) {
         textures.add(line.substring(line.indexOf(words.get(1)) + words.get(1).length()).trim());
       }
@@ -69,7 +69,7 @@ final class PlyHeader {
     return Bytes.matches(file, text.at, "end_header");
   }
 
-  private static Table table(List<String> words, TextCursor text) {
+  private static Element element(List<String> words, TextCursor text) {
     double rows = words.size() == 3 ? 0 : Double.NaN;
     for (int i = 0; words.size() == 3 && i < words.get(2).length(); i++) {
       int digit = words.get(2).charAt(i) - '0';
@@ -78,22 +78,22 @@ final class PlyHeader {
     if (!Double.isFinite(rows)) {
       throw text.refusal("an element needs a name and a count");
     }
-    return new Table(words.get(1), rows, new ArrayList<>());
+    return new Element(words.get(1), rows, new ArrayList<>());
   }
 
-  private void addColumn(List<String> words, TextCursor text) {
+  private void addProperty(List<String> words, TextCursor text) {
     boolean isList = words.size() >= 5 && words.get(1).equals("list");
     int type = words.size() < 3 ? PlyValues.NO_TYPE : PlyValues.type(words.get(isList ? 3 : 1));
     int lengthType = isList ? PlyValues.type(words.get(2)) : PlyValues.NO_TYPE;
-    if (tables.isEmpty()
+    if (elements.isEmpty()
         || type == PlyValues.NO_TYPE
         || (isList && lengthType == PlyValues.NO_TYPE)) {
       throw text.refusal("a property needs an element, a type of PLY's and a name");
     }
-    tables
-        .get(tables.size() - 1)
-        .columns
-        .add(new Column(words.get(isList ? 4 : 2), type, lengthType));
+    elements
+        .get(elements.size() - 1)
+        .properties
+        .add(new Property(words.get(isList ? 4 : 2), type, lengthType));
   }
 
   /** Of a line that starts with one. {@code String.split} would bring regular expressions. */

@@ -12,7 +12,6 @@ import halflight.scene.Primitive;
 import halflight.scene.Scene;
 import halflight.scene.Texture;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,30 +19,31 @@ import java.util.Map;
 /** The vertices, faces and triangle strips of a PLY file, and the scene that they make. */
 final class PlyMesh {
   private static final String[] INDICES = {"vertex_indices", "vertex_index"};
+  private static final float[] ABSENT = {};
 
   private final ReadContext context;
   private final List<Map<String, Texture>> maps = new ArrayList<>();
-  private boolean isPainted;
+  private boolean hasTexture;
   private double[] origin = new double[3];
 
   /** Of the vertices; each is empty if the file lacks it. */
-  private float[] positions = new float[0];
+  private float[] positions = ABSENT;
 
-  private float[] normals = positions;
-  private float[] uvs = positions;
-  private float[] colors = positions;
+  private float[] normals = ABSENT;
+  private float[] uvs = ABSENT;
+  private float[] colors = ABSENT;
 
   /** Of the faces, likewise. */
   private PlyTable.Lists faces = PlyTable.NO_LISTS;
 
   private PlyTable.Lists faceUvs = PlyTable.NO_LISTS;
-  private float[] faceColors = positions;
-  private float[] faceTextures = positions;
+  private float[] faceColors = ABSENT;
+  private float[] faceTextures = ABSENT;
   private PlyTable.Lists strips = PlyTable.NO_LISTS;
 
   PlyMesh(PlyHeader header, ReadContext context) {
     this.context = context;
-    for (PlyHeader.Table stated : header.tables) {
+    for (PlyHeader.Element stated : header.elements) {
       PlyTable table = new PlyTable(stated, header.values);
       if (stated.name().equals("vertex")) {
         readVertices(table);
@@ -75,14 +75,17 @@ final class PlyMesh {
     addStrips(corners);
     int[] points = corners.toArray();
     int[] ends = new int[faces.ends().length + (points.length - faceCorners) / 3];
-    boolean isPlain = faceUvs.values().size == 0 && faceColors.length == 0 && maps.size() == 1;
+    boolean isIndexedTriangles =
+        faceUvs.values().size == 0 && faceColors.length == 0 && maps.size() == 1;
     for (int i = 0, start = 0; i < ends.length; start = ends[i++]) {
       ends[i] = i < faces.ends().length ? faces.ends()[i] : start + 3;
-      isPlain &= ends[i] == start + 3;
+      isIndexedTriangles &= ends[i] == start + 3;
     }
-    // Vertices that are split for their UVs need the weld of the slower way, to be smoothed as one.
-    isPlain &= points.length > 0 && (normals.length > 0 || uvs.length == 0);
-    List<Primitive> primitives = isPlain ? List.of(triangles(points)) : polygons(points, ends);
+    // Vertices that are split for their UVs must be welded to be smoothed as one, as PolygonMesh
+    // does.
+    isIndexedTriangles &= points.length > 0 && (normals.length > 0 || uvs.length == 0);
+    List<Primitive> primitives =
+        isIndexedTriangles ? List.of(triangles(points)) : polygons(points, ends);
     return ScanScene.of(primitives, maps, origin, context.warnings());
   }
 
@@ -118,7 +121,7 @@ final class PlyMesh {
   private void addTexture(String path) {
     NamedBytes image = context.files().takeImage(path, context.warnings()::add);
     ImageSize.checkSize(image.bytes(), image.name());
-    isPainted |= image.bytes().length > 0;
+    hasTexture |= image.bytes().length > 0;
     maps.add(
         Map.of("color", new Texture(image.name(), image.bytes(), Texture.REPEAT, Texture.REPEAT)));
   }
@@ -178,11 +181,7 @@ final class PlyMesh {
     if (colors.length > 0) {
       mesh.put(colorName(), colors, 3, points);
     } else if (faceColors.length == 3 * ends.length) {
-      int[] facesOfCorners = new int[points.length];
-      for (int face = 1; face < ends.length; face++) {
-        Arrays.fill(facesOfCorners, ends[face - 1], ends[face], face);
-      }
-      mesh.put(colorName(), faceColors, 3, facesOfCorners);
+      mesh.put(colorName(), faceColors, 3, mesh.polygonOfEachCorner());
     }
     List<Primitive> primitives = new ArrayList<>();
     for (PolygonMesh.Piece piece : mesh.split(this::textureOf, maps.size())) {
@@ -217,6 +216,6 @@ final class PlyMesh {
 
   /** A scan with a texture has the same colours at its vertices, which must not tint it again. */
   private String colorName() {
-    return (isPainted ? "_" : "") + Primitive.COLOR + 0;
+    return (hasTexture ? Primitive.CUSTOM : "") + Primitive.COLOR + 0;
   }
 }

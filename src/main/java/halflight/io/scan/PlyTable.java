@@ -3,7 +3,7 @@ package halflight.io.scan;
 import halflight.color.SrgbTables;
 import halflight.color.Unorm;
 import halflight.io.file.Limits;
-import halflight.io.scan.PlyHeader.Column;
+import halflight.io.scan.PlyHeader.Property;
 import halflight.json.BadInputException;
 import java.util.List;
 
@@ -16,7 +16,7 @@ final class PlyTable {
   record Lists(IntList values, int[] ends, boolean isOfFloats) {}
 
   /** Where a column's values go. */
-  private static final class Sink {
+  private static final class Destination {
     final int type;
     final int lengthType;
     float[] floats = new float[0];
@@ -25,7 +25,7 @@ final class PlyTable {
     boolean isPosition;
     Lists lists = NO_LISTS;
 
-    Sink(Column column) {
+    Destination(Property column) {
       type = column.type();
       lengthType = column.lengthType();
     }
@@ -38,27 +38,29 @@ final class PlyTable {
   /** What the positions are relative to. */
   final double[] origin = new double[3];
 
-  private final List<Column> columns;
+  private final List<Property> columns;
   private final PlyValues values;
-  private final Sink[] sinks;
+  private final Destination[] destinations;
   private int white;
 
-  PlyTable(PlyHeader.Table table, PlyValues values) {
+  PlyTable(PlyHeader.Element element, PlyValues values) {
     this.values = values;
-    columns = table.columns();
-    sinks = new Sink[columns.size()];
+    columns = element.properties();
+    destinations = new Destination[columns.size()];
     double rowBytes = 0;
-    for (int i = 0; i < sinks.length; i++) {
-      sinks[i] = new Sink(columns.get(i));
-      rowBytes += values.size(columns.get(i).isList() ? sinks[i].lengthType : sinks[i].type);
+    for (int i = 0; i < destinations.length; i++) {
+      destinations[i] = new Destination(columns.get(i));
+      rowBytes +=
+          values.size(columns.get(i).isList() ? destinations[i].lengthType : destinations[i].type);
     }
-    values.need(rowBytes * table.rows());
-    rows = sinks.length == 0 ? 0 : (int) table.rows();
+    values.need(rowBytes * element.rows());
+    rows = destinations.length == 0 ? 0 : (int) element.rows();
     Limits.checkVertices(rows);
   }
 
   /**
-   * Room for a vector to each row, which {@link #read} fills; empty if no set of names is there.
+   * An array with a vector for each row, which {@link #read} fills from the first set of {@code
+   * width} names that the element has. It is empty if it has none of the sets.
    */
   float[] vectors(int width, String... namesInSets) {
     for (int first = 0; first < namesInSets.length; first += width) {
@@ -69,11 +71,11 @@ final class PlyTable {
       if (hasAll) {
         float[] vectors = new float[rows * width];
         for (int i = 0; i < width; i++) {
-          Sink sink = sinks[find(namesInSets[first + i], false)];
-          sink.floats = vectors;
-          sink.width = width;
-          sink.component = i;
-          sink.isPosition = namesInSets[first].equals("x");
+          Destination destination = destinations[find(namesInSets[first + i], false)];
+          destination.floats = vectors;
+          destination.width = width;
+          destination.component = i;
+          destination.isPosition = namesInSets[first].equals("x");
         }
         return vectors;
       }
@@ -95,8 +97,8 @@ final class PlyTable {
             "diffuse_red",
             "diffuse_green",
             "diffuse_blue");
-    for (Sink sink : sinks) {
-      white = sink.floats == colors ? PlyValues.white(sink.type) : white;
+    for (Destination destination : destinations) {
+      white = destination.floats == colors ? PlyValues.white(destination.type) : white;
     }
     return colors;
   }
@@ -117,7 +119,7 @@ final class PlyTable {
     for (String name : names) {
       if (find(name, true) >= 0) {
         Lists lists = new Lists(new IntList(3 * rows), new int[rows], isOfFloats);
-        sinks[find(name, true)].lists = lists;
+        destinations[find(name, true)].lists = lists;
         return lists;
       }
     }
@@ -126,46 +128,49 @@ final class PlyTable {
 
   void read() {
     for (int row = 0; row < rows; row++) {
-      for (Sink sink : sinks) {
-        if (sink.lengthType != PlyValues.NO_TYPE) {
-          readList(sink, row);
+      for (Destination destination : destinations) {
+        if (destination.lengthType != PlyValues.NO_TYPE) {
+          readList(destination, row);
           continue;
         }
-        double value = values.next(sink.type);
-        if (sink.isPosition) {
+        double value = values.next(destination.type);
+        if (destination.isPosition) {
           if (row == 0 && Math.abs(value) > FAR) {
-            origin[sink.component] = value;
+            origin[destination.component] = value;
           }
-          value -= origin[sink.component];
+          value -= origin[destination.component];
         }
-        if (sink.width > 0) {
-          sink.floats[row * sink.width + sink.component] = (float) value;
+        if (destination.width > 0) {
+          destination.floats[row * destination.width + destination.component] = (float) value;
         }
       }
     }
   }
 
-  private void readList(Sink sink, int row) {
-    double length = values.next(sink.lengthType);
+  private void readList(Destination destination, int row) {
+    double length = values.next(destination.lengthType);
     if (!(length >= 0)) {
       throw new BadInputException("the length of a list is negative, or not a number");
     }
-    values.need(length * values.size(sink.type));
-    Lists lists = sink.lists;
-    boolean isKept = lists.ends.length > 0;
-    Limits.checkVertices(
-        isKept ? (lists.values.size + (int) length) / (lists.isOfFloats ? 2 : 1) : 0);
-    for (int i = (int) length; i > 0; i--) {
-      double value = values.next(sink.type);
-      if (lists.isOfFloats) {
-        lists.values.add(Float.floatToRawIntBits((float) value));
-      } else if (isKept) {
-        lists.values.add(Math.abs(value) < Integer.MAX_VALUE ? (int) value : Integer.MAX_VALUE);
+    values.need(length * values.size(destination.type));
+    Lists lists = destination.lists;
+    int count = (int) length;
+    if (lists.ends.length == 0) {
+      for (int i = 0; i < count; i++) {
+        values.next(destination.type);
       }
+      return;
     }
-    if (isKept) {
-      lists.ends[row] = lists.values.size;
+    if (lists.isOfFloats) {
+      Limits.checkVertices((lists.values.size + count) / 2);
+      for (int i = 0; i < count; i++) {
+        lists.values.add(Float.floatToRawIntBits((float) values.next(destination.type)));
+      }
+    } else {
+      Limits.checkVertices(lists.values.size + count);
+      values.nextIndices(destination.type, count, lists.values);
     }
+    lists.ends[row] = lists.values.size;
   }
 
   private int find(String name, boolean isList) {

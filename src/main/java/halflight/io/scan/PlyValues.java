@@ -81,14 +81,39 @@ final class PlyValues {
     return type % 2 == 0 ? (value << spare) >> spare : value < 0 ? value + 0x1p32 : value;
   }
 
+  /** Reads a list of indices. One that no int can hold becomes the largest that can. */
+  void nextIndices(int type, int count, IntList out) {
+    int first = out.extend(count);
+    int[] indices = out.values;
+    if (isText || isBigEndian || size(type) != 4 || type == FLOAT) {
+      for (int i = first; i < first + count; i++) {
+        double value = next(type);
+        indices[i] = Math.abs(value) < Integer.MAX_VALUE ? (int) value : Integer.MAX_VALUE;
+      }
+      return;
+    }
+    // Nearly every binary file has these, and they are most of it.
+    need(4.0 * count);
+    byte[] data = bytes;
+    int at = cursor.at;
+    for (int i = first; i < first + count; i++, at += 4) {
+      int value =
+          (data[at] & 255)
+              | (data[at + 1] & 255) << 8
+              | (data[at + 2] & 255) << 16
+              | data[at + 3] << 24;
+      indices[i] = value < 0 && type != INT ? Integer.MAX_VALUE : value;
+    }
+    cursor.at = at;
+  }
+
   private int integer(int size) {
     int at = cursor.at;
     if (at + size > bytes.length) {
       throw cutShort();
     }
     cursor.at = at + size;
-    int value = Bytes.integer(bytes, at, size);
-    return isBigEndian ? Integer.reverseBytes(value) >>> (32 - 8 * size) : value;
+    return Bytes.integer(bytes, at, size, isBigEndian);
   }
 
   /** Without a long, which a script is slow at. What a float cannot hold becomes 0 or NaN. */

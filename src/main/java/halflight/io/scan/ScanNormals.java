@@ -10,25 +10,29 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Normals for indexed triangles, hard at creases. Nearly all of a scan is smooth, and one sum to a
- * vertex does for that. Only the few vertices on a crease go to {@link Normals}, which is slower.
+ * Normals for indexed triangles, hard at creases. Nearly all of a scan is smooth, and there one
+ * normal for each vertex is enough. Only the few vertices on a crease go to {@link Normals}, which
+ * is slower.
  */
 final class ScanNormals {
   /** Faces within half the crease angle of their mean are within that angle of each other. */
   private static final double HALF_CREASE = Math.sqrt((1 + PolygonMesh.CREASE) / 2);
 
+  /**
+   * Marks of a vertex on a crease: before, and after, one of its fans has taken it. Others are 0.
+   */
+  private static final byte HARD = 1;
+
+  private static final byte HARD_AND_TAKEN = 2;
+
   private final float[] positions;
   private final int[] indices;
   private final float[] normals;
-
-  /** For each triangle, the cross product of two sides. */
-  private final float[] faces;
 
   private ScanNormals(float[] positions, int[] indices) {
     this.positions = positions;
     this.indices = indices;
     normals = new float[positions.length];
-    faces = new float[indices.length];
   }
 
   /** Adds to the attributes, and changes the indices where a vertex is split. */
@@ -37,9 +41,9 @@ final class ScanNormals {
     made.sum();
     attributes.put(Primitive.POSITION, new FloatAttribute(positions, 3));
     attributes.put(Primitive.NORMAL, new FloatAttribute(made.normals, 3));
-    byte[] isHard = new byte[positions.length / 3];
-    if (made.findCreases(isHard)) {
-      made.split(isHard, attributes);
+    byte[] marks = new byte[positions.length / 3];
+    if (made.findCreases(marks)) {
+      made.split(marks, attributes);
     }
     return new Primitive(attributes, indices, 0, List.of());
   }
@@ -47,26 +51,31 @@ final class ScanNormals {
   /** Each face counts by its area, which keeps a plane flat beside a fillet. */
   private void sum() {
     float[] sums = normals;
-    for (int at = 0; at < indices.length; at += 3) {
-      Vectors.cross(
-          positions, 3 * indices[at], 3 * indices[at + 1], 3 * indices[at + 2], faces, at);
+    int[] corners = indices;
+    float[] face = new float[3];
+    for (int at = 0; at < corners.length; at += 3) {
+      Vectors.cross(positions, 3 * corners[at], 3 * corners[at + 1], 3 * corners[at + 2], face, 0);
       for (int corner = at; corner < at + 3; corner++) {
-        int to = 3 * indices[corner];
-        sums[to] += faces[at];
-        sums[to + 1] += faces[at + 1];
-        sums[to + 2] += faces[at + 2];
+        int to = 3 * corners[corner];
+        sums[to] += face[0];
+        sums[to + 1] += face[1];
+        sums[to + 2] += face[2];
       }
     }
     Vectors.normalizeAll(sums, sums.length / 3);
   }
 
-  private boolean findCreases(byte[] isHard) {
+  /** It works out each face's normal again, which is quicker than the memory to keep them. */
+  private boolean findCreases(byte[] marks) {
+    int[] corners = indices;
+    float[] face = new float[3];
     boolean hasAny = false;
-    for (int at = 0; at < indices.length; at += 3) {
-      double least = HALF_CREASE * Math.sqrt(Vectors.dot(faces, at, faces, at));
+    for (int at = 0; at < corners.length; at += 3) {
+      Vectors.cross(positions, 3 * corners[at], 3 * corners[at + 1], 3 * corners[at + 2], face, 0);
+      double least = HALF_CREASE * Math.sqrt(Vectors.dot(face, 0, face, 0));
       for (int corner = at; corner < at + 3; corner++) {
-        if (Vectors.dot(faces, at, normals, 3 * indices[corner]) < least) {
-          isHard[indices[corner]] = 1;
+        if (Vectors.dot(face, 0, normals, 3 * corners[corner]) < least) {
+          marks[corners[corner]] = HARD;
           hasAny = true;
         }
       }
@@ -75,15 +84,15 @@ final class ScanNormals {
   }
 
   /** The first fan at a hard vertex keeps it, and each other fan gets a copy. */
-  private void split(byte[] isHard, Map<String, Attribute> attributes) {
-    int[] corners = cornersAround(isHard);
+  private void split(byte[] marks, Map<String, Attribute> attributes) {
+    int[] corners = cornersAround(marks);
     int[] around = new int[corners.length];
     for (int i = 0; i < corners.length; i++) {
       around[i] = indices[corners[i]];
     }
     Normals.Fans fans =
         Normals.ofCorners(positions, around, new int[around.length / 3], PolygonMesh.CREASE);
-    int count = isHard.length;
+    int count = marks.length;
     int[] originals = new int[count + corners.length];
     int[] vertexOfFan = new int[corners.length]; // Plus one.
     for (int vertex = 0; vertex < count; vertex++) {
@@ -92,11 +101,11 @@ final class ScanNormals {
     for (int i = 0; i < corners.length; i++) {
       int vertex = around[i];
       int fan = fans.numbers()[i];
-      if (isHard[vertex] != 0) {
+      if (marks[vertex] != 0) {
         // Two vertices at one place share their fans, but not their other attributes.
         if (vertexOfFan[fan] == 0 || originals[vertexOfFan[fan] - 1] != vertex) {
-          int own = isHard[vertex] == 1 ? vertex : count++;
-          isHard[vertex] = 2;
+          int own = marks[vertex] == HARD ? vertex : count++;
+          marks[vertex] = HARD_AND_TAKEN;
           originals[own] = vertex;
           vertexOfFan[fan] = own + 1;
         }
@@ -106,7 +115,7 @@ final class ScanNormals {
     float[] all = new float[3 * count];
     System.arraycopy(normals, 0, all, 0, normals.length);
     for (int i = 0; i < 3 * corners.length; i++) {
-      if (isHard[around[i / 3]] != 0) {
+      if (marks[around[i / 3]] != 0) {
         all[3 * indices[corners[i / 3]] + i % 3] =
             fans.normals()[3 * fans.numbers()[i / 3] + i % 3];
       }
@@ -122,10 +131,10 @@ final class ScanNormals {
   }
 
   /** Of the triangles that have a hard vertex. */
-  private int[] cornersAround(byte[] isHard) {
+  private int[] cornersAround(byte[] marks) {
     IntList corners = new IntList(0);
     for (int at = 0; at < indices.length; at += 3) {
-      if (isHard[indices[at]] + isHard[indices[at + 1]] + isHard[indices[at + 2]] > 0) {
+      if (marks[indices[at]] + marks[indices[at + 1]] + marks[indices[at + 2]] > 0) {
         corners.add(at);
         corners.add(at + 1);
         corners.add(at + 2);

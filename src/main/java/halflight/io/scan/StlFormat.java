@@ -43,11 +43,12 @@ public final class StlFormat implements ModelFormat {
   @Override
   public void read(NamedBytes model, ReadContext context, Consumer<Scene> then) {
     byte[] file = model.bytes();
-    TriangleSoup soup = isText(file) ? readText(file) : readBinary(file);
+    boolean isText = isText(file);
+    TriangleSoup soup = isText ? readText(file) : readBinary(file, context.platform().asInts(file));
     context.platform().progress(0.6);
     int[] indices = soup.indices.toArray();
     List<Primitive> primitives = new ArrayList<>();
-    if (!isText(file) && hasFaceColors(file, indices.length / 3)) {
+    if (!isText && hasFaceColors(file, indices.length / 3)) {
       primitives.add(colored(soup.positions(), indices, file));
     } else if (indices.length > 0) {
       primitives.add(ScanNormals.primitive(soup.positions(), indices, new LinkedHashMap<>()));
@@ -70,7 +71,8 @@ public final class StlFormat implements ModelFormat {
     return HEADER + TRIANGLE * (count < 0 ? count + 0x1p32 : count);
   }
 
-  private static TriangleSoup readBinary(byte[] file) {
+  /** {@code words} are the same file in whole integers, which are far quicker to read. */
+  private static TriangleSoup readBinary(byte[] file, int[] words) {
     if (file.length < HEADER || statedLength(file) > file.length) {
       throw new BadInputException(
           "it is cut short, or is no STL: it lacks triangles that it states");
@@ -78,12 +80,17 @@ public final class StlFormat implements ModelFormat {
     int count = Bytes.integer(file, HEADER - 4, 4);
     Limits.checkTriangles(count);
     TriangleSoup soup = new TriangleSoup(count);
-    for (int start = HEADER; start < HEADER + count * TRIANGLE; start += TRIANGLE) {
-      for (int at = start + 12; at < start + 48; at += 12) {
-        soup.addCorner(
-            Bytes.integer(file, at, 4),
-            Bytes.integer(file, at + 4, 4),
-            Bytes.integer(file, at + 8, 4));
+    int[] shifted = new int[9];
+    for (int triangle = 0; triangle < count; triangle++) {
+      // The corners follow the normal. In every second triangle they lie half a word off.
+      int word = (HEADER + TRIANGLE * triangle + 12) >> 2;
+      if (triangle % 2 == 0) {
+        soup.addTriangle(words, word);
+      } else {
+        for (int i = 0; i < 9; i++) {
+          shifted[i] = (words[word + i] >>> 16) | (words[word + i + 1] << 16);
+        }
+        soup.addTriangle(shifted, 0);
       }
     }
     return soup;
@@ -93,18 +100,22 @@ public final class StlFormat implements ModelFormat {
   private static TriangleSoup readText(byte[] file) {
     TextCursor text = new TextCursor(file, Bytes.textStart(file));
     TriangleSoup soup = new TriangleSoup(0);
+    int[] facet = new int[9];
     int corners = 0;
     boolean hasEnded = false;
     while (text.peek() >= 0) {
       if (text.take("vertex")) {
-        soup.addCorner(coordinate(text), coordinate(text), coordinate(text));
-        Limits.checkTriangles(soup.indices.size / 3.0);
+        for (int axis = 0; axis < 3; axis++) {
+          facet[3 * (corners % 3) + axis] = coordinate(text);
+        }
         corners++;
         hasEnded = false;
       } else if (text.take("endloop")) {
         if (corners != 3) {
           throw text.refusal("a facet has " + corners + " vertices, not 3");
         }
+        soup.addTriangle(facet, 0);
+        Limits.checkTriangles(soup.indices.size / 3.0);
         corners = 0;
       } else {
         hasEnded |= text.take("endsolid") || (text.take("end") && text.take("solid"));
@@ -149,17 +160,15 @@ public final class StlFormat implements ModelFormat {
     boolean isMaterialise = isMaterialise(file);
     int[] ends = new int[indices.length / 3];
     float[] colors = new float[indices.length];
-    int[] faces = new int[indices.length];
     for (int i = 0; i < indices.length; i++) {
       int bits = Bytes.integer(file, HEADER + TRIANGLE * (i / 3) + 48, 2);
       int channel = (bits >> (5 * (isMaterialise ? i % 3 : 2 - i % 3))) & 31;
       colors[i] = (bits < 0x8000) == isMaterialise ? SrgbTables.decode(channel * 255 / 31) : 1;
-      faces[i] = i / 3;
       ends[i / 3] = i + 1;
     }
     PolygonMesh mesh = new PolygonMesh(positions, indices, ends);
     mesh.makeNormals(face -> 0, PolygonMesh.CREASE);
-    mesh.put(Primitive.COLOR + 0, colors, 3, faces);
+    mesh.put(Primitive.COLOR + 0, colors, 3, mesh.polygonOfEachCorner());
     PolygonMesh.Piece piece = mesh.split(face -> 0, 1).get(0);
     return new Primitive(piece.attributes(), piece.indices(), 0, List.of());
   }

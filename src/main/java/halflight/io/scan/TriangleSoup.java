@@ -4,41 +4,38 @@ package halflight.io.scan;
 final class TriangleSoup {
   private static final int NEGATIVE_ZERO = 1 << 31;
 
+  /**
+   * A slot of the table holds a vertex plus one in these bits, and the top of its hash in the rest.
+   * So a search passes other vertices without fetching their coordinates, which would miss the
+   * cache.
+   */
+  private static final int VERTEX_BITS = (1 << 25) - 1;
+
   final IntList indices;
 
   /** The bits of each vertex's x, y and z. */
   private final IntList coordinates;
 
-  /** Open addressing; a slot holds a vertex plus one. */
+  /** Open addressing, at most half full. */
   private int[] table;
-
-  private int count;
 
   /** A closed mesh has half as many vertices as triangles. */
   TriangleSoup(int expectedTriangles) {
     indices = new IntList(3 * expectedTriangles);
     coordinates = new IntList(2 * expectedTriangles);
-    table = new int[2 * Integer.highestOneBit(expectedTriangles + 8)];
+    table = new int[2 * Integer.highestOneBit(expectedTriangles + expectedTriangles / 32 + 8)];
   }
 
-  /** Takes the bits of three floats. */
-  void addCorner(int bitsX, int bitsY, int bitsZ) {
-    int x = bitsX == NEGATIVE_ZERO ? 0 : bitsX;
-    int y = bitsY == NEGATIVE_ZERO ? 0 : bitsY;
-    int z = bitsZ == NEGATIVE_ZERO ? 0 : bitsZ;
-    int slot = find(x, y, z);
-    int vertex = table[slot] - 1;
-    if (vertex < 0) {
-      vertex = count++;
-      table[slot] = count;
-      coordinates.add(x);
-      coordinates.add(y);
-      coordinates.add(z);
-      if (count > table.length / 3 * 2) {
-        grow();
-      }
+  /** Takes the bits of nine floats: the x, y and z of each corner. */
+  void addTriangle(int[] bits, int first) {
+    int next = indices.extend(3);
+    int[] out = indices.values;
+    for (int at = first; at < first + 9; at += 3) {
+      int x = bits[at] == NEGATIVE_ZERO ? 0 : bits[at];
+      int y = bits[at + 1] == NEGATIVE_ZERO ? 0 : bits[at + 1];
+      int z = bits[at + 2] == NEGATIVE_ZERO ? 0 : bits[at + 2];
+      out[next++] = vertexAt(x, y, z);
     }
-    indices.add(vertex);
   }
 
   float[] positions() {
@@ -50,30 +47,56 @@ final class TriangleSoup {
     return positions;
   }
 
-  /** The slot of a position, or the empty one where it belongs. */
-  private int find(int x, int y, int z) {
+  /** It is added if it is new. */
+  private int vertexAt(int x, int y, int z) {
     int[] slots = table;
     int[] known = coordinates.values;
-    int slot = mix(mix(mix(x) ^ y) ^ z) & (slots.length - 1);
-    for (int at = 3 * slots[slot] - 3;
-        at >= 0 && (known[at] != x || known[at + 1] != y || known[at + 2] != z);
-        at = 3 * slots[slot] - 3) {
-      slot = (slot + 1) & (slots.length - 1);
+    int hash = hash(x, y, z);
+    int mask = slots.length - 1;
+    int slot = hash & mask;
+    for (int entry = slots[slot]; entry != 0; entry = slots[slot]) {
+      int vertex = (entry & VERTEX_BITS) - 1;
+      if (((entry ^ hash) & ~VERTEX_BITS) == 0
+          && known[3 * vertex] == x
+          && known[3 * vertex + 1] == y
+          && known[3 * vertex + 2] == z) {
+        return vertex;
+      }
+      slot = (slot + 1) & mask;
     }
-    return slot;
+    int vertex = add(x, y, z);
+    slots[slot] = (hash & ~VERTEX_BITS) | (vertex + 1);
+    if (2 * vertex > mask) {
+      grow();
+    }
+    return vertex;
   }
 
+  private int add(int x, int y, int z) {
+    int at = coordinates.extend(3);
+    coordinates.values[at] = x;
+    coordinates.values[at + 1] = y;
+    coordinates.values[at + 2] = z;
+    return at / 3;
+  }
+
+  /** Adds each vertex again, in its order, to a larger table. */
   private void grow() {
     table = new int[4 * table.length];
     int[] known = coordinates.values;
-    for (int vertex = 0; vertex < count; vertex++) {
-      table[find(known[3 * vertex], known[3 * vertex + 1], known[3 * vertex + 2])] = vertex + 1;
+    int end = coordinates.size;
+    coordinates.size = 0;
+    for (int at = 0; at < end; at += 3) {
+      vertexAt(known[at], known[at + 1], known[at + 2]);
     }
   }
 
   /** Round numbers differ only in their high bits, so those are folded down, before and after. */
-  private static int mix(int bits) {
-    int mixed = (bits ^ (bits >>> 16)) * 0x9e3779b1;
-    return mixed ^ (mixed >>> 15);
+  private static int hash(int x, int y, int z) {
+    int sum =
+        (x ^ (x >>> 16)) * 0x9e3779b1
+            + (y ^ (y >>> 16)) * 0x85ebca77
+            + (z ^ (z >>> 16)) * 0xc2b2ae3d;
+    return sum ^ (sum >>> 15);
   }
 }

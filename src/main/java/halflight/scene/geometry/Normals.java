@@ -28,7 +28,6 @@ public final class Normals {
   private final int[] previousFan;
   private final int[] fanGroups;
   private final float[] sums;
-  private final float[] face = new float[3];
   private int fanCount;
 
   /** Pages of memory that no fan reaches are never touched, and cost nothing. */
@@ -63,49 +62,79 @@ public final class Normals {
     Normals made = new Normals(positions, indices.length, creaseCosine);
     int[] numbers = new int[indices.length];
     for (int at = 0; at < indices.length; at += 3) {
-      int a = indices[at] * 3;
-      int b = indices[at + 1] * 3;
-      int c = indices[at + 2] * 3;
-      Vectors.cross(positions, a, b, c, made.face, 0);
-      double twiceArea = Vectors.normalize(made.face, 0);
-      double first = Math.atan2(twiceArea, spread(positions, a, b, c));
-      double second = Math.atan2(twiceArea, spread(positions, b, c, a));
-      numbers[at] = made.add(indices[at], groups[at / 3], first);
-      numbers[at + 1] = made.add(indices[at + 1], groups[at / 3], second);
-      numbers[at + 2] = made.add(indices[at + 2], groups[at / 3], Math.PI - first - second);
+      made.addFace(positions, indices, at, groups[at / 3], numbers);
     }
     return new Fans(numbers, Vectors.normalizeAll(made.sums, made.fanCount));
   }
 
-  /** Adds the face, which is zero if it has no area, to a fan at a vertex, and returns that fan. */
-  private int add(int vertex, int group, double angle) {
-    int point = points[vertex];
-    int fan = lastFan[point] - 1;
-    for (int tries = 1; fan >= 0 && (fanGroups[fan] != group || isCreased(fan)); tries++) {
-      fan = tries < MAX_FANS ? previousFan[fan] - 1 : -1;
-    }
-    if (fan < 0) {
-      fan = fanCount++;
-      fanGroups[fan] = group;
-      previousFan[fan] = lastFan[point];
-      lastFan[point] = fanCount;
-    }
-    Vectors.add(sums, fan * 3, face, 0, 3, angle);
-    return fan;
-  }
-
-  private boolean isCreased(int fan) {
-    double length = Math.sqrt(Vectors.dot(sums, fan * 3, sums, fan * 3));
-    double along = Vectors.dot(sums, fan * 3, face, 0);
-    return along < creaseCosine * length * Vectors.dot(face, 0, face, 0);
-  }
-
-  /** The dot product of the two edges at corner {@code a}. */
-  private static double spread(float[] p, int a, int b, int c) {
-    double dot = 0;
+  /** Writes the fans of a triangle's corners. It is in locals, as it is much of a large load. */
+  private void addFace(float[] p, int[] indices, int at, int group, int[] numbers) {
+    int a = 3 * indices[at];
+    int b = 3 * indices[at + 1];
+    int c = 3 * indices[at + 2];
+    double ux = p[b] - p[a];
+    double uy = p[b + 1] - p[a + 1];
+    double uz = p[b + 2] - p[a + 2];
+    double vx = p[c] - p[a];
+    double vy = p[c + 1] - p[a + 1];
+    double vz = p[c + 2] - p[a + 2];
+    double x = uy * vz - uz * vy;
+    double y = uz * vx - ux * vz;
+    double z = ux * vy - uy * vx;
+    double twiceArea = Math.sqrt(x * x + y * y + z * z);
+    // A face with no area has a normal of zero, so it joins any fan and adds nothing.
+    double scale = twiceArea > 0 ? 1 / twiceArea : 0;
+    x *= scale;
+    y *= scale;
+    z *= scale;
+    double uDotV = ux * vx + uy * vy + uz * vz;
+    double first = angle(twiceArea, uDotV);
+    double second = angle(twiceArea, ux * ux + uy * uy + uz * uz - uDotV);
+    float[] all = sums;
     for (int i = 0; i < 3; i++) {
-      dot += (p[b + i] - p[a + i]) * (p[c + i] - p[a + i]);
+      int point = points[indices[at + i]];
+      int fan = lastFan[point] - 1;
+      for (int tries = 1; fan >= 0; tries++) {
+        double sumX = all[3 * fan];
+        double sumY = all[3 * fan + 1];
+        double sumZ = all[3 * fan + 2];
+        double least = creaseCosine * Math.sqrt(sumX * sumX + sumY * sumY + sumZ * sumZ);
+        boolean isCreased = scale > 0 && sumX * x + sumY * y + sumZ * z < least;
+        if (fanGroups[fan] == group && !isCreased) {
+          break;
+        }
+        fan = tries < MAX_FANS ? previousFan[fan] - 1 : -1;
+      }
+      fan = fan < 0 ? newFan(point, group) : fan;
+      double weight = i == 0 ? first : i == 1 ? second : Math.PI - first - second;
+      all[3 * fan] += (float) (weight * x);
+      all[3 * fan + 1] += (float) (weight * y);
+      all[3 * fan + 2] += (float) (weight * z);
+      numbers[at + i] = fan;
     }
-    return dot;
+  }
+
+  private int newFan(int point, int group) {
+    fanGroups[fanCount] = group;
+    previousFan[fanCount] = lastFan[point];
+    lastFan[point] = ++fanCount;
+    return fanCount - 1;
+  }
+
+  /**
+   * {@code Math.atan2} for a sine that is not negative, which is slow in a script. This is within
+   * 2e-8; the polynomial is Hastings's.
+   */
+  static double angle(double sine, double cosine) {
+    double run = Math.abs(cosine);
+    double t = sine > run ? run / sine : sine > 0 ? sine / run : 0;
+    double s = t * t;
+    double high =
+        0.1065626393
+            + s * (-0.0752896400 + s * (0.0429096138 + s * (-0.0161657367 + s * 0.0028662257)));
+    double arc =
+        t * (1 + s * (-0.3333314528 + s * (0.1999355085 + s * (-0.1420889944 + s * high))));
+    double acute = sine > run ? Math.PI / 2 - arc : arc;
+    return cosine < 0 ? Math.PI - acute : acute;
   }
 }

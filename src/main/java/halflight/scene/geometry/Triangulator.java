@@ -14,6 +14,7 @@ public final class Triangulator {
   private static final int TESTS_A_CORNER = 1000;
 
   private static final int[] ONE_TRIANGLE = {0, 1, 2};
+  private static final int[] TWO_TRIANGLES = {0, 1, 2, 0, 2, 3};
 
   private final int[] corners;
   private final int[] triangles;
@@ -36,6 +37,9 @@ public final class Triangulator {
     if (count == 3) {
       return ONE_TRIANGLE;
     }
+    if (count == 4 && isFan()) {
+      return TWO_TRIANGLES;
+    }
     for (int i = 0; i < count; i++) {
       next[i] = i + 1 < count ? i + 1 : 0;
     }
@@ -52,6 +56,13 @@ public final class Triangulator {
       next[a] = next[next[a]];
     }
     return triangles;
+  }
+
+  /** Whether a quad's halves face the same way when it is cut from its first corner, as most do. */
+  private boolean isFan() {
+    Vectors.cross(positions, 3 * corners[0], 3 * corners[3], 3 * corners[6], normal, 0);
+    Vectors.cross(positions, 3 * corners[0], 3 * corners[6], 3 * corners[9], cross, 0);
+    return Vectors.dot(normal, 0, cross, 0) > 0;
   }
 
   private boolean isConcave(int count) {

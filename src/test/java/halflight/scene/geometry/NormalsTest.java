@@ -1,12 +1,21 @@
 package halflight.scene.geometry;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
 final class NormalsTest {
   private static final float HALF = (float) Math.sqrt(0.5);
+
+  @Test
+  void theQuickAngleIsTheArctangent() {
+    for (double angle = 0; angle < Math.PI; angle += 0.001) {
+      assertEquals(angle, Normals.angle(3 * Math.sin(angle), 3 * Math.cos(angle)), 2e-8);
+    }
+    assertEquals(0, Normals.angle(0, 0));
+  }
 
   @Test
   void aFaceCountsByItsAngleHoweverItIsCut() {

@@ -9,19 +9,19 @@ import java.util.List;
 public final class BlendChannel {
   final FbxObject object;
 
-  /** Where each shape is full, in rising order. The mesh itself stands at 0. */
-  private final double[] stops;
+  /** The percentage at which each shape is full, in rising order. */
+  private final double[] fullAt;
 
-  public BlendChannel(FbxObject object, double[] stops) {
+  public BlendChannel(FbxObject object, double[] fullAt) {
     this.object = object;
-    this.stops = stops;
+    this.fullAt = fullAt;
   }
 
   /** Of all the shapes of these channels, in order. */
   public static double[] weights(List<BlendChannel> channels, Take take, double time) {
     int count = 0;
     for (BlendChannel channel : channels) {
-      count += channel.stops.length;
+      count += channel.fullAt.length;
     }
     double[] weights = new double[count];
     int first = 0;
@@ -29,32 +29,32 @@ public final class BlendChannel {
       // Older exporters state the percentage as a record, not as a property.
       double stated = channel.object.data.child(Take.PERCENT).number(0, 0);
       channel.weigh(take.value(channel.object, Take.PERCENT, stated, time)[0], weights, first);
-      first += channel.stops.length;
+      first += channel.fullAt.length;
     }
     return weights;
   }
 
-  /** Past either end, the last blend goes on. */
+  /** Blends between the two shapes on either side of a value. Past either end, it extrapolates. */
   private void weigh(double percent, double[] weights, int first) {
-    int rest = 0;
-    while (rest < stops.length && stops[rest] < 0) {
-      rest++;
+    // In this method the base mesh, at 0%, is numbered among the shapes.
+    int base = 0;
+    while (base < fullAt.length && fullAt[base] < 0) {
+      base++;
     }
-    // The mesh itself counts as a stop here, whose number is rest.
     int low = 0;
-    while (low + 1 < stops.length && stop(low + 1, rest) <= percent) {
+    while (low + 1 < fullAt.length && percentOf(low + 1, base) <= percent) {
       low++;
     }
-    double span = stops.length == 0 ? 0 : stop(low + 1, rest) - stop(low, rest);
+    double span = fullAt.length == 0 ? 0 : percentOf(low + 1, base) - percentOf(low, base);
     for (int i = low; span > 0 && i <= low + 1; i++) {
-      double share = (percent - stop(low, rest)) / span;
-      if (i != rest) {
-        weights[first + (i < rest ? i : i - 1)] = i == low ? 1 - share : share;
+      double share = (percent - percentOf(low, base)) / span;
+      if (i != base) {
+        weights[first + (i < base ? i : i - 1)] = i == low ? 1 - share : share;
       }
     }
   }
 
-  private double stop(int number, int rest) {
-    return number == rest ? 0 : stops[number < rest ? number : number - 1];
+  private double percentOf(int shape, int base) {
+    return shape == base ? 0 : fullAt[shape < base ? shape : shape - 1];
   }
 }

@@ -163,7 +163,7 @@ public final class FbxClips {
     return part;
   }
 
-  /** The samples of one model or mesh in one take, to be parted into channels. */
+  /** The samples of one model or mesh in one take, to be split into channels. */
   private final class Track {
     private final List<Clip.Channel> channels;
     private final List<KeyBaker.Key> keys;
@@ -175,7 +175,10 @@ public final class FbxClips {
       this.rest = rest;
     }
 
-    /** A key between two of its own value is dropped, and so is an unkeyed channel at rest. */
+    /**
+     * A key with the same value as both its neighbours is dropped, and so is an unkeyed channel at
+     * rest.
+     */
     void add(int node, Clip.Property property, UnaryOperator<double[]> part, boolean isKeyed) {
       double[] atRest = part.apply(rest);
       int width = atRest.length;

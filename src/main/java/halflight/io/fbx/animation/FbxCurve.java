@@ -6,7 +6,7 @@ import halflight.json.BadInputException;
 
 /** One number over time. From each key to the next it is held, linear, or a Bézier curve. */
 final class FbxCurve {
-  /** Bits of a key's flags. The third has one meaning on a held key, and another on a cubic. */
+  /** Bits of a key's flags. HOLDS_NEXT has that meaning only on a held key. */
   private static final int HELD = 0x2;
 
   private static final int CUBIC = 0x8;
@@ -71,7 +71,8 @@ final class FbxCurve {
       isFlat &=
           isSound
               && values[key] == values[0]
-              && ((flags[run] & CUBIC) == 0 || (datum(key, 0) == 0 && datum(key, 1) == 0));
+              && ((flags[run] & CUBIC) == 0
+                  || (keyAttribute(key, 0) == 0 && keyAttribute(key, 1) == 0));
     }
     if (!isSound) {
       throw new BadInputException("the keys of a curve are damaged");
@@ -135,7 +136,10 @@ final class FbxCurve {
         u);
   }
 
-  /** It is constant, keeps its slope, or repeats: plainly, mirrored, or from where it got to. */
+  /**
+   * By FBX's letter: C is constant, K keeps the slope, R repeats, M mirrors, and A repeats with an
+   * offset.
+   */
   private double beyond(double time) {
     int last = times.length - 1;
     int side = time < times[0] ? -1 : 1;
@@ -166,23 +170,25 @@ final class FbxCurve {
     } else if (has(key, CUBIC) && has(key, TCB)) {
       return tcbSlope(key, side);
     }
-    double stated = has(segment, TCB) ? 0 : datum(segment, side < 0 ? 1 : 0);
+    double stated = has(segment, TCB) ? 0 : keyAttribute(segment, side < 0 ? 1 : 0);
     return has(key, CUBIC) && !has(key, USER_SLOPES) ? autoSlope(key, side * stated / 100) : stated;
   }
 
   /** Kochanek and Bartels's, from a tension, a continuity and a bias. */
   private double tcbSlope(int key, int side) {
-    double continuity = side * datum(key, 1);
-    double bias = datum(key, 2);
+    double continuity = side * keyAttribute(key, 1);
+    double bias = keyAttribute(key, 2);
     boolean isEnd = key == 0 || key == times.length - 1;
-    return (1 - datum(key, 0))
+    return (1 - keyAttribute(key, 0))
         * ((1 + bias) * (1 + continuity) * chord(key - 1)
             + (1 - bias) * (1 - continuity) * chord(key))
         / (isEnd ? 1 : 2);
   }
 
-  /** In place of a slope, an automatic key states how far it leans toward the chord after it. */
-  private double autoSlope(int key, double lean) {
+  /**
+   * In place of a slope, an automatic key states a bias toward the chord after it, or before it.
+   */
+  private double autoSlope(int key, double bias) {
     double left = chord(key - 1);
     double right = chord(key);
     if (key == 0 || key == times.length - 1) {
@@ -194,7 +200,7 @@ final class FbxCurve {
     double slope = (values[key + 1] - values[key - 1]) / span;
     if (!has(key, TIME_INDEPENDENT)) {
       slope = (slope + left + (right - left) * (times[key] - times[key - 1]) / span) / 2;
-      slope += ((lean > 0 ? right : left) - slope) * Math.abs(lean);
+      slope += ((bias > 0 ? right : left) - slope) * Math.abs(bias);
     }
     if (has(key, NO_OVERSHOOT)) {
       // Neither handle may pass the value of the key that it points at.
@@ -225,9 +231,9 @@ final class FbxCurve {
     return (flags[runs[key]] & flag) != 0;
   }
 
-  private double datum(int key, int index) {
-    float datum = Float.intBitsToFloat(data[4 * runs[key] + index]);
-    return Float.isFinite(datum) ? datum : 0;
+  private double keyAttribute(int key, int index) {
+    float value = Float.intBitsToFloat(data[4 * runs[key] + index]);
+    return Float.isFinite(value) ? value : 0;
   }
 
   /** A letter, which a binary file has as a number. */

@@ -25,7 +25,9 @@ public final class FbxNode {
   static final int SCALE = 7;
   static final int COMPENSATION = 10;
 
-  /** Values of InheritType. With the third, a parent's scale acts along the parent's axes. */
+  /**
+   * Values of InheritType. With the usual one, 1, a parent's scale acts along the parent's axes.
+   */
   private static final int SCALE_ON_OWN_AXES = 0;
 
   private static final int IGNORE_PARENT_SCALE = 2;
@@ -45,8 +47,8 @@ public final class FbxNode {
 
   private final int depth;
   private final int rotationOrder;
-  private final Quaterniond before;
-  private final Quaterniond after;
+  private final Quaterniond preRotation;
+  private final Quaterniond postRotationInverse;
   private final Vector3d scalingPivot;
 
   /** From the scaling pivot to the rotation pivot, and from there to the parent's origin. */
@@ -79,8 +81,9 @@ public final class FbxNode {
         object.number("RotationActive", 1) != 0
             && object.number("RotationSpaceForLimitOnly", 0) == 0;
     rotationOrder = hasRotationSpace ? (int) object.number("RotationOrder", 0) : 0;
-    before = Euler.rotation(hasRotationSpace ? object.vector("PreRotation", 0) : new double[3], 0);
-    after =
+    preRotation =
+        Euler.rotation(hasRotationSpace ? object.vector("PreRotation", 0) : new double[3], 0);
+    postRotationInverse =
         Euler.rotation(hasRotationSpace ? object.vector("PostRotation", 0) : new double[3], 0)
             .conjugate();
     scalingPivot = vector("ScalingPivot", 0);
@@ -122,7 +125,9 @@ public final class FbxNode {
   /** Its matrix is translation × compensation × rotation × scale. */
   double[] sample(Take take, double time) {
     Quaterniond q =
-        new Quaterniond(before).mul(take.rotation(object, rotationOrder, time)).mul(after);
+        new Quaterniond(preRotation)
+            .mul(take.rotation(object, rotationOrder, time))
+            .mul(postRotationInverse);
     Vector3d scale = ownScale(take, time);
     Vector3d t = q.transform(new Vector3d(scalingPivot).mul(scale).negate().add(innerOffset));
     t.add(outerOffset).add(new Vector3d(take.value(object, Take.TRANSLATION, 0, time)));

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * copied.
  */
 final class KeyBaker {
-  /** Keys this close are frames of a baked clip, and what lies between is nobody's intent. */
+  /** Keys this close are frames of a baked clip, so no keys are added between them. */
   private static final double FRAME_SECONDS = 1 / 20.0;
 
   private static final double FINEST_SECONDS = 1 / 240.0;
@@ -38,7 +38,7 @@ final class KeyBaker {
   private final int quaternionAt;
   private final ArrayDecoder budget;
   private final List<Key> keys = new ArrayList<>();
-  private int cost;
+  private int bytesPerSample;
 
   /** {@code quaternionAt} is where a quaternion starts among the values; −1 if none does. */
   KeyBaker(Take take, DoubleFunction<double[]> function, int quaternionAt, ArrayDecoder budget) {
@@ -50,7 +50,7 @@ final class KeyBaker {
 
   /** The first is at 0, and the last at the take's end. */
   List<Key> bake(List<Take.Input> inputs) {
-    cost = 16 * inputs.size();
+    bytesPerSample = 16 * inputs.size();
     List<Key> given = new ArrayList<>();
     double last = Double.NEGATIVE_INFINITY;
     for (double time : keyTimes(inputs)) {
@@ -136,10 +136,10 @@ final class KeyBaker {
     }
   }
 
-  /** A rotation is held to the normalised line, which is near the arc only if that is short. */
+  /** A rotation is compared with the normalised linear blend, which also keeps its steps short. */
   private boolean isOnLine(double[] from, double[] to, double share, double[] at, double[] limits) {
-    double toSign = agreement(from, to);
-    double atSign = agreement(from, at);
+    double toSign = nearerSign(from, to);
+    double atSign = nearerSign(from, at);
     double length =
         quaternionAt < 0
             ? 1
@@ -158,7 +158,7 @@ final class KeyBaker {
 
   /** Each quaternion takes the sign that is nearer the last, so that players go the short way. */
   private void add(Key key) {
-    double sign = keys.isEmpty() ? 1 : agreement(keys.get(keys.size() - 1).values, key.values);
+    double sign = keys.isEmpty() ? 1 : nearerSign(keys.get(keys.size() - 1).values, key.values);
     for (int i = 0; sign < 0 && i < 4; i++) {
       key.values[quaternionAt + i] *= sign;
     }
@@ -167,7 +167,7 @@ final class KeyBaker {
 
   private Key sample(double time) {
     double[] values = function.apply(take.start + time);
-    budget.reserve(cost + 8.0 * values.length);
+    budget.reserve(bytesPerSample + 8.0 * values.length);
     return new Key(time, values);
   }
 
@@ -175,7 +175,10 @@ final class KeyBaker {
     return quaternionAt >= 0 && index >= quaternionAt && index < quaternionAt + 4;
   }
 
-  private double agreement(double[] a, double[] b) {
+  /**
+   * q and −q are one rotation. This is the sign that puts the second quaternion nearer the first.
+   */
+  private double nearerSign(double[] a, double[] b) {
     return quaternionAt >= 0 && dot(a, b) < 0 ? -1 : 1;
   }
 

@@ -21,7 +21,7 @@ public final class Take {
   static final String SCALING = "Lcl Scaling";
   static final String PERCENT = "DeformPercent";
 
-  /** Values of a layer's BlendMode. The third blends with what is below, by the layer's weight. */
+  /** Values of a layer's BlendMode. Any other blends with what is below, by the layer's weight. */
   private static final int ADDITIVE = 0;
 
   private static final int OVERRIDE = 1;
@@ -71,10 +71,10 @@ public final class Take {
     this(stack.name);
     start = Double.POSITIVE_INFINITY;
     end = Double.NEGATIVE_INFINITY;
-    List<FbxObject> layers = stack.parts("AnimationLayer", "");
+    List<FbxObject> layers = stack.connected("AnimationLayer", "");
     for (int i = 0; i < layers.size(); i++) {
       if (layers.get(i).number("Mute", 0) == 0) {
-        for (FbxObject curveNode : layers.get(i).parts("AnimationCurveNode", "")) {
+        for (FbxObject curveNode : layers.get(i).connected("AnimationCurveNode", "")) {
           file.arrays.reserve(100.0 * (curveNode.sources.size() + curveNode.destinations.size()));
           add(curveNode, layers.get(i), i == 0, curves);
         }
@@ -111,7 +111,7 @@ public final class Take {
     return value;
   }
 
-  /** A layer is blended angle by angle, or as a whole rotation. After one of those, all are. */
+  /** A layer is blended angle by angle, or as a quaternion. Above one of the latter, all are. */
   Quaterniond rotation(FbxObject object, int order, double time) {
     double[] degrees = object.vector(ROTATION, 0);
     Quaterniond whole = null;

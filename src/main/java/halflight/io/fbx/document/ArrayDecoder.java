@@ -177,6 +177,7 @@ public final class ArrayDecoder {
     }
     int last = FbxArray.elementSize(array.type()) - 1;
     for (int i = 0; isBigEndian && i < bytes.length; i++) {
+      // An element's size is a power of two, so this is the byte opposite within it.
       if (i < (i ^ last)) {
         byte held = bytes[i];
         bytes[i] = bytes[i ^ last];
@@ -217,7 +218,8 @@ public final class ArrayDecoder {
     } catch (DataFormatException e) {
       throw mismatch(array);
     }
-    int stated = Integer.reverseBytes(Bytes.integer(file, array.start() + array.length() - 4, 4));
+    int stated =
+        Bytes.integer(file, array.start() + array.length() - 4, 4, /* isBigEndian= */ true);
     if (stated != adler32(bytes)) {
       throw mismatch(array);
     }
@@ -255,6 +257,6 @@ public final class ArrayDecoder {
 
   private static BadInputException mismatch(FbxArray array) {
     return new BadInputException(
-        "it is damaged: " + array.name() + " does not unpack to the size and sum stated");
+        "it is damaged: " + array.name() + " does not unpack to the stated size and checksum");
   }
 }

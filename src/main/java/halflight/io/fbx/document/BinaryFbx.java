@@ -129,8 +129,7 @@ final class BinaryFbx {
   }
 
   private int integer(int size) {
-    int value = Bytes.integer(bytes, skip(size), size);
-    return isBigEndian ? Integer.reverseBytes(value) >>> (32 - 8 * size) : value;
+    return Bytes.integer(bytes, skip(size), size, isBigEndian);
   }
 
   /** Returns where the skipped bytes start. */

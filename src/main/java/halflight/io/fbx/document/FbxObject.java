@@ -57,15 +57,18 @@ public final class FbxObject {
     return data.text(2);
   }
 
-  /** Those of a type that are connected to the whole of it. An empty subtype is any. */
-  public List<FbxObject> parts(String type, String subtype) {
-    List<FbxObject> parts = new ArrayList<>();
+  /**
+   * The sources of a type that are connected to it, and not to one of its properties. An empty
+   * subtype is any.
+   */
+  public List<FbxObject> connected(String type, String subtype) {
+    List<FbxObject> connected = new ArrayList<>();
     for (Link link : sources) {
       if (link.property.isEmpty() && link.object.is(type, subtype)) {
-        parts.add(link.object);
+        connected.add(link.object);
       }
     }
-    return parts;
+    return connected;
   }
 
   /** Its own, or else the default that the file gives to its type. */
