@@ -103,8 +103,13 @@ export interface HalfLightElement extends HTMLElement {
   loadMap(slot: MapSlot | "environment", source: Source, part?: string): Promise<void>;
   /** Reads a model for a Look that is yet to be set. `loadModel` would leave `plainParts` plain. */
   preloadModel(source: Source): Promise<ModelInfo & { plainParts: string[]; look?: PartialLook }>;
-  /** Decodes an image or a panorama for a Look that is yet to be set. */
-  preloadMap(source: Source): Promise<void>;
+  /** Decodes an image or a panorama for a Look that is yet to be set. A panorama gives its sun. */
+  preloadMap(
+    source: Source,
+  ): Promise<
+    | { azimuth?: number; elevation?: number; color?: string; intensity?: number; size?: number }
+    | undefined
+  >;
   /** Says what a file's name in the Look stands for. */
   provide(name: string, source: Source): void;
   sourceOf(name: string): string | File[];

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import halflight.e2e.support.Comparison;
 import halflight.e2e.support.HalfLight;
 import halflight.e2e.support.Image;
 import halflight.e2e.support.Tab;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -97,5 +99,34 @@ final class PanoramaIT {
         "damaged.exr: its pixels are damaged",
         view.eval("el.loadMap('environment', 'damaged.exr').catch(e => e.message)"));
     assertEquals(look, view.look());
+  }
+
+  @Test
+  void theSunAsALightGivesTheSameLightHoweverTheEnvironmentIsSet() {
+    double[] sky = {0.1, 0.15, 0.2};
+    double[] sun = {2000, 1600, 1200};
+    tab.serve("noon.hdr", Radiance.file(256, 128, true, (x, y) -> x == 30 && y == 45 ? sun : sky));
+    Look matte =
+        BALL.with("plain.specular", 0.0)
+            .with("environment.map", "noon.hdr")
+            .with("environment.rotation", 70.0)
+            .with("environment.brightness", 2.0)
+            .with("display.ambient", 0.75);
+    Look lit = matte.with("lights.0", Map.of("fromPanorama", true, "shadow", false));
+    HalfLight view = tab.openHidden(matte);
+    Image whole = view.picture(SIDE);
+    new Comparison("sun", whole, view.look(lit).picture(SIDE)).assertAlike(4, 0.99);
+    Image shade = view.look(lit.with("lights.0.intensity", 0.0)).picture(SIDE);
+    assertTrue(shade.mean(Image.RED) < whole.mean(Image.RED) - 5, "the sun has left the sky");
+
+    view.set("plain", "{color: '#000000', roughness: 0, specular: 4}");
+    view.set("backdrop.type", "'transparent'");
+    // What is left of the sun is twice the sky's blue, at a strength of 1.5: 0.6, or 204 in sRGB.
+    assertTrue(brightest(view) <= 204, "a mirror does not show the sun twice");
+    assertEquals(255, brightest(view.set("lights", "[]")));
+  }
+
+  private static int brightest(HalfLight view) {
+    return view.picture(4 * SIDE).levels(Image.RED).max().orElseThrow();
   }
 }

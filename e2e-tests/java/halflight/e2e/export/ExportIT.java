@@ -27,6 +27,7 @@ import halflight.export.Subjects;
 import halflight.export.engine.Exporters;
 import halflight.export.image.RampImages;
 import halflight.io.FbxSample;
+import halflight.io.hdr.Exr;
 import halflight.look.Look;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -264,10 +265,13 @@ final class ExportIT {
   }
 
   @Test
-  void anEmbedOfAnFbxHoldsItsReader() throws IOException {
+  void anEmbedOfAnFbxUnderAnExrHoldsTheirReaders() throws IOException {
     byte[] square = FbxSample.of(FbxSample.SQUARE).binary().bytes();
-    studio.choose("Open", new FilePayload("square.fbx", "", square));
-    studio.await("el.look.model === 'square.fbx'");
+    studio.choose(
+        "Open",
+        new FilePayload("square.fbx", "", square),
+        new FilePayload("sky.exr", "", Exr.sample("piz-half.exr")));
+    studio.await("el.look.model === 'square.fbx' && el.look.environment.map === 'sky.exr'");
     checkEmbed();
   }
 

@@ -23,6 +23,9 @@ public final class Light {
   public static final NumberParam INTENSITY =
       PARAMS.number("intensity", 0, 100, 1, "At 1, white that faces a sun shows as white");
   public static final FlagParam SHADOW = PARAMS.flag("shadow", true, "Whether it casts shadows");
+  public static final FlagParam FROM_PANORAMA =
+      PARAMS.flag(
+          "fromPanorama", false, "It is the panorama's sun, which the environment then leaves out");
   public static final NumberParam ORBIT =
       PARAMS.number("orbit", -360, 360, 0, "°/s", "How fast it goes round");
   public static final NumberParam SWING =
@@ -47,6 +50,7 @@ public final class Light {
   public final boolean isLocal;
   public final boolean isSpot;
   public final boolean castsShadow;
+  public final boolean isFromPanorama;
 
   /** Linear colour times intensity. */
   public final double[] color;
@@ -72,6 +76,7 @@ public final class Light {
     isLocal = !values.is(TYPE, "directional");
     isSpot = values.is(TYPE, "spot");
     castsShadow = values.get(SHADOW);
+    isFromPanorama = values.get(FROM_PANORAMA);
     color = values.get(COLOR);
     for (int i = 0; i < 3; i++) {
       color[i] *= values.get(INTENSITY);

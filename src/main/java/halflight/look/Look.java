@@ -159,6 +159,35 @@ public final class Look {
     return of(changed);
   }
 
+  /**
+   * This Look with its light {@code fromPanorama} where the sun is, and as bright as the sun was in
+   * the environment. That light is dark if there is no sun, as is any second one.
+   *
+   * @param sun the keys of a light, for the panorama as its file has it; or none
+   */
+  public Look withSun(Map<String, Object> sun) {
+    Values environment = get(ENVIRONMENT);
+    double strength = environment.get(Environment.BRIGHTNESS) * get(DISPLAY).get(Display.AMBIENT);
+    Look look = this;
+    for (int i = 0; i < lights().size(); i++) {
+      Values own = lights().get(i);
+      if (own.get(Light.FROM_PANORAMA)) {
+        Values found = new Values(Overrides.layOver(own.json(), sun));
+        Map<String, Object> light = found.json();
+        double intensity = own.get(Light.INTENSITY) * found.get(Light.INTENSITY) * strength;
+        light.put("intensity", sun.isEmpty() ? 0 : Math.min(intensity, Light.INTENSITY.max()));
+        light.put(
+            "azimuth", (found.get(Light.AZIMUTH) + environment.get(Environment.ROTATION)) % 360);
+        light.put("size", own.json(Light.SIZE));
+        light.put("type", "directional");
+        light.put("orbit", 0.0);
+        look = look.with("lights." + i, light);
+        strength = 0;
+      }
+    }
+    return look;
+  }
+
   /** The saved form, which must not be changed. */
   public Map<String, Object> json() {
     return values.json();

@@ -31,6 +31,10 @@ public abstract class ImageBitmap implements JSObject {
   @JSBody(script = "return this.texels || null;")
   public native @Nullable ArrayBufferView getTexels();
 
+  /** Only a panorama has one: some keys of a Look's light, or none if it shows no sun. */
+  @JSProperty
+  public abstract JSObject getSun();
+
   @JSProperty
   public abstract int getWidth();
 

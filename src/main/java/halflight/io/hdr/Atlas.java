@@ -1,9 +1,9 @@
 package halflight.io.hdr;
 
 /**
- * The texture that {@code panorama.glsl} reads: the sharp panorama, and under it a row of tiles,
- * blurred for roughness 1/8 to 1. Its texels are WebGL2's {@code RGB9_E5}, which every GPU filters,
- * and it is no larger than every GPU takes.
+ * The texture that {@code panorama.glsl} reads: the sharp panorama, under it a row of tiles,
+ * blurred for roughness 1/8 to 1, and under that the same tiles without the sun. Its texels are
+ * WebGL2's {@code RGB9_E5}, which every GPU filters, and it is no larger than every GPU takes.
  */
 public final class Atlas {
   public static final int WIDTH = 2048;
@@ -13,29 +13,38 @@ public final class Atlas {
   private static final int[] BLUR_WIDTHS = {256, 128, 128, 64, 64, 64, 64, 64};
 
   private static final int TILE_WIDTH = WIDTH / BLUR_WIDTHS.length;
+  private static final int TILE_HEIGHT = TILE_WIDTH / 2;
 
-  public static final int HEIGHT = SHARP_HEIGHT + TILE_WIDTH / 2;
+  public static final int HEIGHT = SHARP_HEIGHT + 2 * TILE_HEIGHT;
 
   private static final double BRIGHTEST = 511 << 7;
 
-  private Atlas() {}
+  /** Row by row. */
+  public final int[] texels = new int[WIDTH * HEIGHT];
 
-  /** The texels, row by row. */
-  public static int[] of(Panorama panorama) {
-    int[] texels = new int[WIDTH * HEIGHT];
-    copy(panorama.resized(WIDTH, SHARP_HEIGHT), texels, 0);
-    Panorama small = panorama.resized(TILE_WIDTH, TILE_WIDTH / 2);
+  public final Sun sun;
+
+  public Atlas(Panorama panorama) {
+    Panorama sharp = panorama.resized(WIDTH, SHARP_HEIGHT);
+    copy(sharp, 0);
+    sun = new Sun(sharp);
+    Panorama sunlight = sun.light.resized(TILE_WIDTH, TILE_HEIGHT);
+    Panorama sky = sharp.plus(sun.light, -1).resized(TILE_WIDTH, TILE_HEIGHT);
     for (int i = 0; i < BLUR_WIDTHS.length; i++) {
       double roughness = (i + 1.0) / BLUR_WIDTHS.length;
-      Panorama blurred =
-          GgxBlur.of(small.resized(BLUR_WIDTHS[i], BLUR_WIDTHS[i] / 2), roughness * roughness);
-      Panorama tile = blurred.asTile(TILE_WIDTH, TILE_WIDTH / 2);
-      copy(tile, texels, WIDTH * SHARP_HEIGHT + i * TILE_WIDTH);
+      int width = BLUR_WIDTHS[i];
+      Panorama[] blurred =
+          GgxBlur.of(
+              roughness * roughness,
+              sky.resized(width, width / 2),
+              sunlight.resized(width, width / 2));
+      int corner = WIDTH * SHARP_HEIGHT + i * TILE_WIDTH;
+      copy(blurred[0].plus(blurred[1], 1).asTile(TILE_WIDTH, TILE_HEIGHT), corner);
+      copy(blurred[0].asTile(TILE_WIDTH, TILE_HEIGHT), corner + WIDTH * TILE_HEIGHT);
     }
-    return texels;
   }
 
-  private static void copy(Panorama panorama, int[] texels, int corner) {
+  private void copy(Panorama panorama, int corner) {
     for (int y = 0; y < panorama.height(); y++) {
       for (int x = 0; x < panorama.width(); x++) {
         texels[corner + y * WIDTH + x] = packed(panorama.rgb(), 3 * (y * panorama.width() + x));

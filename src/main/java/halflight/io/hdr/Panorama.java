@@ -11,6 +11,15 @@ public record Panorama(int width, int height, float[] rgb) {
     this(width, height, new float[3 * width * height]);
   }
 
+  /** This, and so many times another of its size. */
+  Panorama plus(Panorama other, float times) {
+    float[] sum = new float[rgb.length];
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] = rgb[i] + times * other.rgb[i];
+    }
+    return new Panorama(width, height, sum);
+  }
+
   /** The same picture in other texels, each a tent-weighted mean of these. */
   Panorama resized(int newWidth, int newHeight) {
     return newWidth == width && newHeight == height

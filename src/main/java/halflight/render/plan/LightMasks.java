@@ -9,18 +9,21 @@ import java.util.List;
  *
  * @param local a bit for each light that is a point or a spot
  * @param shadow a bit for each light that casts shadows
+ * @param sun the light that is the panorama's sun; −1 for none
  */
-public record LightMasks(int count, int local, int shadow) {
-  public static final LightMasks NONE = new LightMasks(0, 0, 0);
+public record LightMasks(int count, int local, int shadow, int sun) {
+  public static final LightMasks NONE = new LightMasks(0, 0, 0, -1);
 
   static LightMasks of(List<Light> lights) {
     int local = 0;
     int shadow = 0;
+    int sun = -1;
     for (int i = 0; i < lights.size(); i++) {
       local |= lights.get(i).isLocal ? 1 << i : 0;
       shadow |= lights.get(i).castsShadow ? 1 << i : 0;
+      sun = sun < 0 && lights.get(i).isFromPanorama ? i : sun;
     }
-    return new LightMasks(lights.size(), local, shadow);
+    return new LightMasks(lights.size(), local, shadow, sun);
   }
 
   /** The layer of the shadow maps that a light has, if it casts. */
@@ -33,6 +36,7 @@ public record LightMasks(int count, int local, int shadow) {
     return Declarations.constant("light_count", count)
         + Declarations.constant("local_mask", local)
         + Declarations.constant("shadow_mask", shadow)
+        + Declarations.constant("panorama_sun", sun)
         + Declarations.constant("shadow_end", Integer.SIZE - Integer.numberOfLeadingZeros(shadow));
   }
 }

@@ -37,7 +37,7 @@ public record ProgramKey(
     return new ProgramKey(
         "forward.frag",
         new MeshShader(pass.vertex(), pass.fragment(), isOverlay, variant, layer),
-        isOverlay ? new LightMasks(lights.count(), lights.local(), 0) : lights,
+        isOverlay ? new LightMasks(lights.count(), lights.local(), 0, lights.sun()) : lights,
         hasPanorama);
   }
 

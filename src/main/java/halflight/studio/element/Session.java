@@ -20,6 +20,7 @@ import org.teavm.jso.file.File;
 
 /** Shows the editor's work in the element, and takes the panel's changes to the editor. */
 public final class Session {
+  public final PanoramaSun sun;
   final ElementFiles files;
 
   /** Until the page's first preset comes, or something else is shown in its place. */
@@ -44,6 +45,7 @@ public final class Session {
 
     this.activity = activity;
     this.scope = scope;
+    sun = new PanoramaSun(viewer, scope);
     files = new ElementFiles(viewer, cache);
     presented = editor.work();
     standIn = files.standIn(presented);
@@ -68,6 +70,11 @@ public final class Session {
 
   public Look look() {
     return work().look();
+  }
+
+  /** The Look with its lights as they are drawn, to be read and not edited. */
+  public Look lit() {
+    return look().withSun(sun.json());
   }
 
   public StandIn standIn() {
@@ -188,6 +195,7 @@ public final class Session {
   private void drawn() {
     drawnDocument = editor.document().id();
     parts = viewer.parts();
+    sun.follow(standIn);
     scope.refresh();
   }
 }

@@ -49,7 +49,7 @@ public final class ViewerElement {
 
     JSPromise<JSObject> preloadModel(JSArray<File> files);
 
-    JSPromise<JSObject> preloadMap(JSArray<File> file);
+    JSPromise<JSObject> preloadMap(JSObject source);
 
     void provide(String name, JSObject source);
 
@@ -117,6 +117,11 @@ public final class ViewerElement {
 
   public JSPromise<JSObject> preloadMap(JSArray<File> file) {
     return members.preloadMap(file);
+  }
+
+  /** {@code preloadMap}, for a file that the Look names. */
+  JSPromise<JSObject> preloadProvided(String name) {
+    return members.preloadMap(sourceOf(name));
   }
 
   /**

@@ -12,6 +12,7 @@ import halflight.platform.PageCalls;
 import halflight.platform.Promises;
 import halflight.platform.WorkerJob;
 import halflight.studio.state.animation.Timeline;
+import halflight.studio.state.edit.Rigs;
 import halflight.studio.state.file.FileNames;
 import halflight.studio.text.Labels;
 import halflight.studio.ui.Downloads;
@@ -44,7 +45,7 @@ final class ExportActions {
   }
 
   void withMesh(String item) {
-    run(item, () -> client.withMesh(item, title(), this::gather));
+    run(item, () -> client.withMesh(item, title(), this::gatherForEngine));
   }
 
   void ramp() {
@@ -123,6 +124,11 @@ final class ExportActions {
       throw new BadInputException("open " + FileNames.list(missing) + " first");
     }
     workspace.project.gather(all -> then.accept(all.look(), all.files()));
+  }
+
+  private void gatherForEngine(BiConsumer<Look, List<File>> then) {
+    gather(
+        (look, files) -> then.accept(Rigs.withFixedSun(look, workspace.session.sun.json()), files));
   }
 
   private void offer(String tag) {

@@ -60,7 +60,7 @@ final class LightHandles {
     handle.attr("class", "light").label("Move light " + (index + 1)).attr("title", TOOLTIP);
     scope.watch(() -> sphere(index).handle(), place -> put(handle, place));
     scope.watch(
-        () -> workspace.look().lights().get(index).json(Light.COLOR),
+        () -> workspace.session.lit().lights().get(index).json(Light.COLOR),
         color -> handle.style("--color", (String) color));
     scope.watch(() -> workspace.light() == index, isIt -> handle.state("aria-current", isIt));
     handle.on("focus", event -> workspace.selectLight(index));
@@ -103,6 +103,6 @@ final class LightHandles {
   }
 
   private LightSphere sphere(int index) {
-    return new LightSphere(workspace.look(), index, workspace.viewer.time());
+    return new LightSphere(workspace.session.lit(), index, workspace.viewer.time());
   }
 }

@@ -157,7 +157,8 @@ public final class RampPainter {
     if (param == null) {
       return hit.part() + " has the " + technique.name() + " technique, which has no ramp.";
     }
-    Incidence incidence = Incidence.at(look, viewer.time(), hit.point(), hit.normal());
+    Incidence incidence =
+        Incidence.at(workspace.session.lit(), viewer.time(), hit.point(), hit.normal());
     if (incidence == null) {
       return "No light reaches this point.";
     }

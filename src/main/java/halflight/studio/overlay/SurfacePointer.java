@@ -103,7 +103,8 @@ final class SurfacePointer {
   }
 
   private double rampPosition(Hit hit) {
-    Incidence incidence = Incidence.at(workspace.look(), viewer.time(), hit.point(), hit.normal());
+    Incidence incidence =
+        Incidence.at(workspace.session.lit(), viewer.time(), hit.point(), hit.normal());
     return incidence == null ? Workspace.NOWHERE : incidence.position();
   }
 

@@ -28,7 +28,7 @@ final class LightsTab {
     scope.watch(() -> tab.count() < Look.MAX_LIGHTS, tab.add::enable);
     scope.watch(tab::count, count -> tab.endSolo());
     return Tag.of("div")
-        .add(Tag.of("h2").text("Rigs"), tab.rigs())
+        .add(Tag.of("h2").text("Rigs"), tab.rigs(), SunCard.create(workspace))
         .add(Tag.of("div", "bar").add(Tag.of("h2").text("Lights"), tab.add))
         .add(scope.swap(tab::count, tab::list), scope.swap(workspace::light, tab::fields));
   }
@@ -109,11 +109,13 @@ final class LightsTab {
   }
 
   private static String describe(Values light) {
-    return Labels.of(light.get(Light.TYPE)) + " · " + Numbers.format(light.get(Light.INTENSITY));
+    String kind =
+        light.get(Light.FROM_PANORAMA) ? "Panorama's sun" : Labels.of(light.get(Light.TYPE));
+    return kind + " · " + Numbers.format(Numbers.round(light.get(Light.INTENSITY), 3));
   }
 
   private Values light(int index) {
-    return workspace.look().lights().get(index);
+    return workspace.session.lit().lights().get(index);
   }
 
   private int count() {

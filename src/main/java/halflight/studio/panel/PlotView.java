@@ -75,7 +75,8 @@ final class PlotView {
     List<Double> places = new ArrayList<>();
     if (plot.axis() == Axis.PHASE) {
       for (int i = 0; i < workspace.look().lights().size(); i++) {
-        places.add(Axis.PHASE.place(Incidence.phase(workspace.look(), i, workspace.viewer.time())));
+        places.add(
+            Axis.PHASE.place(Incidence.phase(workspace.session.lit(), i, workspace.viewer.time())));
       }
     } else if (plot.axis() == Axis.COSINE && workspace.hover.get() != Workspace.NOWHERE) {
       places.add(Axis.COSINE.place(workspace.hover.get()));

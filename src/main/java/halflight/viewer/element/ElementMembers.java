@@ -6,6 +6,7 @@ import halflight.look.CameraMove;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.platform.Deferred;
+import halflight.platform.ImageBitmap;
 import halflight.platform.JsJson;
 import halflight.render.pass.PickPass.Pick;
 import halflight.viewer.frame.CaptureOptions;
@@ -119,7 +120,8 @@ public final class ElementMembers {
   public JSObject preloadMap(@Nullable JSObject given) {
     Source source = Source.of(given);
     return controller.preload(
-        controller.assets.image(source.name(), source, /* reportsProgress= */ true), image -> null);
+        controller.assets.image(source.name(), source, /* reportsProgress= */ true),
+        ImageBitmap::getSun);
   }
 
   @JSExport

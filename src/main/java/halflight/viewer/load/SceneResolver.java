@@ -3,6 +3,7 @@ package halflight.viewer.load;
 import static org.teavm.jso.webgl.WebGLRenderingContext.CLAMP_TO_EDGE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.REPEAT;
 
+import halflight.json.Json;
 import halflight.look.BuiltIns;
 import halflight.look.Camera;
 import halflight.look.Environment;
@@ -18,6 +19,7 @@ import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.mesh.ShownMaterial;
 import halflight.platform.Failure;
+import halflight.platform.JsJson;
 import halflight.render.gl.MapImage;
 import halflight.render.plan.ResolvedScene;
 import halflight.scene.Material;
@@ -67,18 +69,22 @@ public final class SceneResolver {
     needShader(look.values().get(Look.TECHNIQUE) + ".glsl");
     needShader("host/" + look.backdropShader());
     MapImage panorama = null;
+    Map<String, Object> sun = new LinkedHashMap<>();
     if (look.hasPanorama()) {
       needShader("host/panorama.glsl");
       String file = look.get(Look.ENVIRONMENT).get(Environment.MAP);
-      panorama =
-          named(file).sampled(/* isColor= */ false, REPEAT, CLAMP_TO_EDGE, /* isNearest= */ false);
+      ImageLoad image = named(file);
+      panorama = image.sampled(/* isColor= */ false, REPEAT, CLAMP_TO_EDGE, /* isNearest= */ false);
+      if (isComplete && image.value != null) {
+        sun = Json.object(JsJson.toJava(image.value.getSun()), file);
+      }
     }
     needMaps(look.get(Maps.PARAMS));
     addInstance(look, look.model(), instances);
     for (String piece : look.scenery()) {
       addInstance(look, piece, instances);
     }
-    scene = isComplete ? new ResolvedScene(look, instances, panorama) : null;
+    scene = isComplete ? new ResolvedScene(look.withSun(sun), instances, panorama) : null;
   }
 
   /** Which size of built-in map suits a picture, by how many pixels the model's diagonal spans. */

@@ -6,11 +6,13 @@ import halflight.io.hdr.ExrFile;
 import halflight.io.hdr.Panorama;
 import halflight.io.hdr.RadianceFile;
 import halflight.platform.Failure;
+import halflight.platform.JsJson;
 import halflight.platform.Promises;
 import halflight.platform.Resolver;
 import halflight.platform.WorkerReply;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int32Array;
 import org.teavm.jso.typedarrays.Int8Array;
 
@@ -51,13 +53,18 @@ public final class HdrMain {
   }
 
   private static void answer(Panorama panorama) {
-    post(Int32Array.fromJavaArray(Atlas.of(panorama)), Atlas.WIDTH, Atlas.HEIGHT);
+    Atlas atlas = new Atlas(panorama);
+    post(
+        Int32Array.fromJavaArray(atlas.texels),
+        Atlas.WIDTH,
+        Atlas.HEIGHT,
+        JsJson.toJs(atlas.sun.json()));
   }
 
   @JSBody(
-      params = {"texels", "width", "height"},
+      params = {"texels", "width", "height", "sun"},
       script =
-          "postMessage({texels: new Uint32Array(texels.buffer), width: width, height: height},"
-              + " [texels.buffer]);")
-  private static native void post(Int32Array texels, int width, int height);
+          "postMessage({texels: new Uint32Array(texels.buffer), width: width, height: height,"
+              + " sun: sun}, [texels.buffer]);")
+  private static native void post(Int32Array texels, int width, int height, JSObject sun);
 }

@@ -69,7 +69,7 @@ class PanoramaTest {
   @Test
   void everyBlurKeepsTheLightOfASunAndTheRoughestIsLambert() {
     byte[] file = Radiance.file(512, 256, true, (x, y) -> grey(x == 200 && y == 100 ? 4096 : 0));
-    int[] texels = Atlas.of(RadianceFile.read(file, 512, 256));
+    int[] texels = new Atlas(RadianceFile.read(file, 512, 256)).texels;
     double polar = Math.PI * 100.5 / 256;
     double power = 4096 * Math.sin(polar) * Math.pow(Math.PI / 256, 2);
     for (int tile = 0; tile < 8; tile++) {

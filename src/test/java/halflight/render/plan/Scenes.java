@@ -87,7 +87,7 @@ final class Scenes {
     List<ProgramKey> keys = new ArrayList<>();
     Techniques.ALL.forEach(technique -> keys.addAll(allPrograms(technique)));
     for (String screen : List.of("backdrop", "environment", "panorama", "floor", "blur")) {
-      keys.add(ProgramKey.screen(screen + ".frag", new LightMasks(2, 1, 3), false));
+      keys.add(ProgramKey.screen(screen + ".frag", new LightMasks(2, 1, 3, -1), false));
     }
     return keys;
   }

@@ -6,6 +6,7 @@ import static halflight.shading.reference.GlslBuiltins.length;
 import static halflight.shading.reference.MathGlsl.unit;
 
 import halflight.look.Camera;
+import halflight.look.Environment;
 import halflight.look.Light;
 import halflight.look.Look;
 import halflight.look.param.Values;
@@ -84,8 +85,17 @@ public final class LightSphere {
     return turn(azimuth - azimuthNow, elevation - values.get(Light.ELEVATION));
   }
 
-  /** Turns the light by so many degrees, wherever its orbit has taken it. */
+  /**
+   * Turns the light by so many degrees, wherever its orbit has taken it. A panorama turns with its
+   * sun.
+   */
   public Change turn(double across, double up) {
+    if (values.get(Light.FROM_PANORAMA)) {
+      double rotation = look.get(Look.ENVIRONMENT).get(Environment.ROTATION);
+      return Address.of(Look.ENVIRONMENT.name())
+          .child(Environment.ROTATION)
+          .write(look, Rigs.wrap(rotation + across));
+    }
     double azimuth = Rigs.wrap(values.get(Light.AZIMUTH) + across);
     double elevation = Numbers.round(Light.ELEVATION.clamp(values.get(Light.ELEVATION) + up), 1);
     Object light = Trees.put(values.json(), List.of(Light.AZIMUTH.name()), azimuth);

@@ -90,7 +90,7 @@ public final class Relevance {
       Object thinness = address.child(Translucent.THINNESS).read(look);
       return thinness.equals(member == Translucent.DISTORTION ? "normal" : "fresnel");
     }
-    return group != Light.PARAMS || inLight(address.child(Light.TYPE).read(look), member);
+    return group != Light.PARAMS || inLight(look, address, member);
   }
 
   private static boolean inEnvironment(Look look, Param member) {
@@ -115,7 +115,15 @@ public final class Relevance {
         : member != Backdrop.COLOR || !isEnvironment;
   }
 
-  private static boolean inLight(Object type, Param member) {
+  private static boolean inLight(Look look, Address light, Param member) {
+    if (light.child(Light.FROM_PANORAMA).read(look).equals(true)) {
+      return List.<Param>of(Light.FROM_PANORAMA, Light.INTENSITY, Light.SHADOW, Light.SIZE)
+          .contains(member);
+    }
+    if (member == Light.FROM_PANORAMA) {
+      return look.hasPanorama();
+    }
+    Object type = light.child(Light.TYPE).read(look);
     if (member == Light.CONE || member == Light.CONE_SOFTNESS) {
       return type.equals("spot");
     }

@@ -2,8 +2,10 @@ package halflight.studio.state.edit;
 
 import halflight.json.Json;
 import halflight.look.Camera;
+import halflight.look.Environment;
 import halflight.look.Light;
 import halflight.look.Look;
+import halflight.look.param.Values;
 import halflight.studio.text.Numbers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -52,6 +54,40 @@ public final class Rigs {
 
   public static Change addBackLight(Look look) {
     return append(look, sun(155, 12, "#ffffff", 1.8, 3));
+  }
+
+  /** {@code sun} is as {@link Look#withSun} takes it. */
+  public static Change addSun(Look look, Map<String, Object> sun) {
+    Values found = new Values(sun);
+    double azimuth =
+        found.get(Light.AZIMUTH) + look.get(Look.ENVIRONMENT).get(Environment.ROTATION);
+    // Its place and colour count only if it is later set free of the panorama.
+    Map<String, Object> light =
+        sun(
+            wrap(azimuth),
+            Numbers.round(found.get(Light.ELEVATION), 1),
+            (String) found.json(Light.COLOR),
+            1,
+            Numbers.round(found.get(Light.SIZE), 1));
+    light.put(Light.FROM_PANORAMA.name(), true);
+    return address(look.lights().size()).write(look, light);
+  }
+
+  /** Of the light that stands for the panorama's sun; −1 if there is none. */
+  public static int sunIndex(Look look) {
+    return look.lights().stream()
+        .map(light -> light.get(Light.FROM_PANORAMA))
+        .toList()
+        .indexOf(true);
+  }
+
+  /** The Look with that light fixed where the sun now is, for an engine that has no panorama. */
+  public static Look withFixedSun(Look look, Map<String, Object> sun) {
+    Look fixed = look.withSun(sun);
+    for (int i = sunIndex(fixed); i >= 0; i = sunIndex(fixed)) {
+      fixed = address(i).child(Light.FROM_PANORAMA).set(fixed, false);
+    }
+    return fixed;
   }
 
   static Change addFill(Look look) {

@@ -9,6 +9,7 @@ import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
+import halflight.look.param.FlagParam;
 import halflight.look.param.Group;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
@@ -37,6 +38,7 @@ class RelevanceTest {
     "backdrop, edgeColor, backdrop.type, gradient",
     "environment, haze, environment.type, sky",
     "environment, brightness, environment.map, sky.hdr",
+    "lights.0, fromPanorama, environment.map, sky.exr",
     "maps, clouds, technique, planet",
     "maps, night, maps.night, mine.png",
     "translucent, distortion, translucent.thinness, normal",
@@ -133,6 +135,9 @@ class RelevanceTest {
     }
     if (member instanceof ChoiceParam choice) {
       return choice.options().get(random.nextInt(choice.options().size()));
+    }
+    if (member instanceof FlagParam flag) {
+      return flag.fallback().equals(false);
     }
     if (member instanceof RampParam) {
       return Map.of("stops", List.of(RampParam.stop(0, "#00ff00")));
