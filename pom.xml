@@ -270,6 +270,15 @@
             </configuration>
           </execution>
           <execution>
+            <id>rig</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>halflight.render.skinning.RigMain</mainClass>
+              <targetFileName>rig.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>files</id>
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>

@@ -15,10 +15,11 @@ void main() {
   bool isSeen = direction.y < 0.0 && uEye.y > uFloorHeight;
   vec3 up = vec3(0.0, 1.0, 0.0);
   vec3 point = isSeen ? uEye + direction * ((uFloorHeight - uEye.y) / direction.y) : vec3(0.0);
-  float nearness = isSeen ? 1.0 - ease(1.0, 4.0, length(point.xz)) : 0.0;
+  vec2 fromModel = point.xz - uModelCenter.xz;
+  float nearness = isSeen ? 1.0 - ease(1.0, 4.0, length(fromModel)) : 0.0;
   float total = uDisplay.ambient * largest(environmentDiffuse(up, uToSun, uSunColor, uEnvironment));
   // The model hides the sky from the floor about as a ball would.
-  float lost = total * 0.8 / pow(1.0 + 3.0 * dot(point.xz, point.xz), 1.5);
+  float lost = total * 0.8 / pow(1.0 + 3.0 * dot(fromModel, fromModel), 1.5);
   for (int i = 0; i < LIGHT_COUNT; i++) {
     Light light = unshadowedLight(i, point);
     float share = largest(arriving(light)) * clamp01(light.L.y);

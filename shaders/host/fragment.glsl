@@ -6,6 +6,7 @@ in vec3 vPosition;
 in vec3 vWorld;
 in vec3 vNormal;
 in vec4 vTangent;
+in vec3 vAxisX, vAxisY;
 in vec2 vUv;
 in vec4 vMoreUvs;
 in vec4 vColor;
@@ -19,7 +20,8 @@ struct Fragment {
 };
 
 Fragment thisFragment() {
-  return Fragment(uModel[0].xyz, uModel[1].xyz, uModel[2].xyz, vNormal, unit(uEye - vWorld),
+  mat3 axes = IS_POSED ? mat3(unit(vAxisX), unit(vAxisY), unit(cross(vAxisX, vAxisY))) : mat3(uModel);
+  return Fragment(axes[0], axes[1], axes[2], vNormal, unit(uEye - vWorld),
                   gl_FrontFacing ? 1.0 : -1.0, vColor, vBody);
 }
 

@@ -28,6 +28,7 @@ layout(std140) uniform Frame {
   vec3 uToSun;  // the first directional light
   float uSunRadius;
   vec3 uSunColor;
+  vec3 uModelCenter;
   vec3 uTileX;  // of a tile in the whole picture: its middle and half its size, -1 to 1, and its first pixel
   vec3 uTileY;
   vec3 uLightPositions[8];

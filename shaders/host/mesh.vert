@@ -16,6 +16,9 @@ layout(location = 6) in vec4 aBake1;
 layout(location = 7) in vec4 aBake2;
 layout(location = 8) in vec4 aMoreUvs;
 layout(location = 9) in vec4 aTangent;
+// If IS_POSED, aPosition is posed. The other attributes are still those of the file's own pose.
+layout(location = 10) in vec3 aOwnPosition;
+layout(location = 11) in vec4 aTurn;  // a quaternion
 
 uniform mat4 uViewProjection;
 
@@ -25,14 +28,25 @@ out vec3 vPosition;
 out vec3 vWorld;
 out vec3 vNormal;
 out vec4 vTangent;
+out vec3 vAxisX, vAxisY;
 out vec2 vUv;
 out vec4 vMoreUvs;
 out vec4 vColor;
 out vec2 vBody;  // thickness and occlusion
 out vec4 vBounce[2];  // one for each light
 
-float bounceFrom(int i) {
-  float bounce = bakedBounce(aBake0, aBake1, aBake2.x, unshadowedLight(i, vWorld).L * mat3(uModel));
+vec3 turned(vec3 v) {
+  return v + 2.0 * cross(aTurn.xyz, cross(aTurn.xyz, v) + aTurn.w * v);
+}
+
+// The model's axes in the world, as they have turned with this vertex.
+mat3 axesHere() {
+  mat3 I = mat3(1.0);
+  return IS_POSED ? mat3(uModel) * mat3(turned(I[0]), turned(I[1]), turned(I[2])) : mat3(uModel);
+}
+
+float bounceFrom(int i, mat3 axes) {
+  float bounce = bakedBounce(aBake0, aBake1, aBake2.x, unshadowedLight(i, vWorld).L * axes);
   return isLocal(i) ? bounce * lampBounceShare(uLightPositions[i]) : bounce;
 }
 
@@ -47,15 +61,19 @@ void main() {
     vec4 bent = vec4(bend, 0.0, uPart.alphaCutoff > 0.0 ? bend : 0.0, 0.0);
     vWorld += windOffset(vWorld, mix(aSway, bent, uBend), uTime, uWind);
   }
-  vPosition = position;
-  vNormal = mat3(uModel) * aNormal;
-  vTangent = vec4(mat3(uModel) * aTangent.xyz, aTangent.w);
+  // Patterns are laid out in the file's own pose, so that they stay on the skin.
+  vPosition = IS_POSED ? position - aPosition + aOwnPosition : position;
+  mat3 axes = axesHere();
+  vAxisX = axes[0];
+  vAxisY = axes[1];
+  vNormal = axes * aNormal;
+  vTangent = vec4(axes * aTangent.xyz, aTangent.w);
   vUv = aUv;
   vMoreUvs = aMoreUvs;
   vColor = painted;
   vBody = vec2(aBake2.y, min(aBake2.z, uVertexColor == 2.0 ? painted.r : 1.0));
   for (int i = 0; i < LIGHT_COUNT; i++) {
-    vBounce[i >> 2][i & 3] = bounceFrom(i);
+    vBounce[i >> 2][i & 3] = bounceFrom(i, axes);
   }
   gl_Position = uViewProjection * vec4(vWorld, 1.0);
   if (passIsOnTop(eye, tuning())) {

@@ -19,7 +19,7 @@
 //
 // It also defines the struct Fragment, which has at least these members:
 //
-//   vec3 axisX, axisY, axisZ   the model's axes in the world, of unit length
+//   vec3 axisX, axisY, axisZ   the model's axes in the world, of unit length, turned with the pose
 //   vec3 normal                in the world; not turned round on a back face
 //   vec3 V
 //   float facing               -1 on a back face

@@ -9,8 +9,30 @@ export type Vector = [x: number, y: number, z: number];
 /** A URL, a file, or a model with its side files. */
 export type Source = string | URL | Blob | ArrayLike<File>;
 
+/** A box in the viewer's space, where the model's own has a `radius` of 1. */
+export interface Bounds {
+  center: [x: number, y: number, z: number];
+  size: [x: number, y: number, z: number];
+  radius: number;
+}
+
+export interface ClipInfo {
+  name: string;
+  /** In seconds. */
+  duration: number;
+  /** How far it carries the model along the ground; 0 if `inPlace` has nothing to take out. */
+  travel: number;
+  /** What holds the model all through the clip. */
+  bounds: Bounds;
+  boundsInPlace: Bounds;
+}
+
 export interface ModelInfo {
   triangles: number;
+  /** In the file's order, without those that move nothing. */
+  clips: ClipInfo[];
+  /** The names that the Look's `morphs` can weigh. */
+  morphs: string[];
   /** The bounding box, in the file's units. */
   size: Vector;
   parts: string[];

@@ -43,6 +43,7 @@ final class ArchitectureTest {
               "color",
               "look",
               "mesh",
+              "rig",
               "shading",
               "render.plan",
               "export",

@@ -57,13 +57,18 @@ public final class Glb {
   }
 
   public Glb attribute(String name, int size, float... values) {
+    attributes.add("'%s': %d".formatted(name, accessor("VEC" + size, size, values)));
+    return this;
+  }
+
+  /** Adds an accessor of floats, {@code size} to an element, and returns its index. */
+  public int accessor(String type, int size, float... values) {
     ByteBuffer bytes = ByteBuffer.allocate(4 * values.length).order(ByteOrder.LITTLE_ENDIAN);
     bytes.asFloatBuffer().put(values);
-    attributes.add("'%s': %d".formatted(name, accessors.size()));
     accessors.add(
-        "{'bufferView': %d, 'componentType': 5126, 'type': 'VEC%d', 'count': %d}"
-            .formatted(view(bytes.array()), size, values.length / size));
-    return this;
+        "{'bufferView': %d, 'componentType': 5126, 'type': '%s', 'count': %d}"
+            .formatted(view(bytes.array()), type, values.length / size));
+    return accessors.size() - 1;
   }
 
   /** Adds the next texture. */

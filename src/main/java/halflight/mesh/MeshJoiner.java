@@ -57,14 +57,17 @@ final class MeshJoiner {
     lacksNormal = new byte[vertices];
   }
 
-  /** Fills the mesh, and returns its box in the file's units, relative to its first vertex. */
-  Bounds join() {
+  /**
+   * Fills the mesh, and returns its box in the file's units, relative to its first vertex. {@code
+   * toModel} becomes the matrix from the file's world to the mesh's space.
+   */
+  Bounds join(Affine toModel) {
     for (PlacedPrimitive placed : all) {
       for (Transform instance : placed.node.instances()) {
         add(placed, instance.toMatrix());
       }
     }
-    Bounds bounds = fit();
+    Bounds bounds = fit(toModel);
     if (anyLacksNormal) {
       fillMissingNormals();
     }
@@ -144,7 +147,7 @@ final class MeshJoiner {
   }
 
   /** Centres the box, and scales half its diagonal to 1. */
-  private Bounds fit() {
+  private Bounds fit(Affine toModel) {
     Bounds bounds = Bounds.of(mesh.positions());
     double radius = bounds.radius();
     if (!Double.isFinite(radius)) {
@@ -153,11 +156,16 @@ final class MeshJoiner {
     if (radius == 0) {
       throw new BadInputException("all its vertices are at one point");
     }
-    double s = 1 / radius;
-    double[] c = bounds.center();
-    new Affine(
-            new double[] {s, 0, 0, 0, 0, s, 0, 0, 0, 0, s, 0, -s * c[0], -s * c[1], -s * c[2], 1})
-        .apply(mesh.positions(), 0, firstVertex, noOffset);
+    double[] m = toModel.m;
+    m[15] = 1;
+    for (int axis = 0; axis < 3; axis++) {
+      m[5 * axis] = 1 / radius;
+      m[12 + axis] = -bounds.center()[axis] / radius;
+    }
+    toModel.apply(mesh.positions(), 0, firstVertex, noOffset);
+    for (int axis = 0; axis < 3; axis++) {
+      m[12 + axis] -= origin[axis] / radius;
+    }
     return bounds;
   }
 

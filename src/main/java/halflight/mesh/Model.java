@@ -12,6 +12,7 @@ import java.util.Map;
  * @param size the bounding box in the file's own units
  * @param triangles as the file has them: instances and degenerate ones are counted
  * @param warnings what was left out or guessed, in words for the user
+ * @param rig what moves it, as {@code RigFormat} wrote it; empty if nothing can
  * @param look the partial Look, as JSON, that a model exported from Halflight carries; else empty
  */
 public record Model(
@@ -22,27 +23,41 @@ public record Model(
     int triangles,
     List<String> warnings,
     ModelFiles files,
-    Map<String, Object> look) {
+    Map<String, Object> look,
+    byte[] rig) {
 
   public Model(
       Mesh mesh, List<Part> parts, Bake bake, double[] size, int triangles, List<String> warnings) {
-    this(mesh, parts, bake, size, triangles, warnings, ModelFiles.NONE, new LinkedHashMap<>());
+    this(
+        mesh,
+        parts,
+        bake,
+        size,
+        triangles,
+        warnings,
+        ModelFiles.NONE,
+        new LinkedHashMap<>(),
+        new byte[0]);
   }
 
   public Model withMesh(Mesh other) {
-    return new Model(other, parts, bake, size, triangles, warnings, files, look);
+    return new Model(other, parts, bake, size, triangles, warnings, files, look, rig);
   }
 
   public Model withParts(List<Part> others) {
-    return new Model(mesh, others, bake, size, triangles, warnings, files, look);
+    return new Model(mesh, others, bake, size, triangles, warnings, files, look, rig);
   }
 
   public Model withBake(Bake baked) {
-    return new Model(mesh, parts, baked, size, triangles, warnings, files, look);
+    return new Model(mesh, parts, baked, size, triangles, warnings, files, look, rig);
   }
 
   public Model withLook(Map<String, Object> other) {
-    return new Model(mesh, parts, bake, size, triangles, warnings, files, other);
+    return new Model(mesh, parts, bake, size, triangles, warnings, files, other, rig);
+  }
+
+  public Model withRig(byte[] other) {
+    return new Model(mesh, parts, bake, size, triangles, warnings, files, look, other);
   }
 
   public List<String> partNames() {

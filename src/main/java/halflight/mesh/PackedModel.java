@@ -12,9 +12,9 @@ import java.util.Map;
  * Reads a built-in model: a run of zigzag varints that the build wrote and gzipped. It trusts its
  * input, so users' files never come here.
  *
- * <p>In order: the counts, the indices, each attribute one component at a time, and the parts.
- * Vertices are numbered as the triangles first use them, and each value is stored as its difference
- * from a guess made from earlier vertices.
+ * <p>In order: the counts, the indices, each attribute one component at a time, the parts, the
+ * size, and any rig, whose bytes are as they are. Vertices are numbered as the triangles first use
+ * them, and each value is stored as its difference from a guess made from earlier vertices.
  */
 public final class PackedModel {
   /** The index code of a vertex not seen before. Codes -1 to -3 repeat the last triangle's. */
@@ -98,7 +98,9 @@ public final class PackedModel {
       parts.add(new Part(text(), integer(), integer(), material()));
     }
     double[] size = {real(), real(), real()};
-    return new Model(mesh, parts, bake, size, indices.length / 3, new ArrayList<>());
+    byte[] rig = new byte[bytes.length - at];
+    System.arraycopy(bytes, at, rig, 0, rig.length);
+    return new Model(mesh, parts, bake, size, indices.length / 3, new ArrayList<>()).withRig(rig);
   }
 
   private int[] readIndices() {

@@ -24,13 +24,15 @@ final class PlacedPrimitive {
 
   final Primitive primitive;
   final Node node;
+  final int nodeIndex;
+  final @Nullable Skinning skinning;
   final @Nullable Attribute colors;
 
   /** Final once {@link #findTangents} has run, which may split some. */
   UsedVertices vertices;
 
   private final Affine world;
-  private final @Nullable Skinning skinning;
+
   private final List<Attribute> uvs = new ArrayList<>();
   private List<Texture> layouts = List.of();
   private int tangentSet;
@@ -42,6 +44,7 @@ final class PlacedPrimitive {
   PlacedPrimitive(Primitive primitive, Node node, int nodeIndex, Pose pose) {
     this.primitive = primitive;
     this.node = node;
+    this.nodeIndex = nodeIndex;
     vertices = new UsedVertices(primitive);
     colors = attribute(Primitive.COLOR + 0);
     world = pose.world(nodeIndex);

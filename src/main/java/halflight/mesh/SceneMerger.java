@@ -3,6 +3,7 @@ package halflight.mesh;
 import halflight.io.file.Limits;
 import halflight.io.file.ModelFiles;
 import halflight.json.BadInputException;
+import halflight.scene.Affine;
 import halflight.scene.Geometry;
 import halflight.scene.Material;
 import halflight.scene.NamedMaterial;
@@ -29,11 +30,22 @@ public final class SceneMerger {
     int indexCount;
   }
 
+  /** In the order of their vertices in the mesh. */
+  final List<PlacedPrimitive> primitives = new ArrayList<>();
+
+  /** From the file's world to model space, once the mesh is built. */
+  final Affine toModel = new Affine();
+
+  private final Scene scene;
   private final List<Batch> batches = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
   private double triangles;
 
-  private SceneMerger() {}
+  SceneMerger(Scene scene) {
+    this.scene = scene;
+    scene.warnings().forEach(this::warn);
+    collect();
+  }
 
   /**
    * The scene is left as it is, but the mesh may share an array of indices with it.
@@ -41,13 +53,10 @@ public final class SceneMerger {
    * @throws BadInputException if there is nothing to draw, or too much
    */
   public static Model merge(Scene scene, ModelFiles files) {
-    SceneMerger merger = new SceneMerger();
-    scene.warnings().forEach(merger::warn);
-    merger.collect(scene);
-    return merger.build(scene, files);
+    return new SceneMerger(scene).build(files);
   }
 
-  private void collect(Scene scene) {
+  private void collect() {
     scene.materials().forEach(material -> batches.add(new Batch()));
     Pose pose = new Pose(scene);
     for (int i = 0; i < scene.nodes().size(); i++) {
@@ -67,8 +76,7 @@ public final class SceneMerger {
     }
   }
 
-  private Model build(Scene scene, ModelFiles files) {
-    List<PlacedPrimitive> all = new ArrayList<>();
+  Model build(ModelFiles files) {
     Map<String, Part> parts = new LinkedHashMap<>();
     int firstIndex = 0;
     for (int i = 0; i < batches.size(); i++) {
@@ -81,11 +89,11 @@ public final class SceneMerger {
             name,
             new Part(name, firstIndex, batch.indexCount, material, given.name() + batch.labels));
         firstIndex += batch.indexCount;
-        all.addAll(batch.primitives);
+        primitives.addAll(batch.primitives);
       }
     }
-    MeshJoiner joiner = new MeshJoiner(all, firstIndex);
-    double[] size = joiner.join().size();
+    MeshJoiner joiner = new MeshJoiner(primitives, firstIndex);
+    double[] size = joiner.join(toModel).size();
     return new Model(
         joiner.mesh,
         new ArrayList<>(parts.values()),
@@ -94,7 +102,8 @@ public final class SceneMerger {
         (int) triangles,
         warnings,
         files,
-        scene.look());
+        scene.look(),
+        new byte[0]);
   }
 
   /**
@@ -122,7 +131,7 @@ public final class SceneMerger {
     return name;
   }
 
-  private void warn(String warning) {
+  void warn(String warning) {
     if (warnings.size() < MAX_WARNINGS && !warnings.contains(warning)) {
       warnings.add(warning);
     }

@@ -33,7 +33,7 @@ final class ShaderWarmup {
     ShaderVariant variant = ShaderVariant.opaque(shading.technique(), isTwoSided, uvSets);
     ScenePlan empty =
         new ScenePlan(
-            new ResolvedScene(look, List.of(), null), model -> resources.mesh(model).bounds);
+            new ResolvedScene(look, List.of(), null, null), model -> resources.mesh(model).bounds);
     for (Pass pass : shading.technique().passes(shading.values())) {
       resources.program(empty.forwardProgram(pass, variant), false);
       resources.program(ProgramKey.depth(pass, variant), false);

@@ -1,5 +1,9 @@
 package halflight.scene;
 
+import org.joml.Matrix3d;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+
 /**
  * An affine matrix, in doubles so that a scan placed millions of units out keeps its detail. JOML's
  * {@code Matrix4d} would add 2 KB gzipped to the viewer's script.
@@ -46,6 +50,26 @@ public final class Affine {
       out.m[i / 3 * 4 + i % 3] = cofactor(i / 3, i % 3) * sign;
     }
     return out;
+  }
+
+  /**
+   * Along one axis. A mirror counts as a scale of −1 along all three, which commutes with a turn.
+   */
+  public double scale(int axis) {
+    double length = Vector3d.length(m[4 * axis], m[4 * axis + 1], m[4 * axis + 2]);
+    return mirrors() ? -length : length;
+  }
+
+  /** Writes its rotation to {@code out}, and returns that. At a scale of zero there is none. */
+  public Quaterniond rotation(Quaterniond out) {
+    double x = scale(0);
+    double y = scale(1);
+    double z = scale(2);
+    Matrix3d axes =
+        new Matrix3d(
+            m[0] / x, m[1] / x, m[2] / x, m[4] / y, m[5] / y, m[6] / y, m[8] / z, m[9] / z,
+            m[10] / z);
+    return out.setFromNormalized(axes).normalize().isFinite() ? out : out.identity();
   }
 
   /** One coordinate of the first of some points, transformed. */

@@ -2,8 +2,12 @@ package halflight.scene;
 
 import java.util.List;
 
-/** An animation: keyed values of nodes over time. It has at least one channel. */
-public record Clip(String name, List<Channel> channels) {
+/**
+ * An animation: keyed values of nodes over time. It has at least one channel.
+ *
+ * @param duration in seconds, from 0
+ */
+public record Clip(String name, List<Channel> channels, double duration) {
   /** What a channel drives. A rotation is a quaternion, xyzw. */
   public enum Property {
     TRANSLATION,
@@ -34,8 +38,12 @@ public record Clip(String name, List<Channel> channels) {
       Attribute times,
       Attribute values) {}
 
-  /** In seconds, from 0 to its last key. */
-  public double duration() {
+  /** One that ends at its last key. */
+  public Clip(String name, List<Channel> channels) {
+    this(name, channels, lastKey(channels));
+  }
+
+  private static double lastKey(List<Channel> channels) {
     double end = 0;
     for (Channel channel : channels) {
       end = Math.max(end, channel.times.get(channel.times.count - 1, 0));

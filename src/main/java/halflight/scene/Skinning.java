@@ -40,11 +40,11 @@ public final class Skinning {
       sum[i] = 0;
     }
     double total = 0;
-    for (int influence = 0; influence < 4 * joints.size(); influence++) {
-      double weight = weights.get(influence >> 2).get(vertex, influence & 3);
+    for (int influence = 0; influence < influences(); influence++) {
+      double weight = weight(vertex, influence);
       if (weight > 0) {
         total += weight;
-        double[] matrix = joint(joints.get(influence >> 2).get(vertex, influence & 3)).m;
+        double[] matrix = matrices.get(joint(vertex, influence)).m;
         for (int i = 0; i < 16; i++) {
           sum[i] += weight * matrix[i];
         }
@@ -56,10 +56,21 @@ public final class Skinning {
     return total > 0 ? blended : matrices.get(0);
   }
 
-  private Affine joint(double index) {
+  /** How many each vertex has, counting those of no weight. */
+  public int influences() {
+    return 4 * joints.size();
+  }
+
+  public double weight(int vertex, int influence) {
+    return weights.get(influence >> 2).get(vertex, influence & 3);
+  }
+
+  /** Its index among the skin's joints. */
+  public int joint(int vertex, int influence) {
+    double index = joints.get(influence >> 2).get(vertex, influence & 3);
     if (!(index >= 0 && index < matrices.size())) {
       throw new BadInputException("a joint is out of range of its skin's " + matrices.size());
     }
-    return matrices.get((int) index);
+    return (int) index;
   }
 }

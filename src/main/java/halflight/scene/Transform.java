@@ -1,5 +1,7 @@
 package halflight.scene;
 
+import org.joml.Quaterniond;
+
 /**
  * Scales, rotates, then translates.
  *
@@ -13,14 +15,35 @@ public record Transform(double[] translation, double[] rotation, double[] scale,
     return new Transform(xyz, new double[] {0, 0, 0, 1}, new double[] {1, 1, 1}, new double[0]);
   }
 
+  /** A copy with arrays of its own, and no matrix. A matrix that shears loses that. */
+  public Transform inParts() {
+    if (matrix.length == 0) {
+      return new Transform(translation.clone(), rotation.clone(), scale.clone(), matrix);
+    }
+    Affine whole = new Affine(matrix);
+    Quaterniond q = whole.rotation(new Quaterniond());
+    return new Transform(
+        new double[] {matrix[12], matrix[13], matrix[14]},
+        new double[] {q.x, q.y, q.z, q.w},
+        new double[] {whole.scale(0), whole.scale(1), whole.scale(2)},
+        new double[0]);
+  }
+
   public Affine toMatrix() {
+    return toMatrix(new Affine());
+  }
+
+  /** Writes to {@code out}, which is affine or all zeros, and returns that. */
+  public Affine toMatrix(Affine out) {
+    double[] m = out.m;
     if (matrix.length > 0) {
-      return new Affine(matrix);
+      System.arraycopy(matrix, 0, m, 0, 16);
+      return out;
     }
     double[] q = rotation;
     // Dividing by the squared length tolerates a quaternion that was rounded, or is all zero.
     double s = 2 / (q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3] + 1e-300);
-    double[] m = new double[16];
+
     for (int i = 0; i < 3; i++) {
       int j = (i + 1) % 3;
       int k = (i + 2) % 3;
@@ -30,6 +53,6 @@ public record Transform(double[] translation, double[] rotation, double[] scale,
       m[12 + i] = translation[i];
     }
     m[15] = 1;
-    return new Affine(m);
+    return out;
   }
 }

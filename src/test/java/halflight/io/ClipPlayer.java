@@ -9,11 +9,11 @@ import java.util.List;
 import org.joml.Quaterniond;
 
 /** Poses a scene by one of its clips, as the glTF specification plays them. */
-final class ClipPlayer {
+public final class ClipPlayer {
   private ClipPlayer() {}
 
   /** A scene whose own pose is the clip's at that time. */
-  static Scene posed(Scene scene, int clip, double seconds) {
+  public static Scene posed(Scene scene, int clip, double seconds) {
     List<Node> nodes = new ArrayList<>(scene.nodes());
     for (Clip.Channel channel : scene.clips().get(clip).channels()) {
       Node node = nodes.get(channel.node());

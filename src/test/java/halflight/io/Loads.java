@@ -36,7 +36,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /** Files for the readers' tests, and checks on what comes of them. */
-final class Loads {
+public final class Loads {
   /** Packed, from the bottom: a run of two red texels, then a green and a blue one as they are. */
   static final byte[] TGA =
       HexFormat.of()
@@ -91,7 +91,7 @@ final class Loads {
    * The corners of a scene's triangles, in its own units. Merging centres and scales them, so a
    * triangle at a known place is merged with them, last, to show how.
    */
-  static List<Vector3d> corners(Scene scene) {
+  public static List<Vector3d> corners(Scene scene) {
     float reach = (float) Arrays.stream(SceneMerger.merge(scene, ModelFiles.NONE).size()).sum();
     Attribute ruler = new FloatAttribute(new float[] {0, 0, 0, reach, 0, 0, 0, reach, 0}, 3);
     Primitive primitive =

@@ -31,6 +31,9 @@ final class SiteFiles {
    */
   private static final int LARGEST_TRIED = 5_000_000;
 
+  private static final List<String> RIG_KEYS =
+      List.of("\"animations\"", "\"skins\"", "\"targets\"");
+
   private final Set<String> paths =
       new LinkedHashSet<>(List.of("halflight.js", "tiles.js", "CREDITS.md", "LICENSES.txt"));
   private final Catalogue catalogue;
@@ -90,6 +93,9 @@ final class SiteFiles {
     if (FbxFormat.isFbx(bytes)) {
       paths.add("fbx.js");
     }
+    if (FbxFormat.isFbx(bytes) || RIG_KEYS.stream().anyMatch(json::contains)) {
+      addRig();
+    }
     if (json.contains("KHR_draco_mesh_compression")) {
       paths.addAll(List.of("decoders/draco.js", "decoders/draco.wasm"));
     }
@@ -101,6 +107,11 @@ final class SiteFiles {
         || ending.equals("ktx2")) {
       paths.addAll(List.of("decoders/basis.js", "decoders/basis.wasm"));
     }
+  }
+
+  private void addRig() {
+    paths.add("rig.js");
+    addShader("host/skinning.vert");
   }
 
   private void addShaders(Look look) {

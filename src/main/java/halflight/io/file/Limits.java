@@ -30,6 +30,22 @@ public final class Limits {
     check(vertices > TRIANGLES * 3, "it has more than the limit of 30 million vertices");
   }
 
+  public static void checkJoints(int joints) {
+    check(joints > 1_000_000, "it has more than the limit of a million joints");
+  }
+
+  public static void checkInfluences(int influences) {
+    check(influences > 16_000_000, "it has more than the limit of 16 million joint weights");
+  }
+
+  /** Takes the vertices of all morph targets, and how many of those move. */
+  public static void checkMorphs(double vertices, int moved) {
+    check(
+        vertices > 200_000_000,
+        "its morph targets have more than the limit of 200 million vertices");
+    check(moved > 8_000_000, "its morph targets move more than the limit of 8 million vertices");
+  }
+
   public static void checkNodeDepth(int depth) {
     check(depth > 1000, "its nodes are nested deeper than the limit of 1,000");
   }

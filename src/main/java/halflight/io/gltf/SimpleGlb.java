@@ -2,13 +2,13 @@ package halflight.io.gltf;
 
 import halflight.io.gltf.document.GltfDocument;
 import halflight.json.JsonParser;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A GLB that the viewer's own script can read and bake. It needs no plugin, no skin or morph weight
- * deforms it, and it has neither the alpha nor the count of triangles for which a bake takes more
- * code.
+ * A GLB that the viewer's own script can read and bake. It needs no plugin, nothing in it can move,
+ * and it has neither the alpha nor the count of triangles for which a bake takes more code.
  */
 public final class SimpleGlb {
   /** As many as a quick bake takes without a proxy. */
@@ -25,17 +25,28 @@ public final class SimpleGlb {
     boolean isSimple =
         !file.needsPlugins()
             && !file.root.child("extensions").has(Vrm.OLD_EXTENSION)
-            && !anyHas(file, "nodes", "skin", "")
-            && !anyHas(file, "nodes", "weights", "")
-            && !anyHas(file, "meshes", "weights", "")
-            && !anyHas(file, "materials", "alphaMode", "OPAQUE")
+            && file.root.list("animations").isEmpty()
+            && !anyHas(file.root.list("nodes"), "skin", "")
+            && !hasMorphTargets(file)
+            && !anyHas(file.root.list("materials"), "alphaMode", "OPAQUE")
             && new TriangleCounter(file).ofVisible(new GltfHierarchy(file.root)) <= MAX_TRIANGLES;
     return isSimple ? file : null;
   }
 
-  /** Whether an item of one of the file's lists has a key, with other than its default value. */
-  private static boolean anyHas(GltfDocument file, String list, String key, String usual) {
-    for (Object item : file.root.list(list)) {
+  private static boolean hasMorphTargets(GltfDocument file) {
+    for (Object mesh : file.root.list("meshes")) {
+      if (mesh instanceof Map<?, ?> members
+          && members.get("primitives") instanceof List<?> primitives
+          && anyHas(primitives, "targets", "")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether an item has a key, with other than its default value. */
+  private static boolean anyHas(List<?> items, String key, String usual) {
+    for (Object item : items) {
       Object value = item instanceof Map<?, ?> members ? members.get(key) : null;
       if (value != null && !usual.equals(value)) {
         return true;

@@ -9,6 +9,7 @@ import halflight.platform.Gl;
 import halflight.render.plan.MeshBounds;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.ArrayBufferView;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.typedarrays.Int16Array;
@@ -25,6 +26,9 @@ public final class GpuMesh implements Pool.Resource {
   private static final int MORE_UVS = 8;
   private static final int TANGENT = 9;
 
+  private static final int OWN_POSITION = 10;
+  private static final int TURN = 11;
+
   public final MeshBounds bounds;
 
   /** It can be drawn once these have run. */
@@ -34,6 +38,7 @@ public final class GpuMesh implements Pool.Resource {
   private final WebGLVertexArrayObject vertexArray;
   private final List<WebGLBuffer> buffers = new ArrayList<>();
   private boolean isBaked;
+  private @Nullable WebGLBuffer posed;
 
   GpuMesh(Gl gl, Mesh mesh) {
     this.gl = gl;
@@ -66,6 +71,24 @@ public final class GpuMesh implements Pool.Resource {
             gl.bindVertexArray(vertexArray);
             gl.enableVertexAttribArray(location);
           });
+    }
+  }
+
+  /** Takes its vertices from what {@link GpuRig#pose} gave, or with null from its own pose. */
+  public void setPose(@Nullable WebGLBuffer buffer) {
+    if (buffer == posed) {
+      return;
+    }
+    posed = buffer;
+    gl.bindVertexArray(vertexArray);
+    gl.bindBuffer(ARRAY_BUFFER, buffers.get(0));
+    gl.vertexAttribPointer(buffer == null ? 0 : OWN_POSITION, 3, FLOAT, false, 0, 0);
+    if (buffer != null) {
+      gl.bindBuffer(ARRAY_BUFFER, buffer);
+      gl.vertexAttribPointer(0, 3, FLOAT, false, RigScript.POSED_BYTES, 0);
+      gl.vertexAttribPointer(TURN, 4, FLOAT, false, RigScript.POSED_BYTES, 12);
+      gl.enableVertexAttribArray(OWN_POSITION);
+      gl.enableVertexAttribArray(TURN);
     }
   }
 

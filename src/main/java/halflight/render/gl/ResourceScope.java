@@ -7,6 +7,7 @@ import halflight.platform.Deadline;
 import halflight.platform.JsJson;
 import halflight.platform.PageCalls;
 import halflight.render.plan.ImageSource;
+import halflight.render.plan.Motion;
 import halflight.render.plan.ProgramKey;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +36,10 @@ public final class ResourceScope {
     mesh.setBake(model.bake());
     uploads.add(mesh.uploadSteps);
     return mesh;
+  }
+
+  public GpuRig rig(Model model, Motion motion) {
+    return device.data.hold(model.rig(), () -> new GpuRig(device, (RigMotion) motion), holds);
   }
 
   public GpuTexture map(ImageSource image) {

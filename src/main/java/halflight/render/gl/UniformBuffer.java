@@ -21,7 +21,7 @@ public final class UniformBuffer implements Pool.Resource {
   /** A block of the shaders, with room for {@code words} floats. */
   public record Binding(String name, int point, int words) {}
 
-  public static final Binding FRAME = new Binding("Frame", 0, 160);
+  public static final Binding FRAME = new Binding("Frame", 0, 176);
   public static final Binding SHADOWS = new Binding("Shadows", 1, 800);
   public static final Binding SCENE = new Binding("Scene", 2, 128);
   public static final Binding MATERIAL = new Binding("Material", 3, 256);

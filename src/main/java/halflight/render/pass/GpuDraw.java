@@ -17,6 +17,7 @@ import org.joml.Matrix4f;
 final class GpuDraw {
   final PlacedPart part;
   final Pass pass;
+  final boolean isPosed;
 
   /** The faces that the material leaves out. */
   final int hiddenFaces;
@@ -29,10 +30,11 @@ final class GpuDraw {
   GpuDraw(ScenePlan plan, Draw draw, GpuMaterial material, ResourceScope resources) {
     part = draw.part();
     pass = draw.pass();
+    isPosed = plan.motion != null && !part.isScenery;
     this.material = material;
     hiddenFaces = part.variant.isTwoSided() ? NONE : BACK;
     mesh = resources.mesh(part.instance.model());
-    forward = resources.program(plan.forwardProgram(pass, part.variant), true);
+    forward = resources.program(plan.forwardProgram(pass, part.variant).posed(isPosed), true);
     // No pass draws an overlay's depth.
     depth =
         pass.mode() == Pass.Mode.OVERLAY

@@ -3,6 +3,9 @@ package halflight.render.pass;
 import halflight.look.Display;
 import halflight.look.Look;
 import halflight.look.param.Group;
+import halflight.mesh.Model;
+import halflight.render.gl.GpuMesh;
+import halflight.render.gl.GpuRig;
 import halflight.render.gl.GpuTexture;
 import halflight.render.gl.Program;
 import halflight.render.gl.ResourceScope;
@@ -31,6 +34,8 @@ public final class SceneDraws {
 
   private final @Nullable GpuTexture panorama;
 
+  private final @Nullable GpuMesh modelMesh;
+  private final @Nullable GpuRig rig;
   private final ResourceScope resources;
   private final List<GpuDraw> all = new ArrayList<>();
 
@@ -46,6 +51,9 @@ public final class SceneDraws {
       all.add(new GpuDraw(plan, draw, material, resources));
     }
     panorama = plan.panorama == null ? null : resources.map(plan.panorama);
+    Model model = plan.model;
+    modelMesh = model == null ? null : resources.mesh(model);
+    rig = model == null || plan.motion == null ? null : resources.rig(model, plan.motion);
     Look look = plan.look;
     uniforms = resources.uniforms(UniformBuffer.SCENE);
     for (Group section : List.of(Look.ENVIRONMENT, Look.BACKDROP, Look.DISPLAY, Look.WIND)) {
@@ -59,6 +67,10 @@ public final class SceneDraws {
   /** Poses the scene, and binds what all its draws share. */
   public void begin(FrameContext frame, FrameParams params, int shownColumns) {
     plan.setTime(params.seconds);
+    if (modelMesh != null) {
+      modelMesh.setPose(
+          rig == null || plan.motion == null ? null : rig.pose(plan.motion, params.seconds));
+    }
     uniforms.bind();
     if (panorama != null) {
       frame.textures.put("uPanorama", panorama);

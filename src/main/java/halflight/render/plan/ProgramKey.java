@@ -13,9 +13,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fragment its entry point, a file in {@code shaders/host}
  * @param mesh what it draws; null for a triangle over the whole picture
+ * @param isPosed whether the mesh comes from a {@link Motion}
  */
 public record ProgramKey(
-    String fragment, @Nullable MeshShader mesh, LightMasks lights, boolean hasPanorama) {
+    String fragment,
+    @Nullable MeshShader mesh,
+    LightMasks lights,
+    boolean hasPanorama,
+    boolean isPosed) {
 
   /**
    * The pass that the host runs, for one variant.
@@ -25,6 +30,11 @@ public record ProgramKey(
    */
   record MeshShader(
       String vertex, String fragment, boolean isOverlay, ShaderVariant variant, String layer) {}
+
+  private ProgramKey(
+      String fragment, @Nullable MeshShader mesh, LightMasks lights, boolean hasPanorama) {
+    this(fragment, mesh, lights, hasPanorama, false);
+  }
 
   public static ProgramKey screen(String fragment, LightMasks lights, boolean hasPanorama) {
     return new ProgramKey(fragment, null, lights, hasPanorama);
@@ -55,6 +65,11 @@ public record ProgramKey(
         "pick.frag", new MeshShader(pass.vertex(), pass.fragment(), false, variant, Layer.FINAL));
   }
 
+  /** Depth alone is drawn alike for a mesh that is posed and one that is not. */
+  public ProgramKey posed(boolean isMeshPosed) {
+    return new ProgramKey(fragment, mesh, lights, hasPanorama, isMeshPosed);
+  }
+
   /** {@code files} gives the text at a path under {@code shaders/}. */
   public ShaderText vertexText(UnaryOperator<String> files) {
     return mesh == null
@@ -82,7 +97,11 @@ public record ProgramKey(
     if (mesh != null) {
       text.define("pass", "#include \"pass/" + pass + "\"\n")
           .define("technique", Declarations.technique(mesh.variant.technique(), mesh.layer))
-          .define("variant", Declarations.flag("is_overlay", mesh.isOverlay) + mesh.variant.glsl());
+          .define(
+              "variant",
+              Declarations.flag("is_overlay", mesh.isOverlay)
+                  + Declarations.flag("is_posed", isPosed)
+                  + mesh.variant.glsl());
     }
     return text;
   }

@@ -13,8 +13,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param instances the model, then each piece of scenery
  * @param panorama the environment, unless that is generated
+ * @param motion of the model, if it has a rig
  */
-public record ResolvedScene(Look look, List<Instance> instances, @Nullable ImageSource panorama) {
+public record ResolvedScene(
+    Look look, List<Instance> instances, @Nullable ImageSource panorama, @Nullable Motion motion) {
   /** A mesh, and how each of its visible parts is shaded. */
   public record Instance(Model model, boolean castsShadow, List<ShadedPart> parts) {}
 

@@ -6,6 +6,7 @@ import halflight.look.Light;
 import halflight.look.Look;
 import halflight.look.Placement;
 import halflight.look.Wind;
+import halflight.look.param.Param;
 import halflight.look.param.Values;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Pass;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.joml.Matrix4f;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,10 +43,23 @@ public final class ScenePlan {
 
   public double mmPerUnit;
 
+  /** Null in a plan of nothing. */
+  public @Nullable Model model;
+
+  /** Null for a model in its own pose. */
+  public final @Nullable Motion motion;
+
+  /**
+   * The middle of the model, in the world. It is the origin unless a clip carries the model off.
+   */
+  public final Vector3f modelCenter = new Vector3f();
+
   /** Of the ball about the origin that holds all that is drawn. */
   public float radius;
 
-  /** The same for what casts shadows. */
+  /** The ball that holds what casts shadows. */
+  final Vector3f casterCenter = new Vector3f();
+
   float casterRadius;
 
   /** Equal for two plans that cast the same shadows from the same lights at the same time. */
@@ -57,14 +72,24 @@ public final class ScenePlan {
   private final Matrix4f modelTransform = new Matrix4f();
   private boolean moves;
 
+  /** The radii with the model in its own pose. */
+  private float stillRadius;
+
+  private float stillCasterRadius;
+  private boolean doesSceneryCast;
+
   public ScenePlan(ResolvedScene scene, Function<Model, MeshBounds> boundsOf) {
     look = scene.look();
     panorama = scene.panorama();
     hasBackdrop = !look.get(Look.BACKDROP).is(Backdrop.TYPE, "transparent");
     layer = shownLayer(scene);
     placement = new Placement(look.get(Look.PLACEMENT));
-    setTime(0);
-    castersMove = placement.moves() || look.get(Look.WIND).get(Wind.STRENGTH) > 0;
+    placement.at(0, modelTransform);
+    motion = scene.motion() != null && scene.motion().isPosed() ? scene.motion() : null;
+    castersMove =
+        placement.moves()
+            || (motion != null && motion.moves())
+            || look.get(Look.WIND).get(Wind.STRENGTH) > 0;
     moves = castersMove;
     for (Values values : look.lights()) {
       Light light = new Light(values);
@@ -72,13 +97,16 @@ public final class ScenePlan {
       moves |= light.moves();
     }
     lightMasks = LightMasks.of(lights);
-    casters.add(look.values().json(Look.PLACEMENT));
-    casters.add(look.values().json(Look.WIND));
-    casters.add(look.values().json(Look.VERTEX_COLOR));
+    for (Param section :
+        List.of(Look.PLACEMENT, Look.ANIMATION, Look.MORPHS, Look.WIND, Look.VERTEX_COLOR)) {
+      casters.add(look.values().json(section));
+    }
     for (int i = 0; i < scene.instances().size(); i++) {
       ResolvedScene.Instance instance = scene.instances().get(i);
       add(instance, boundsOf.apply(instance.model()), /* isScenery= */ i > 0);
     }
+    radius = stillRadius;
+    casterRadius = stillCasterRadius;
   }
 
   /** Whether its picture changes with the clock. */
@@ -86,9 +114,17 @@ public final class ScenePlan {
     return moves;
   }
 
-  /** Moves each part's transform to where it is at this time. */
+  /** Moves each part's transform, and the balls, to where they are at this time. */
   public void setTime(double seconds) {
     placement.at(seconds, modelTransform);
+    if (motion != null) {
+      float[] ball = motion.ballAt(seconds);
+      modelTransform.transformDirection(ball[0], ball[1], ball[2], modelCenter);
+      float fromOrigin = modelCenter.length() + ball[3] + MARGIN;
+      radius = Math.max(stillRadius, fromOrigin);
+      casterCenter.set(modelCenter).mul(doesSceneryCast ? 0 : 1);
+      casterRadius = Math.max(stillCasterRadius, doesSceneryCast ? fromOrigin : ball[3] + MARGIN);
+    }
   }
 
   /** The draws of one queue, in the order in which they are drawn. */
@@ -110,12 +146,17 @@ public final class ScenePlan {
   private void add(ResolvedScene.Instance instance, MeshBounds bounds, boolean isScenery) {
     Matrix4f transform = isScenery ? new Matrix4f().translation(0, floorHeight, 0) : modelTransform;
     if (!isScenery) {
-      floorHeight = bounds.lowest(transform.m01(), transform.m11(), transform.m21());
+      floorHeight =
+          motion != null
+              ? motion.lowest()
+              : bounds.lowest(transform.m01(), transform.m11(), transform.m21());
+      model = instance.model();
       mmPerUnit = placement.mmPerUnit(instance.model().size());
     }
     float reach = bounds.roundness.radius() + Math.abs(transform.m31()) + MARGIN;
-    radius = Math.max(radius, reach);
-    casterRadius = Math.max(casterRadius, instance.castsShadow() ? reach : 0);
+    stillRadius = Math.max(stillRadius, reach);
+    stillCasterRadius = Math.max(stillCasterRadius, instance.castsShadow() ? reach : 0);
+    doesSceneryCast |= isScenery && instance.castsShadow();
     casters.add(bounds);
     for (ResolvedScene.ShadedPart shaded : instance.parts()) {
       PlacedPart part = new PlacedPart(instance, shaded, isScenery, bounds.roundness, transform);

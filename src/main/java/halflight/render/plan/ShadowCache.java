@@ -40,7 +40,8 @@ public final class ShadowCache {
     lastSeconds = seconds;
     int stale = 0;
     for (int i = 0; i < plan.lights.size(); i++) {
-      boolean hasMoved = views[i].follow(plan.lights.get(i), seconds, plan.casterRadius);
+      boolean hasMoved =
+          views[i].follow(plan.lights.get(i), seconds, plan.casterCenter, plan.casterRadius);
       stale |= hasMoved || areAllStale ? 1 << i : 0;
     }
     return stale & plan.lightMasks.shadow();

@@ -34,16 +34,18 @@ public final class ShadowView {
     }
   }
 
-  /** Aims at casters within {@code radius} of the origin. Returns whether the light has moved. */
-  boolean follow(Light light, double seconds, float radius) {
+  /**
+   * Aims at casters within {@code radius} of {@code center}. Returns whether the light has moved.
+   */
+  boolean follow(Light light, double seconds, Vector3f center, float radius) {
     if (light.isLocal) {
       light.positionAt(seconds, place);
     } else {
-      light.directionAt(seconds, place);
+      light.directionAt(seconds, place).add(center);
     }
-    float distance = place.length();
+    float distance = forward.set(center).sub(place).length();
     faceCount = light.isLocal && distance < 1.25f * radius ? CUBE_FACES : 1;
-    forward.set(place).mul(-1);
+
     if (!light.isLocal) {
       halfSide = radius;
       aim(faces[0].setOrtho(-radius, radius, -radius, radius, 1 - radius, 1 + radius));

@@ -13,6 +13,7 @@ import halflight.viewer.frame.CaptureOptions;
 import halflight.viewer.frame.ElementDom;
 import halflight.viewer.frame.ViewRenderer;
 import halflight.viewer.load.Edit;
+import halflight.viewer.load.ModelLoad;
 import halflight.viewer.load.RequestFactory;
 import halflight.viewer.load.RequestQueue;
 import halflight.viewer.load.Site;
@@ -111,9 +112,11 @@ public final class ElementMembers {
 
   @JSExport
   public JSObject preloadModel(@Nullable JSObject source) {
+    ModelLoad load = controller.assets.model(Source.of(source));
     return controller.preload(
-        controller.assets.model(Source.of(source)),
-        model -> Replies.preloaded(model, RequestFactory.plainParts(queue.look(), model)));
+        load,
+        model ->
+            Replies.preloaded(model, load.rig, RequestFactory.plainParts(queue.look(), model)));
   }
 
   @JSExport

@@ -6,6 +6,8 @@ import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.platform.Failure;
 import halflight.platform.JsJson;
+import halflight.render.gl.RigMotion;
+import halflight.render.gl.RigScript;
 import halflight.render.pass.PickPass.Pick;
 import halflight.render.plan.ResolvedScene;
 import java.util.ArrayList;
@@ -50,23 +52,31 @@ final class Replies {
         .object;
   }
 
-  static JSObject model(Model model) {
-    return info(model).object;
+  static JSObject model(ResolvedScene scene) {
+    return info(scene.model(), scene.motion() instanceof RigMotion motion ? motion.rig : null)
+        .object;
   }
 
-  static JSObject preloaded(Model model, List<String> plainParts) {
-    Replies reply = info(model).with("plainParts", plainParts);
+  static JSObject preloaded(Model model, RigScript.@Nullable OpenRig rig, List<String> plainParts) {
+    Replies reply = info(model, rig).with("plainParts", plainParts);
     return (model.look().isEmpty() ? reply : reply.with("look", model.look())).object;
   }
 
-  private static Replies info(Model model) {
-    return new Replies()
-        .with("triangles", (double) model.triangles())
-        .with("size", list(model.size()))
-        .with("parts", model.partNames())
-        .with("warnings", model.warnings())
-        .with("files", model.files().used())
-        .with("missing", model.files().missing());
+  private static Replies info(Model model, RigScript.@Nullable OpenRig rig) {
+    Replies reply =
+        new Replies()
+            .with("triangles", (double) model.triangles())
+            .with("size", list(model.size()))
+            .with("parts", model.partNames())
+            .with("warnings", model.warnings())
+            .with("files", model.files().used())
+            .with("missing", model.files().missing())
+            .with("clips", List.of())
+            .with("morphs", List.of());
+    if (rig != null) {
+      rig.describe(reply.object);
+    }
+    return reply;
   }
 
   static JSObject parts(@Nullable ResolvedScene scene) {

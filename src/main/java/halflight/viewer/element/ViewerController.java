@@ -4,6 +4,7 @@ import halflight.look.Look;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.platform.Failure;
+import halflight.render.plan.ResolvedScene;
 import halflight.viewer.frame.CaptureOptions;
 import halflight.viewer.frame.ElementDom;
 import halflight.viewer.frame.FrameLoop;
@@ -119,7 +120,8 @@ final class ViewerController implements Load.Listener, RequestQueue.Listener {
 
   /** Resolves once all that has been asked for is drawn and nothing more is to come. */
   JSObject whenSettled(Function<Model, @Nullable JSObject> reply) {
-    return afterFrame(() -> queue.isIdle() && view.main.isSettled(), () -> reply.apply(model()));
+    return afterFrame(
+        () -> queue.isIdle() && view.main.isSettled(), () -> reply.apply(scene().model()));
   }
 
   /** Resolves after the first up-to-date frame at which it is due. */
@@ -198,7 +200,7 @@ final class ViewerController implements Load.Listener, RequestQueue.Listener {
       request
           .deferred()
           .resolve(
-              afterFrame(() -> true, () -> request.isOfModel() ? Replies.model(model()) : null));
+              afterFrame(() -> true, () -> request.isOfModel() ? Replies.model(scene()) : null));
     }
   }
 
@@ -252,16 +254,16 @@ final class ViewerController implements Load.Listener, RequestQueue.Listener {
   @SuppressWarnings("ReferenceEquality") // A mesh is known by identity.
   private void announce() {
     dom.showMessage("");
-    if (model().mesh() != announced) {
-      announced = model().mesh();
+    if (scene().model().mesh() != announced) {
+      announced = scene().model().mesh();
       dom.hidePoster();
-      dom.emit("load", Replies.model(model()));
+      dom.emit("load", Replies.model(scene()));
     }
   }
 
   /** There is one once a frame has been drawn. */
-  private Model model() {
-    return Objects.requireNonNull(view.main.scene()).model();
+  private ResolvedScene scene() {
+    return Objects.requireNonNull(view.main.scene());
   }
 
   private JSObject capture(PendingCapture capture) {

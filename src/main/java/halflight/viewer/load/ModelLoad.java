@@ -12,6 +12,7 @@ import halflight.platform.Deadline;
 import halflight.platform.Download;
 import halflight.platform.Failure;
 import halflight.platform.Resolver;
+import halflight.render.gl.RigScript;
 import halflight.scene.Texture;
 import halflight.viewer.worker.ModelMessage;
 import halflight.viewer.worker.Source;
@@ -25,6 +26,8 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.dom.events.MessageEvent;
+import org.teavm.jso.typedarrays.Float32Array;
+import org.teavm.jso.typedarrays.Int8Array;
 import org.teavm.jso.workers.Worker;
 
 /** Loads a model. A user's model has its value first without its bake, and then with it. */
@@ -32,6 +35,10 @@ public final class ModelLoad extends Load<Model> {
   private static final double PROGRESS_STEP = 0.02;
 
   private final Map<String, ImageLoad> images = new LinkedHashMap<>();
+
+  /** Null for a model that has none, and until its script has come. */
+  public RigScript.@Nullable OpenRig rig;
+
   private @Nullable Worker worker;
   private String budgetWarning = "";
   private double loadedShare = -1;
@@ -78,6 +85,10 @@ public final class ModelLoad extends Load<Model> {
       loadedShare = received / size;
       listener.progress("load", loadedShare);
     }
+  }
+
+  boolean awaitsRig() {
+    return value != null && value.rig().length > 0 && rig == null;
   }
 
   boolean isBaking() {
@@ -132,7 +143,7 @@ public final class ModelLoad extends Load<Model> {
       return false;
     }
     fitImages(value, List.of());
-    boolean isDecoded = true;
+    boolean isDecoded = !awaitsRig();
     for (ImageLoad image : images.values()) {
       isDecoded &= image.value != null || image.failure != null;
     }
@@ -145,11 +156,27 @@ public final class ModelLoad extends Load<Model> {
     stopWorker();
   }
 
+  private void open(Model model) {
+    if (model.rig().length > 0) {
+      await(
+          Resolver.<RigScript>module(RigScript.PATH),
+          script -> {
+            rig =
+                script.work(
+                    Int8Array.fromJavaArray(model.rig()),
+                    Float32Array.fromJavaArray(model.mesh().positions()),
+                    Float32Array.fromJavaArray(model.mesh().normals()));
+            listener.changed();
+          });
+    }
+    finish(model);
+  }
+
   private void unpack(PackedModel packed) {
     Deadline deadline = Deadline.ofThisFrame();
     while (failure == null && !deadline.hasPassed()) {
       if (packed.readOn()) {
-        finish(packed.model());
+        open(packed.model());
         return;
       }
     }
@@ -166,7 +193,7 @@ public final class ModelLoad extends Load<Model> {
 
       case ModelMessage.MODEL -> {
         name = message.text();
-        finish(withCheckedLook(message.model()));
+        open(withCheckedLook(message.model()));
       }
       case ModelMessage.BAKE -> {
         stopWorker();

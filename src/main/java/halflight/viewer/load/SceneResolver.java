@@ -21,6 +21,9 @@ import halflight.mesh.ShownMaterial;
 import halflight.platform.Failure;
 import halflight.platform.JsJson;
 import halflight.render.gl.MapImage;
+import halflight.render.gl.RigMotion;
+import halflight.render.gl.RigScript;
+import halflight.render.plan.Motion;
 import halflight.render.plan.ResolvedScene;
 import halflight.scene.Material;
 import halflight.scene.Texture;
@@ -53,6 +56,7 @@ public final class SceneResolver {
   private final Map<String, ImageLoad> images = new LinkedHashMap<>();
   private final int detail;
   private final @Nullable String glowingPart;
+  private @Nullable Motion motion;
   private boolean isComplete = true;
 
   /** The longest that a map may keep. */
@@ -84,7 +88,7 @@ public final class SceneResolver {
     for (String piece : look.scenery()) {
       addInstance(look, piece, instances);
     }
-    scene = isComplete ? new ResolvedScene(look.withSun(sun), instances, panorama) : null;
+    scene = isComplete ? new ResolvedScene(look.withSun(sun), instances, panorama, motion) : null;
   }
 
   /** Which size of built-in map suits a picture, by how many pixels the model's diagonal spans. */
@@ -109,12 +113,25 @@ public final class SceneResolver {
             AssetParam.isFile(name) ? assets.model(files.source(name)) : assets.builtInModel(name),
             name);
     Model model = load.value;
-    if (model == null) {
+    if (model == null || load.awaitsRig()) {
       isComplete = false;
       return;
     }
     isSettled &= !load.isBaking();
     boolean isScenery = !name.equals(look.model());
+    if (load.rig != null) {
+      Values values = look.values();
+      motion =
+          new RigMotion(
+              load.rig,
+              load.rig.play(
+                  JsJson.toJs(values.json(Look.ANIMATION)),
+                  JsJson.toJs(values.json(Look.MORPHS)),
+                  JsJson.toJs(values.json(Look.PLACEMENT))));
+      if (motion.isPosed()) {
+        needShader(RigScript.SHADER);
+      }
+    }
     if (!isScenery) {
       for (Part part : model.parts()) {
         needMaps(look.shading(part.name()).maps());

@@ -52,8 +52,9 @@ final class BakeCopy {
     int[] indices = new Int32Array(memory, 4 * floats, ints).toJavaArray();
     System.arraycopy(mesh.positions(), 0, positions, 0, floats);
     System.arraycopy(mesh.indices(), 0, indices, 0, ints);
-    return model.withMesh(
-        Mesh.forRays(positions, isCut ? mesh.uvs().clone() : new float[0], indices));
+    return model
+        .withRig(new byte[0])
+        .withMesh(Mesh.forRays(positions, isCut ? mesh.uvs().clone() : new float[0], indices));
   }
 
   /** Frees it now, since the garbage collector might keep it while the bake takes its memory. */

@@ -9,7 +9,7 @@ import halflight.io.file.NamedBytes;
 import halflight.io.format.SceneReader;
 import halflight.json.BadInputException;
 import halflight.mesh.Model;
-import halflight.mesh.SceneMerger;
+import halflight.mesh.RigBuilder;
 import halflight.platform.Download;
 import halflight.platform.Promises;
 import halflight.platform.Urls;
@@ -138,7 +138,7 @@ public final class FormatsMain {
     worker.report("read", 0);
     ModelReader reader = new ModelReader(files, formats, browser);
     if (!handsOver(reader.model(), files.get(0))) {
-      browser.run(reader, scene -> deliver(SceneMerger.merge(scene, reader.files())));
+      browser.run(reader, scene -> deliver(RigBuilder.merge(scene, reader.files())));
     }
   }
 

@@ -89,7 +89,11 @@ public final class ModelMessage {
     put(model.warnings()).put(model.files().used()).put(model.files().missing());
     // In a list, so that no key of it is taken for that of a typed array.
     values.push(JsJson.toJs(List.of(model.look())));
-    return put(model.size()[0]).put(model.size()[1]).put(model.size()[2]).put(model.triangles());
+    return put(model.size()[0])
+        .put(model.size()[1])
+        .put(model.size()[2])
+        .put(model.triangles())
+        .put(model.rig());
   }
 
   private ModelMessage put(float[] array) {
@@ -163,7 +167,7 @@ public final class ModelMessage {
     Map<String, Object> look =
         Json.object(Json.list(JsJson.toJava(values.get(next++)), "").get(0), "");
     double[] size = {number(), number(), number()};
-    return new Model(mesh, parts, Bake.NONE, size, integer(), warnings, files, look);
+    return new Model(mesh, parts, Bake.NONE, size, integer(), warnings, files, look, bytes());
   }
 
   private Material material() {

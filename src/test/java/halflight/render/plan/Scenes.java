@@ -52,7 +52,7 @@ final class Scenes {
   }
 
   static ScenePlan plan(Look look, ResolvedScene.Instance... instances) {
-    return new ScenePlan(new ResolvedScene(look, List.of(instances), null), model -> BOUNDS);
+    return new ScenePlan(new ResolvedScene(look, List.of(instances), null, null), model -> BOUNDS);
   }
 
   /** Of a model with one opaque part. */

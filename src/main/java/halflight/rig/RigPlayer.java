@@ -1,0 +1,85 @@
+package halflight.rig;
+
+import halflight.look.Animation;
+import halflight.look.param.Values;
+import halflight.scene.Bounds;
+import halflight.scene.Clip;
+import java.util.Collections;
+import java.util.Map;
+import org.joml.Vector3d;
+
+/** Plays a rig as a Look asks, and measures it for the floor, the shadows and the camera. */
+public final class RigPlayer {
+  /** The ball stays about the origin until the mesh is this far off, so its shadows keep still. */
+  private static final double SLACK = 0.4;
+
+  /** A damaged clip may fling a vertex out of all range. */
+  private static final double MOST_RADIUS = 1000;
+
+  public final RigPose pose;
+
+  /** Whether the Look names a clip or a morph that the rig has. */
+  public final boolean isPosed;
+
+  /** The least height that the mesh reaches in the whole clip. */
+  public final double lowest;
+
+  /** In model space, at the last time: the centre and the radius of a ball that holds the mesh. */
+  public final float[] ball = new float[4];
+
+  private final double speed;
+  private final float[] hull;
+  private double clipSeconds = Double.NaN;
+
+  /** {@code up} is the world's upright direction, in model space. */
+  public RigPlayer(Rig rig, Values animation, Map<String, ?> morphs, Vector3d up) {
+    Clip clip = rig.clip(animation.get(Animation.CLIP));
+    pose = new RigPose(rig, clip, morphs, animation.get(Animation.IN_PLACE) ? up : null);
+    speed = animation.get(Animation.SPEED);
+    isPosed = clip != null || !Collections.disjoint(morphs.keySet(), rig.morphNames());
+    hull = new float[3 * rig.hull().length];
+    float[] swept = pose.sweptHull();
+    double least = MOST_RADIUS;
+    for (int at = 0; at < swept.length; at += 3) {
+      double height = up.dot(swept[at], swept[at + 1], swept[at + 2]);
+      least = height < least ? Math.max(height, -MOST_RADIUS) : least;
+    }
+    lowest = least;
+  }
+
+  /** Whether the pose changes with the clock. */
+  public boolean moves() {
+    return speed != 0 && pose.duration() > 0;
+  }
+
+  /** Poses the rig for the clock's time, and returns the time in the clip. */
+  public double setTime(double seconds) {
+    double duration = pose.duration();
+    double played = seconds * speed;
+    double looped = duration > 0 ? played - duration * Math.floor(played / duration) : 0;
+    if (looped != clipSeconds) {
+      clipSeconds = looped;
+      pose.setTime(looped);
+      measure();
+    }
+    return looped;
+  }
+
+  private void measure() {
+    pose.hull(hull, 0);
+    double[] center = Bounds.of(hull).center();
+    double offset = Vector3d.length(center[0], center[1], center[2]);
+    double share = Math.min(offset / SLACK - 1, 1);
+    for (int axis = 0; axis < 3; axis++) {
+      ball[axis] = share > 0 && offset < MOST_RADIUS ? (float) (share * center[axis]) : 0;
+    }
+    double farthest = 0;
+    for (int at = 0; at < hull.length; at += 3) {
+      double squared =
+          Vector3d.lengthSquared(
+              hull[at] - ball[0], hull[at + 1] - ball[1], hull[at + 2] - ball[2]);
+      farthest = squared > farthest ? squared : farthest;
+    }
+    ball[3] = (float) Math.min(Math.sqrt(farthest), MOST_RADIUS);
+  }
+}
