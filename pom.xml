@@ -261,6 +261,15 @@
             </configuration>
           </execution>
           <execution>
+            <id>bake</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>halflight.viewer.worker.BakeMain</mainClass>
+              <targetFileName>bake.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>maps</id>
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>

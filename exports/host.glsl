@@ -68,8 +68,12 @@ float bounceOf(Fragment f, vec3 L) {
   return max(bakedBounce(f.bounce0, f.bounce1, f.bounce2, L), 0.0);
 }
 
+float alphaAt(vec2 uv) {
+  return HAS_OPACITY_MAP ? mapAt(MAP_OPACITY, uv).g : mapAt(MAP_COLOR, uv).a;
+}
+
 float alphaChangeOf(Fragment f, float alpha, float factor) {
-  return abs(factor * mapAt(MAP_COLOR, f.uv + f.uvDx).a - alpha) + abs(factor * mapAt(MAP_COLOR, f.uv + f.uvDy).a - alpha);
+  return abs(factor * alphaAt(f.uv + f.uvDx) - alpha) + abs(factor * alphaAt(f.uv + f.uvDy) - alpha);
 }
 
 // The mipmap is chosen by how the true direction changes, which neither the date line nor a pushed

@@ -16,10 +16,15 @@ vec3 plainBase(Surface s, Light light, Plain p) {
   return s.albedo * arriving(light) * ((1.0 - s.metallic) * clamp01(dot(s.glossN, light.L)));
 }
 
+// Scales the highlights of what is not metal.
+float plainShine(Surface s, Plain p) {
+  return 2.0 * s.specular * p.specular;
+}
+
 vec3 plainSpecular(Surface s, Light light, Plain p) {
   float VoH = halfPhaseCosine(s, light);
   vec3 metal = mix(s.albedo, splat(1.0), schlick(0.0, VoH));
-  vec3 fresnel = mix(splat(p.specular * schlick(0.04, VoH)), metal, s.metallic);
+  vec3 fresnel = mix(splat(plainShine(s, p) * schlick(0.04, VoH)), metal, s.metallic);
   return fresnel * arriving(light) * glossLobe(s, light, square(s.roughness));
 }
 
@@ -29,5 +34,5 @@ vec3 plainAmbient(Surface s, Ambient ambient, Plain p) {
 
 vec3 plainReflection(Surface s, Ambient ambient, Plain p) {
   vec3 metal = mix(splat(reflectance(s, 0.0)), splat(s.occlusion), s.albedo);
-  return ambient.reflection * mix(splat(p.specular * reflectance(s, 0.04)), metal, s.metallic);
+  return ambient.reflection * mix(splat(plainShine(s, p) * reflectance(s, 0.04)), metal, s.metallic);
 }

@@ -62,6 +62,11 @@ void light() {
 {{/isUsed}}
 {{/slots}}
 {{/carried}}
+{{#hasPlainLayers}}
+  // There are too few varyings to carry these.
+  d = withPlainMaps(d, t);
+  d.coatN = d.surface.N;
+{{/hasPlainLayers}}
   vec3 L = mat3(INV_VIEW_MATRIX) * LIGHT;
   vec3 color = LIGHT_COLOR / PI;
   // Godot does not tell a shader a light's size.

@@ -166,6 +166,7 @@ void main() {
   d.surface.normalVariance = hl_normalSpread(dFdx(d.surface.glossN), dFdy(d.surface.glossN));
   vec4 sum = directLight(d, t);
   sum.rgb += hl_passAmbient(d, ambientAround(d.surface), t);
+  if (hl_HAS_CLEARCOAT) sum.rgb += d.coatReflectance * ambientAround(hl_coatOf(d)).reflection;
   gl_FragColor = hl_passEnd(d, sum, t);
   if (usesLookToneMap) gl_FragColor.rgb = tone_shown(gl_FragColor.rgb);
   #include <tonemapping_fragment>

@@ -199,6 +199,9 @@ float4 ForwardFragment(Varyings input, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTI
   LIGHT_LOOP_END
 #endif
   sum.rgb += hl_passAmbient(d, AmbientAround(d.surface, inputData), hl_tuning());
+{{#hasClearcoat}}
+  sum.rgb += d.coatReflectance * AmbientAround(hl_coatOf(d), inputData).reflection;
+{{/hasClearcoat}}
   float4 color = hl_passEnd(d, sum, hl_tuning());
   color.rgb = MixFogColor(color.rgb, unity_FogColor.rgb * color.a, input.positionAndFog.w);
 {{#isBlended}}

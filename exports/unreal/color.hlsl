@@ -35,6 +35,9 @@ float4 sum = 0.0;
 sum += hl_passLight(d, hl_withShadow(d, {{call}}, lerp(1.0, Lit, {{light}}_shadow), 1.0), t);
 {{/lights}}
 sum.rgb += hl_passAmbient(d, hl_ambientBetween(d.surface, ambient_sky, ambient_ground), t);
+{{#hasClearcoat}}
+sum.rgb += d.coatReflectance * hl_ambientBetween(hl_coatOf(d), ambient_sky, ambient_ground).reflection;
+{{/hasClearcoat}}
 float4 color = hl_passEnd(d, sum, t);
 {{#isOverlay}}
 return color * d.coverage;

@@ -45,6 +45,9 @@ void main() {
   ADD(0) ADD(1) ADD(2) ADD(3) ADD(4) ADD(5) ADD(6) ADD(7)
   if (uDisplay.ambient > 0.0) {
     sum.rgb += passAmbient(d, ambientAround(d.surface), t);
+    if (HAS_CLEARCOAT) {
+      sum.rgb += d.coatReflectance * ambientAround(coatOf(d)).reflection;
+    }
   }
   vec4 color = passEnd(d, sum, t);
   if (!IS_OVERLAY && !IS_UNLIT) {

@@ -44,5 +44,5 @@ vec2 uvDyOf(Fragment f, int map) { return dFdy(uvOf(f, map)); }
 
 #define AT(number, image, uvSet) map == number ? texture(image, uv) :
 vec4 mapAt(int map, vec2 uv) {
-  return EACH_MAP(AT) vec4(1.0);
+  return asSlotReads(map, EACH_MAP(AT) vec4(1.0));
 }

@@ -2,7 +2,7 @@
 #include "host/scene.glsl"
 #include "host/ramp.glsl"
 
-// The flags, the samplers, the ramps and EACH_MAP, which ShaderVariant writes.
+// The flags, the samplers, the ramps, asSlotReads and EACH_MAP, which ShaderVariant writes.
 #include "variant"
 #include "pass/tuning.glsl"
 
@@ -13,6 +13,8 @@ layout(std140) uniform Material {
   float uVertexColor;  // 0: a tint; 1: a wind weight; 2: occlusion; else of no use, or absent
   Part uPart;
   Params uParams;
+  Plain uMasked;
+  Extensions uExtensions;
 };
 
 uniform mat4 uModel;  // never scales
@@ -20,7 +22,7 @@ uniform mat4 uModel;  // never scales
 #define HAS_VERTEX_COLORS (uVertexColor == 0.0)
 
 Tuning tuning() {
-  return Tuning(uParams, uPart, uWind);
+  return Tuning(uParams, uPart, uWind, uMasked, uExtensions);
 }
 
 // Every caller names its map by a constant, so a compiler keeps one lookup of each chain.

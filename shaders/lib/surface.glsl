@@ -29,6 +29,18 @@ struct Surface {
   vec2 pattern;  // noise that its layers share
 };
 
+// What glTF's specular, sheen, IOR and clear coat extensions add to `plain`.
+struct Extensions {
+  vec3 specularColor;
+  float specular;
+  vec3 sheenColor;
+  float sheenRoughness;
+  float ior;
+  float clearcoat;
+  float clearcoatRoughness;
+  float clearcoatBump;
+};
+
 struct Light {
   vec3 L;
   vec3 color;  // at 1, white Lambert that faces the light shows 1

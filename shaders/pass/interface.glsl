@@ -36,7 +36,7 @@
 //   float pixelWidthOf(f)          square to the view
 //   float timeOf(f)
 //   vec2 uvOf(f, map), uvDxOf(f, map), uvDyOf(f, map)
-//   float alphaChangeOf(f, alpha, factor)   over the pixel, where alpha is factor times the colour map's
+//   float alphaChangeOf(f, alpha, factor)   over the pixel, where alpha is factor times its map's
 //   vec4 globeMapOf(f, map, uv)    a map that lies by direction, with no seam at the date line
 //   float bounceOf(f, L)           a factor on Light.bounce
 //
@@ -51,7 +51,18 @@ struct Shading {
   float overBody;   // 1 where an overlay lies over its own lit ground, and 0 where it may lie over black
   float litNearer;  // how much nearer the eye than this fragment the point is that an overlay lights
   vec4 kept;        // the pass's own
+  float plainShare;  // 1 where a mask is black
+  Extensions extensions;
+  vec3 coatN;
+  float coatReflectance;  // with HAS_CLEARCOAT, the host adds this share of the environment about coatOf
 };
+
+Surface coatOf(Shading d) {
+  Surface s = d.surface;
+  s.glossN = d.coatN;
+  s.roughness = d.extensions.clearcoatRoughness;
+  return s;
+}
 
 vec3 toModel(Fragment f, vec3 direction) {
   return vec3(dot(direction, f.axisX), dot(direction, f.axisY), dot(direction, f.axisZ));

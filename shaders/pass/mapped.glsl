@@ -14,7 +14,11 @@ vec4 barePaintOf(Fragment f, Part part) {
 vec4 paintOf(Fragment f, Part part) {
   vec4 paint = barePaintOf(f, part);
   if (HAS_COLOR_MAP) {
-    paint *= texelOf(f, MAP_COLOR);
+    vec4 texel = texelOf(f, MAP_COLOR);
+    paint *= HAS_OPACITY_MAP ? vec4(texel.rgb, 1.0) : texel;
+  }
+  if (HAS_OPACITY_MAP) {
+    paint.a *= texelOf(f, MAP_OPACITY).g;
   }
   return paint;
 }
@@ -30,7 +34,8 @@ float cutOut(Fragment f, Part part) {
   if (IS_ALPHA_BLENDED) {
     return blendedCoverage(alpha);
   }
-  float texels = HAS_COLOR_MAP ? length(footprintOf(f, MAP_COLOR) * mapSize(MAP_COLOR)) : 0.0;
+  int map = HAS_OPACITY_MAP ? MAP_OPACITY : MAP_COLOR;
+  float texels = HAS_OPACITY_MAP || HAS_COLOR_MAP ? length(footprintOf(f, map) * mapSize(map)) : 0.0;
   return cutOutCoverage(alpha, alphaChangeOf(f, alpha, barePaintOf(f, part).a), part.alphaCutoff, texels);
 }
 
@@ -85,6 +90,26 @@ bool isSheet(Shading d) {
   return (IS_CUT_OUT && !IS_ALPHA_BLENDED) || (IS_TWO_SIDED && thicknessOf(d.fragment) < SHEET_THICKNESS);
 }
 
+// To `plain`, as in glTF, a white specular map is neutral; to the other techniques, a mid grey is.
+Surface forPlain(Surface mapped) {
+  Surface s = mapped;
+  s.specular *= HAS_SPECULAR_MAP ? 0.5 : 1.0;
+  return s;
+}
+
+Extensions noExtensions() {
+  Extensions e;
+  e.specularColor = splat(1.0);
+  e.specular = 1.0;
+  e.sheenColor = splat(0.0);
+  e.sheenRoughness = 0.0;
+  e.ior = 1.5;
+  e.clearcoat = 0.0;
+  e.clearcoatRoughness = 0.0;
+  e.clearcoatBump = 1.0;
+  return e;
+}
+
 // The pixel without its maps.
 Shading bareShading(Fragment f, Part part) {
   Surface s;
@@ -115,6 +140,10 @@ Shading bareShading(Fragment f, Part part) {
   d.overBody = 0.0;
   d.litNearer = 0.0;
   d.kept = vec4(0.0, 0.0, 0.0, 0.0);
+  d.plainShare = 0.0;
+  d.extensions = noExtensions();
+  d.coatN = s.N;
+  d.coatReflectance = 0.0;
   return d;
 }
 
@@ -134,6 +163,9 @@ Shading mappedShading(Fragment f, Part part) {
     vec4 texel = texelOf(f, MAP_ROUGHNESS);
     d.surface.roughness *= texel.g;
     d.surface.metallic *= texel.b;
+  }
+  if (HAS_METALLIC_MAP) {
+    d.surface.metallic = part.metallic * texelOf(f, MAP_METALLIC).b;
   }
   if (HAS_SPECULAR_MAP) {
     d.surface.specular = texelOf(f, MAP_SPECULAR).g;

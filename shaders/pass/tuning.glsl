@@ -1,5 +1,6 @@
 // The values that a pass is given, in either stage.
 #include "technique"
+#include "params/plain"
 #include "params/wind"
 
 // What the model's file says of a part.
@@ -19,8 +20,10 @@ struct Part {
   float bakedOcclusion;  // its strength
 };
 
+// An export adds `masked` and `extensions` only for a material that has them.
 struct Tuning {
   Params params;
   Part part;
   Wind wind;
+#include "more-tuning"
 };

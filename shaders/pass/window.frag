@@ -11,5 +11,5 @@ Shading passBegin(Fragment f, Tuning t) {
 }
 
 vec4 passEnd(Shading d, vec4 sum, Tuning t) {
-  return vec4(sum.rgb + d.kept.rgb, SHOWS_WINDOWS ? 1.0 - alienWindow(d.surface, t.params) : 1.0);
+  return vec4(sum.rgb + d.kept.rgb, SHOWS_WINDOWS ? 1.0 - (1.0 - d.plainShare) * alienWindow(d.surface, t.params) : 1.0);
 }

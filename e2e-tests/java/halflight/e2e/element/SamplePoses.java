@@ -1,23 +1,24 @@
 package halflight.e2e.element;
-import java.util.ArrayList;
-import halflight.e2e.support.HalfLight;
-import java.io.IOException;
-import halflight.e2e.support.Image;
-import java.util.List;
-import halflight.e2e.support.Looks;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import halflight.e2e.support.Tab;
-import org.junit.jupiter.api.Test;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import halflight.e2e.support.HalfLight;
+import halflight.e2e.support.Image;
+import halflight.e2e.support.Looks;
+import halflight.e2e.support.Tab;
+import java.awt.image.Raster;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.awt.image.Raster;
+import java.util.ArrayList;
+import java.util.List;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /**
- * Plays each row of a folder's {@code poses.tsv} (file, clip, seconds, silhouette), and compares its
- * coverage with the silhouette. It is no part of {@code mvn verify}.
+ * Plays each row of a folder's {@code poses.tsv} (file, clip, seconds, silhouette), and compares
+ * its coverage with the silhouette. It is no part of {@code mvn verify}.
  */
 final class SamplePoses {
   @RegisterExtension static final Tab tab = new Tab();

@@ -41,7 +41,8 @@ final class MapSettingsIT {
     tab.serve("packed.png", PACKED.png());
     tab.serve("inverted.png", edited(argb -> argb ^ 0xffffff).png());
     tab.serve("alpha.png", edited(argb -> Image.grey(argb >>> 24)).png());
-    HalfLight view = tab.openHidden(Looks.CARD);
+    // The images' alpha is data here, and would otherwise cut out.
+    HalfLight view = tab.openHidden(Looks.CARD.with("surface.alpha", "opaque"));
     Image plain = view.picture(64);
 
     Image own = view.set("maps.color.invert", true).picture(64);

@@ -42,6 +42,7 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
           "plain.glsl",
           "pass/mesh.vert",
           "pass/opaque.frag",
+          "pass/technique-only.glsl",
           "host/mesh.vert",
           "host/forward.frag",
           "host/depth.frag",

@@ -2,9 +2,11 @@ package halflight.export;
 
 import halflight.export.text.SafeText;
 import halflight.export.text.TemplateFields;
+import halflight.look.Maps;
 import halflight.look.PartShading;
 import halflight.look.technique.Pass;
 import halflight.mesh.Part;
+import halflight.shading.MaterialModel;
 import java.util.List;
 import java.util.Map;
 
@@ -59,6 +61,15 @@ public record EngineMaterial(
         && !flags.getOrDefault("has_own_color", false);
   }
 
+  public MaterialModel model() {
+    return modelOf(part, shading, maps);
+  }
+
+  static MaterialModel modelOf(Part part, PartShading shading, List<MapUniform> maps) {
+    boolean hasMask = maps.stream().anyMatch(map -> map.slot() == Maps.MASK);
+    return MaterialModel.of(shading.technique(), part.material(), hasMask);
+  }
+
   /** Whether both its faces are drawn. */
   public boolean isTwoSided() {
     return pass.mode() == Pass.Mode.SOLID && part.material().doubleSided();
@@ -69,8 +80,9 @@ public record EngineMaterial(
    * {@code technique}, {@code description}; the lists {@code uniforms}, {@code maps} and {@code
    * ramps}; {@code order}, in which blended materials are drawn; and the flags {@code isSurface},
    * {@code isBlended} (premultiplied), {@code isFarSide} (only back faces are drawn), {@code
-   * isOverlay} (it takes no shadows), {@code isDisplaced}, {@code isTwoSided} and {@code isCutOut}.
-   * A cut-out that {@code isAlphaBlended} is better multiplied by its coverage and blended.
+   * isOverlay} (it takes no shadows), {@code isDisplaced}, {@code isTwoSided}, those of its {@link
+   * MaterialModel} and {@code isCutOut}. A cut-out that {@code isAlphaBlended} is better multiplied
+   * by its coverage and blended.
    */
   public TemplateFields fields() {
     boolean isSolid = pass.mode() == Pass.Mode.SOLID;
@@ -93,6 +105,8 @@ public record EngineMaterial(
         .put("isDisplaced", isDisplaced())
         .put("isAlphaBlended", isAlphaBlended())
         .put("isTwoSided", isTwoSided())
+        .put("hasPlainLayers", model().hasPlainLayers())
+        .put("hasClearcoat", model().hasClearcoat())
         .put("isCutOut", !isOverlay && part.material().alphaCutoff() > 0);
   }
 

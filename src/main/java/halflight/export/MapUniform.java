@@ -50,7 +50,7 @@ public record MapUniform(
   }
 
   static boolean isSrgb(Param slot) {
-    return slot == Maps.COLOR || slot.name().equals("emission");
+    return Material.isColor(slot.name());
   }
 
   private static List<Param> slots() {

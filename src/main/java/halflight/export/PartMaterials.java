@@ -18,6 +18,7 @@ import halflight.mesh.Part;
 import halflight.mesh.Roundness;
 import halflight.scene.Material;
 import halflight.shading.Declarations;
+import halflight.shading.MaterialModel;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -63,12 +64,15 @@ public final class PartMaterials {
     uniforms.addAll(
         PartParams.uniforms(part.material(), shading.surface(), mmPerUnit, roundness.radius()));
     List<MapUniform> maps = images.uniforms(partId, part, shading);
+    MaterialModel shaded = EngineMaterial.modelOf(part, shading, maps);
+    uniforms.addAll(PlainLayerParams.uniforms(shaded, part.material(), shading.plain()));
     List<Param> filled = maps.stream().map(MapUniform::slot).toList();
     List<RampUniform> strips =
         Declarations.ramps(shading.technique().params()).stream()
             .map(param -> ramp(partId, shading, param))
             .toList();
     Map<String, Boolean> flags = flags(part, shading, filled);
+    flags.put("has_clearcoat", shaded.hasClearcoat());
     for (Pass pass : shading.technique().passes(shading.values())) {
       String passName = EngineMaterial.nameOf(pass);
       if (!passName.equals(Maps.CLOUDS.name()) || filled.contains(Maps.CLOUDS)) {

@@ -78,7 +78,8 @@ public final class ModelReader {
         .read(
             choice.model,
             context,
-            scene -> context.converter().convert(scene, () -> then.accept(scene)));
+            scene ->
+                context.converter().convert(scene, () -> then.accept(BareMeshes.split(scene))));
   }
 
   /** What the read has used and missed. */

@@ -11,6 +11,7 @@ import halflight.look.param.Overrides;
 import halflight.look.param.Param;
 import halflight.look.param.Values;
 import halflight.look.param.WeightsParam;
+import halflight.look.technique.Plain;
 import halflight.look.technique.Technique;
 import halflight.look.technique.Techniques;
 import java.util.ArrayList;
@@ -308,6 +309,7 @@ public final class Look {
         technique,
         merged.get(technique.params()),
         merged.get(Maps.PARAMS),
-        merged.get(SurfaceSettings.PARAMS));
+        merged.get(SurfaceSettings.PARAMS),
+        merged.get(Plain.PARAMS));
   }
 }

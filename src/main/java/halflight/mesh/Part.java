@@ -1,5 +1,6 @@
 package halflight.mesh;
 
+import halflight.look.Look;
 import halflight.scene.Material;
 
 /**
@@ -16,5 +17,14 @@ public record Part(String name, int firstIndex, int indexCount, Material materia
 
   public Part withMaterial(Material other) {
     return new Part(name, firstIndex, indexCount, other, labels);
+  }
+
+  /**
+   * Its key in a Look's parts. A mesh with no material takes the settings for all such, if it has
+   * none.
+   */
+  public String keyIn(Look look) {
+    String shared = material.extras().defaultPart();
+    return shared.isEmpty() || look.parts().containsKey(name) ? name : shared;
   }
 }

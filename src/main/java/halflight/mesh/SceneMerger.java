@@ -83,7 +83,7 @@ public final class SceneMerger {
       Batch batch = batches.get(i);
       if (batch.indexCount > 0) {
         NamedMaterial given = scene.materials().get(i);
-        String name = uniqueName(given.name().isEmpty() ? "Material" : given.name(), parts);
+        String name = NamedMaterial.uniqueName(given.name(), parts);
         Material material = layOut(name, given.material(), batch);
         parts.put(
             name,
@@ -121,14 +121,6 @@ public final class SceneMerger {
       layouts.maps.clear();
     }
     return material.withMaps(layouts.maps);
-  }
-
-  private static String uniqueName(String base, Map<String, Part> taken) {
-    String name = base;
-    for (int n = taken.size() + 1; taken.containsKey(name); n++) {
-      name = base + " " + n;
-    }
-    return name;
   }
 
   void warn(String warning) {

@@ -56,4 +56,17 @@ public abstract class ImageBitmap implements JSObject {
               + " pen.imageSmoothingQuality = 'high'; pen.drawImage(this, 0, 0, width, height);"
               + " return new Int8Array(pen.getImageData(0, 0, width, height).data.buffer);")
   public native Int8Array resized(int width, int height);
+
+  /**
+   * Whether some of it, but not all, is over half clear. Many images have an alpha that is all
+   * white.
+   */
+  public final boolean hasAlpha() {
+    Int8Array texels = resized(256, 256);
+    int clear = 0;
+    for (int at = 3; at < texels.getLength(); at += 4) {
+      clear += (texels.get(at) & 255) < 128 ? 1 : 0;
+    }
+    return clear > 0 && 4 * clear < texels.getLength();
+  }
 }

@@ -24,8 +24,19 @@ public record Material(
     Map<String, Texture> maps,
     Extras extras) {
 
-  /** The maps that no slot of a Look replaces. */
-  public static final List<String> FILES_OWN_MAPS = List.of("emission", "occlusion");
+  /** The name of a part whose material has none. */
+  public static final String UNNAMED = "Material";
+
+  /** The maps of {@link Extras#extensions}, which no slot of a Look replaces. */
+  public static final List<String> FILES_OWN_MAPS =
+      List.of(
+          "specularColor",
+          "specularStrength",
+          "clearcoat",
+          "clearcoatNormal",
+          "sheenColor",
+          "clearcoatRoughness",
+          "sheenRoughness");
 
   /**
    * What only users' files have.
@@ -33,8 +44,40 @@ public record Material(
    * @param emission linear RGB, which may pass 1
    * @param occlusion the strength of the occlusion map
    * @param isUnlit as {@code plain}, it shows its colour whatever the light
+   * @param extensions the struct {@code Extensions} of {@code lib/surface.glsl}, number by number;
+   *     empty if the file's extensions change nothing
+   * @param defaultPart for a mesh that has no material, the name that a Look may give to all such
+   *     meshes at once; otherwise empty
    */
-  public record Extras(float[] emission, float occlusion, boolean isBlended, boolean isUnlit) {}
+  public record Extras(
+      float[] emission,
+      float occlusion,
+      boolean isBlended,
+      boolean isUnlit,
+      float[] extensions,
+      String defaultPart) {
+    public Extras(float[] emission, float occlusion, boolean isBlended, boolean isUnlit) {
+      this(emission, occlusion, isBlended, isUnlit, new float[0], "");
+    }
+
+    /** With another emission, which it owns. */
+    public Extras with(float[] light, float occlusionStrength, boolean blends) {
+      return new Extras(light, occlusionStrength, blends, isUnlit, extensions, defaultPart);
+    }
+
+    public boolean hasSheen() {
+      return extensions.length > 0 && extensions[4] + extensions[5] + extensions[6] > 0;
+    }
+
+    public boolean hasClearcoat() {
+      return extensions.length > 0 && extensions[9] > 0;
+    }
+  }
+
+  /** Whether a slot's image is in sRGB. */
+  public static boolean isColor(String slot) {
+    return slot.equals("color") || slot.equals("emission") || slot.endsWith("Color");
+  }
 
   public Material(
       float[] baseColor,
@@ -76,10 +119,23 @@ public record Material(
         alphaCutoff,
         doubleSided,
         others,
-        new Extras(
+        extras.with(
             isUnmasked ? new float[3] : extras.emission.clone(),
             extras.occlusion,
+            extras.isBlended));
+  }
+
+  /** A copy that stands in for the material which a mesh lacks. See {@link Extras#defaultPart}. */
+  public Material asDefault(String part) {
+    Extras marked =
+        new Extras(
+            extras.emission.clone(),
+            extras.occlusion,
             extras.isBlended,
-            extras.isUnlit));
+            extras.isUnlit,
+            extras.extensions,
+            part);
+    return new Material(
+        baseColor, metallic, roughness, normalScale, alphaCutoff, doubleSided, maps, marked);
   }
 }

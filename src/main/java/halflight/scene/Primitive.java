@@ -37,4 +37,8 @@ public record Primitive(
   public Bounds bounds() {
     return Bounds.of(positions().toFloats(3));
   }
+
+  public Primitive withMaterial(int other) {
+    return new Primitive(attributes, indices, other, morphTargets);
+  }
 }

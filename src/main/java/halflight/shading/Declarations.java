@@ -7,6 +7,7 @@ import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.param.RampParam;
 import halflight.look.technique.Layer;
+import halflight.look.technique.Plain;
 import halflight.look.technique.Technique;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,6 +73,7 @@ public final class Declarations {
   public static String technique(Technique technique, String shownLayer) {
     String name = technique.params().name();
     StringBuilder text = new StringBuilder("#include \"" + name + ".glsl\"\n");
+    text.append(flag("is_plain", technique instanceof Plain));
     StringBuilder lit = new StringBuilder("splat(0.0)");
     StringBuilder ambient = new StringBuilder("splat(0.0)");
     for (Layer layer : technique.layers()) {

@@ -48,6 +48,9 @@ final class RandomArguments {
           range("cosine", -0.2, 1),
           range("down", -1, 1),
           range("height", -1, 1),
+          range("extensions.cosine", 0, 1),
+          range("extensions.x", 0, 0.5),
+          range("ior", 1, 3),
           range("melanin", -1, 1),
           range("mmPerUnit", 2, 20),
           range("NoL", -1, 1),
@@ -78,7 +81,9 @@ final class RandomArguments {
           "light",
           "mapped",
           "reflection",
+          "sheenColor",
           "shine",
+          "specularColor",
           "sky",
           "sunColor");
 

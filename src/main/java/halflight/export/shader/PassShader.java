@@ -13,6 +13,7 @@ import halflight.look.technique.Layer;
 import halflight.look.technique.Skin;
 import halflight.look.technique.Technique;
 import halflight.shading.Declarations;
+import halflight.shading.MaterialModel;
 import halflight.shading.ShaderText;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,10 +31,14 @@ public final class PassShader {
   /** It has no preprocessor lines and no prototypes: the engine's maps and ramps go before it. */
   public static String glsl(ExportSubject subject, EngineMaterial material) {
     Technique technique = material.shading().technique();
+    MaterialModel model = material.model();
     String text =
         tidied(
             shaderText(subject)
                 .define("technique", Declarations.technique(technique, Layer.FINAL))
+                .define("material-model", model.glsl(Layer.FINAL))
+                .define(
+                    "more-tuning", MaterialModel.tuning(model.isMasked(), model.hasExtensions()))
                 .define("host", host(subject, material))
                 .include("host")
                 .text());

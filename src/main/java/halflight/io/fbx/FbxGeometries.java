@@ -8,6 +8,7 @@ import halflight.io.format.ReadContext;
 import halflight.io.polygon.PolygonMesh;
 import halflight.scene.Attribute;
 import halflight.scene.Geometry;
+import halflight.scene.Material;
 import halflight.scene.MorphTarget;
 import halflight.scene.NamedMaterial;
 import halflight.scene.Primitive;
@@ -116,7 +117,10 @@ final class FbxGeometries {
 
   private int add(FbxObject object, List<String> uvSetNames) {
     FbxMaterial read = new FbxMaterial(object, file, images, context, uvSetNames);
-    materials.add(new NamedMaterial(object.name, read.material));
+    boolean isAbsent = object.equals(FbxObject.BLANK);
+    materials.add(
+        new NamedMaterial(
+            object.name, isAbsent ? read.material.asDefault(Material.UNNAMED) : read.material));
     uvSetsOfMaterials.add(read.uvSets);
     return materials.size() - 1;
   }

@@ -16,7 +16,8 @@ public final class GltfMaps {
       List.of("color", "normal", "roughness", "occlusion", "emission", "specular");
 
   /** The slots that glTF has no place for. An export lists their maps in a material's extras. */
-  public static final List<String> IN_EXTRAS = List.of("height", "thinness", "clouds", "night");
+  public static final List<String> IN_EXTRAS =
+      List.of("height", "thinness", "mask", "clouds", "night");
 
   private GltfMaps() {}
 }

@@ -74,6 +74,7 @@ final class GltfMaterials {
       plugin.changeMaps(json, maps, this::texture);
     }
     GltfObject pbr = json.child("pbrMetallicRoughness");
+    float[] extensions = file.ask(plugin -> plugin.extensions(given));
     String mode = json.text("alphaMode", "");
     boolean isBlended = mode.equals("BLEND");
     return new Material(
@@ -91,7 +92,9 @@ final class GltfMaterials {
                 : emission(json),
             Unorm.clamp(json.child("occlusionTexture").number("strength", 1)),
             isBlended,
-            json.child("extensions").has("KHR_materials_unlit")));
+            json.child("extensions").has("KHR_materials_unlit"),
+            extensions == null ? new float[0] : extensions,
+            given.path().isEmpty() ? Material.UNNAMED : ""));
   }
 
   private static float[] emission(GltfObject material) {

@@ -27,21 +27,43 @@ public final class SimpleGlb {
             && !file.root.child("extensions").has(Vrm.OLD_EXTENSION)
             && file.root.list("animations").isEmpty()
             && !anyHas(file.root.list("nodes"), "skin", "")
-            && !hasMorphTargets(file)
+            && hasSimplePrimitives(file)
+            && hasCoreMaterials(file)
             && !anyHas(file.root.list("materials"), "alphaMode", "OPAQUE")
             && new TriangleCounter(file).ofVisible(new GltfHierarchy(file.root)) <= MAX_TRIANGLES;
     return isSimple ? file : null;
   }
 
-  private static boolean hasMorphTargets(GltfDocument file) {
+  /** False for morph targets, an extension, or meshes that {@code BareMeshes} would part. */
+  private static boolean hasSimplePrimitives(GltfDocument file) {
+    int bare = 0;
     for (Object mesh : file.root.list("meshes")) {
       if (mesh instanceof Map<?, ?> members
-          && members.get("primitives") instanceof List<?> primitives
-          && anyHas(primitives, "targets", "")) {
-        return true;
+          && members.get("primitives") instanceof List<?> primitives) {
+        if (anyHas(primitives, "targets", "") || anyHas(primitives, "extensions", "")) {
+          return false;
+        }
+        for (Object primitive : primitives) {
+          bare += primitive instanceof Map<?, ?> keys && !keys.containsKey("material") ? 1 : 0;
+        }
       }
     }
-    return false;
+    return bare < 2;
+  }
+
+  /** False for an extension that needs a plugin or a warning. */
+  private static boolean hasCoreMaterials(GltfDocument file) {
+    boolean isCore = true;
+    for (Object material : file.root.list("materials")) {
+      if (material instanceof Map<?, ?> members
+          && members.get("extensions") instanceof Map<?, ?> extensions) {
+        for (Object name : extensions.keySet()) {
+          isCore &=
+              "KHR_materials_unlit".equals(name) || "KHR_materials_emissive_strength".equals(name);
+        }
+      }
+    }
+    return isCore;
   }
 
   /** Whether an item has a key, with other than its default value. */

@@ -85,11 +85,15 @@ final class MtlLibrary {
     return names;
   }
 
+  /** Blender writes "(null)" for faces that have no material. */
+  static boolean isNoName(String material) {
+    return material.isEmpty() || material.equals("(null)");
+  }
+
   /** The material of this name, or a plain white one. */
   MtlMaterial find(String name) {
     MtlMaterial material = materials.getOrDefault(name, byFoldedName.get(folder.folded(name)));
-    // Blender writes "(null)" for faces that have none.
-    if (material == null && !library.isEmpty() && !name.isEmpty() && !name.equals("(null)")) {
+    if (material == null && !library.isEmpty() && !isNoName(name)) {
       context.warnings().add("The material " + name + " is not in " + library);
     }
     return material == null ? new MtlMaterial(folder, context) : material;

@@ -7,6 +7,7 @@ import halflight.io.polygon.VertexTable;
 import halflight.scene.Attribute;
 import halflight.scene.CornerAttribute;
 import halflight.scene.Geometry;
+import halflight.scene.Material;
 import halflight.scene.NamedMaterial;
 import halflight.scene.Node;
 import halflight.scene.Primitive;
@@ -59,7 +60,11 @@ final class ObjSceneBuilder {
       ObjFile.Piece piece = file.pieces.get(i);
       int material = materialNumbers.computeIfAbsent(piece.material(), name -> materials.size());
       if (material == materials.size()) {
-        materials.add(new NamedMaterial(piece.material(), library.find(piece.material()).read()));
+        Material read = library.find(piece.material()).read();
+        boolean isAbsent = MtlLibrary.isNoName(piece.material()) && read.maps().isEmpty();
+        materials.add(
+            new NamedMaterial(
+                piece.material(), isAbsent ? read.asDefault(Material.UNNAMED) : read));
       }
       objects
           .computeIfAbsent(piece.object(), name -> new ArrayList<>())

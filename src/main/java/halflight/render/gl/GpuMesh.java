@@ -37,8 +37,10 @@ public final class GpuMesh implements Pool.Resource {
   private final Gl gl;
   private final WebGLVertexArrayObject vertexArray;
   private final List<WebGLBuffer> buffers = new ArrayList<>();
-  private boolean isBaked;
+
   private @Nullable WebGLBuffer posed;
+  private Bake bake = Bake.NONE;
+  private @Nullable WebGLBuffer bakeBuffer;
 
   GpuMesh(Gl gl, Mesh mesh) {
     this.gl = gl;
@@ -55,23 +57,26 @@ public final class GpuMesh implements Pool.Resource {
     upload(ELEMENT_ARRAY_BUFFER, Int32Array.fromJavaArray(mesh.indices()));
   }
 
-  /** Adds the bake, which may arrive long after the mesh is first drawn. */
-  void setBake(Bake bake) {
-    if (isBaked || bake.values().length == 0) {
+  /** Sets the bake, which may arrive long after the mesh is first drawn, and may be replaced. */
+  void setBake(Bake next) {
+    if (next.values() == bake.values() || next.values().length == 0) {
       return;
     }
-    isBaked = true;
-    gl.bindVertexArray(vertexArray);
-    upload(ARRAY_BUFFER, Int16Array.fromJavaArray(bake.values()));
-    for (int i = 0; i < Bake.STRIDE / 4; i++) {
-      int location = FIRST_BAKE + i;
-      gl.vertexAttribPointer(location, 4, SHORT, true, 2 * Bake.STRIDE, 8 * i);
-      uploadSteps.add(
-          () -> {
-            gl.bindVertexArray(vertexArray);
-            gl.enableVertexAttribArray(location);
-          });
-    }
+    bake = next;
+    WebGLBuffer buffer = upload(ARRAY_BUFFER, Int16Array.fromJavaArray(next.values()));
+    uploadSteps.add(
+        () -> {
+          gl.bindVertexArray(vertexArray);
+          gl.bindBuffer(ARRAY_BUFFER, buffer);
+          for (int i = 0; i < Bake.STRIDE / 4; i++) {
+            gl.vertexAttribPointer(FIRST_BAKE + i, 4, SHORT, true, 2 * Bake.STRIDE, 8 * i);
+            gl.enableVertexAttribArray(FIRST_BAKE + i);
+          }
+          if (bakeBuffer != null) {
+            gl.deleteBuffer(bakeBuffer);
+          }
+          bakeBuffer = buffer;
+        });
   }
 
   /** Takes its vertices from what {@link GpuRig#pose} gave, or with null from its own pose. */
@@ -120,7 +125,7 @@ public final class GpuMesh implements Pool.Resource {
   }
 
   /** A Java array is the whole of its buffer. */
-  private void upload(int target, ArrayBufferView values) {
+  private WebGLBuffer upload(int target, ArrayBufferView values) {
     WebGLBuffer buffer = gl.createBuffer();
     buffers.add(buffer);
     gl.bindBuffer(target, buffer);
@@ -132,7 +137,7 @@ public final class GpuMesh implements Pool.Resource {
             gl.bindBuffer(COPY_WRITE_BUFFER, buffer);
             gl.bufferData(COPY_WRITE_BUFFER, values, STATIC_DRAW);
           });
-      return;
+      return buffer;
     }
     gl.bufferData(target, length, STATIC_DRAW);
     for (int at = 0; at < length; at += Device.STEP_BYTES) {
@@ -145,5 +150,6 @@ public final class GpuMesh implements Pool.Resource {
                 COPY_WRITE_BUFFER, start, new Int8Array(values.getBuffer(), start, count));
           });
     }
+    return buffer;
   }
 }

@@ -86,7 +86,7 @@ public final class UniformBuffer implements Pool.Resource {
   }
 
   /** Vectors and structs start on a multiple of four words. */
-  private void align() {
+  public void align() {
     next = (next + 3) & ~3;
   }
 

@@ -5,6 +5,7 @@ import halflight.look.PartShading;
 import halflight.look.SurfaceSettings;
 import halflight.look.param.RampParam;
 import halflight.look.technique.Layer;
+import halflight.look.technique.Plain;
 import halflight.look.technique.Technique;
 import halflight.mesh.Mesh;
 import halflight.render.gl.GpuTexture;
@@ -47,6 +48,13 @@ final class GpuMaterial {
     uniforms.put(mesh.colors().length == 0 ? -1 : vertexColor);
     writePart(plan, part);
     uniforms.put(technique.params(), shading.values());
+    if (part.variant.model().hasPlainLayers()) {
+      uniforms.put(Plain.PARAMS, shading.plain());
+      uniforms.align();
+      for (float number : part.shaded.part().material().extras().extensions()) {
+        uniforms.put(number);
+      }
+    }
     uniforms.upload();
   }
 

@@ -3,6 +3,7 @@ package halflight.render.plan;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Pass;
 import halflight.shading.Declarations;
+import halflight.shading.MaterialModel;
 import halflight.shading.ShaderText;
 import java.util.LinkedHashMap;
 import java.util.function.UnaryOperator;
@@ -97,6 +98,8 @@ public record ProgramKey(
     if (mesh != null) {
       text.define("pass", "#include \"pass/" + pass + "\"\n")
           .define("technique", Declarations.technique(mesh.variant.technique(), mesh.layer))
+          .define("material-model", mesh.variant.model().glsl(mesh.layer))
+          .define("more-tuning", MaterialModel.tuning(true, true))
           .define(
               "variant",
               Declarations.flag("is_overlay", mesh.isOverlay)

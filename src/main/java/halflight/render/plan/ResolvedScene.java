@@ -1,9 +1,11 @@
 package halflight.render.plan;
 
 import halflight.look.Look;
+import halflight.look.Maps;
 import halflight.look.PartShading;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
+import halflight.shading.MaterialModel;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +24,12 @@ public record ResolvedScene(
 
   /** A part with its shown material, and the images in its map slots by the slots' names. */
   public record ShadedPart(
-      Part part, PartShading shading, Map<String, ? extends ImageSource> maps) {}
+      Part part, PartShading shading, Map<String, ? extends ImageSource> maps) {
+    public MaterialModel model() {
+      return MaterialModel.of(
+          shading.technique(), part.material(), maps.containsKey(Maps.MASK.name()));
+    }
+  }
 
   public Model model() {
     return instances.get(0).model;

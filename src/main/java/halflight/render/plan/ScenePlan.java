@@ -163,7 +163,7 @@ public final class ScenePlan {
       Values values = shaded.shading().values();
       moves |= part.variant.technique().moves(values);
       casters.add(shaded.maps());
-      casters.add(shaded.part().name());
+      casters.add(shaded.part().name() + part.variant.channels());
       casters.add((double) shaded.part().material().alphaCutoff());
       for (Pass pass : part.variant.technique().passes(values)) {
         Draw draw = new Draw(draws.size(), part, pass);

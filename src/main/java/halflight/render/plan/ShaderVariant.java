@@ -1,6 +1,8 @@
 package halflight.render.plan;
 
 import halflight.look.Maps;
+import halflight.look.param.MapParam;
+import halflight.look.param.MapSource;
 import halflight.look.param.Param;
 import halflight.look.param.RampParam;
 import halflight.look.technique.Plain;
@@ -8,6 +10,7 @@ import halflight.look.technique.Technique;
 import halflight.scene.Material;
 import halflight.scene.Texture;
 import halflight.shading.Declarations;
+import halflight.shading.MaterialModel;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,8 +20,9 @@ import java.util.Map;
  * The properties of a part that its programs are specialised by. None of them is a slider's value.
  *
  * <p>A part that {@code isAlphaBlended} counts as a cut-out too, for its depth and its shadow.
- * {@code hasOwnColor} says whether its colour map is the one in its file. {@code uvSets} has a
- * digit for each of the {@link #slots}: 0 without a map, or else its UV set plus one.
+ * {@code hasOwnColor} says whether its colour map is the one in its file. {@code channels} is the
+ * GLSL that applies the settings of its packed slots. {@code uvSets} has a digit for each of the
+ * {@link #slots}: 0 without a map, or else its UV set plus one.
  */
 public record ShaderVariant(
     Technique technique,
@@ -29,6 +33,8 @@ public record ShaderVariant(
     boolean isBall,
     boolean hasOwnColor,
     boolean hasSlopes,
+    MaterialModel model,
+    String channels,
     String uvSets) {
 
   private static final List<String> UV_SETS = List.of("vUv", "vMoreUvs.xy", "vMoreUvs.zw");
@@ -38,7 +44,17 @@ public record ShaderVariant(
       Technique technique, boolean isTwoSided, Map<String, Integer> uvSets) {
     boolean hasColor = uvSets.containsKey(Maps.COLOR.name());
     return new ShaderVariant(
-        technique, false, isTwoSided, false, false, false, hasColor, false, digits(uvSets));
+        technique,
+        false,
+        isTwoSided,
+        false,
+        false,
+        false,
+        hasColor,
+        false,
+        MaterialModel.TECHNIQUE_ONLY,
+        "",
+        digits(uvSets));
   }
 
   static ShaderVariant of(ResolvedScene.ShadedPart part, boolean isBall) {
@@ -60,6 +76,8 @@ public record ShaderVariant(
         uvSets.containsKey(Maps.COLOR.name())
             && part.shading().maps().get(Maps.COLOR).file().equals(Maps.FROM_MODEL),
         height != null && height.hasSlopes(),
+        part.model(),
+        channels(part),
         digits(uvSets));
   }
 
@@ -72,6 +90,22 @@ public record ShaderVariant(
       digits.append(uvSets.getOrDefault(slot, -1) + 1);
     }
     return digits.toString();
+  }
+
+  private static String channels(ResolvedScene.ShadedPart part) {
+    StringBuilder text = new StringBuilder();
+    for (Param slot : Maps.PARAMS.members()) {
+      MapSource source = part.shading().maps().get((MapParam) slot);
+      if (Maps.PACKED.contains(slot.name()) && !source.isPlain()) {
+        // As MapParam.convert has it: roughness keeps the metal in its blue.
+        String fed = slot == Maps.ROUGHNESS ? "g" : "rgb";
+        String level =
+            "texel." + (source.channel().isEmpty() ? fed : source.channel().repeat(fed.length()));
+        text.append("if (map == " + slots().indexOf(slot.name()) + ") texel." + fed);
+        text.append((source.invert() ? " = 1.0 - " : " = ") + level + ";\n");
+      }
+    }
+    return text.toString();
   }
 
   public static String mapSampler(String slot) {
@@ -93,7 +127,9 @@ public record ShaderVariant(
             .append(Declarations.flag("is_unlit", isUnlit))
             .append(Declarations.flag("has_slopes", hasSlopes))
             .append(Declarations.flag("is_ball", isBall))
-            .append(Declarations.flag("has_own_color", hasOwnColor));
+            .append(Declarations.flag("has_own_color", hasOwnColor))
+            .append(Declarations.flag("has_clearcoat", model.hasClearcoat()))
+            .append("vec4 asSlotReads(int map, vec4 texel) {\n" + channels + "return texel;\n}\n");
     StringBuilder eachMap = new StringBuilder("#define EACH_MAP(DO)");
     List<String> slots = slots();
     for (int i = 0; i < slots.size(); i++) {
@@ -115,7 +151,7 @@ public record ShaderVariant(
   }
 
   /** The Look's slots, then the maps that only a model's own file gives. */
-  static List<String> slots() {
+  public static List<String> slots() {
     List<String> names = new ArrayList<>();
     for (Param slot : Maps.PARAMS.members()) {
       names.add(slot.name());

@@ -37,10 +37,14 @@ public final class PlainGlsl {
         .times((1 - s.metallic) * clamp01(dot(s.glossN, light.L)));
   }
 
+  public static double plainShine(Surface s, Values p) {
+    return 2 * s.specular * p.get(Plain.SPECULAR);
+  }
+
   public static Vec3 plainSpecular(Surface s, IncidentLight light, Values p) {
     double VoH = halfPhaseCosine(s, light);
     Vec3 metal = mix(s.albedo, splat(1), schlick(0, VoH));
-    Vec3 fresnel = mix(splat(p.get(Plain.SPECULAR) * schlick(0.04, VoH)), metal, s.metallic);
+    Vec3 fresnel = mix(splat(plainShine(s, p) * schlick(0.04, VoH)), metal, s.metallic);
     return fresnel.times(arriving(light)).times(glossLobe(s, light, square(s.roughness)));
   }
 
@@ -51,6 +55,6 @@ public final class PlainGlsl {
   public static Vec3 plainReflection(Surface s, Ambient ambient, Values p) {
     Vec3 metal = mix(splat(reflectance(s, 0)), splat(s.occlusion), s.albedo);
     return ambient.reflection.times(
-        mix(splat(p.get(Plain.SPECULAR) * reflectance(s, 0.04)), metal, s.metallic));
+        mix(splat(plainShine(s, p) * reflectance(s, 0.04)), metal, s.metallic));
   }
 }

@@ -67,6 +67,15 @@ public final class AssetCache {
     return conversions.computeIfAbsent(new Conversion(image, use), key -> image.converted(use));
   }
 
+  BakeLoad bake(BakeRequest request) {
+    for (Load<?> load : files) {
+      if (load instanceof BakeLoad bake && request.bakesAs(bake.request)) {
+        return bake;
+      }
+    }
+    return add(new BakeLoad(request, listener));
+  }
+
   /** From now on, this load is the one found for its source. */
   <L extends Load<?>> L add(L load) {
     files.add(0, load);

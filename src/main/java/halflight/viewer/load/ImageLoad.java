@@ -47,7 +47,9 @@ public final class ImageLoad extends Load<ImageBitmap> {
   private final Map<String, MapImage> uses = new LinkedHashMap<>();
 
   /** Kept for {@link #converted}: to post the decoded image to a worker would stall the page. */
-  private @Nullable Blob encoded;
+  @Nullable Blob encoded;
+
+  private @Nullable Boolean hasAlpha;
 
   private @Nullable WorkerJob job;
   private ImageSize size = new ImageSize(0, 0);
@@ -160,6 +162,14 @@ public final class ImageLoad extends Load<ImageBitmap> {
     return uses.get(use);
   }
 
+  /** False until it is decoded. */
+  boolean hasAlpha() {
+    if (hasAlpha == null && value != null && encoded != null) {
+      hasAlpha = value.hasAlpha();
+    }
+    return hasAlpha != null && hasAlpha;
+  }
+
   /** Why the image cannot go where a panorama, or else a map, is wanted; null if it can. */
   @Nullable Failure kindMismatch(boolean wantsPanorama) {
     if (value == null || wantsPanorama == (encoded == null)) {
@@ -239,6 +249,10 @@ public final class ImageLoad extends Load<ImageBitmap> {
   /** A user's file is first decoded all the same, so that a damaged one is refused. */
   private void release() {
     if (value != null || source == null) {
+      if (source != null) {
+        // While there are still texels to ask.
+        hasAlpha();
+      }
       isReleased = true;
       value = JSObjects.create();
       uses.clear();

@@ -39,6 +39,12 @@ public final class ModelLoad extends Load<Model> {
   /** Null for a model that has none, and until its script has come. */
   public RigScript.@Nullable OpenRig rig;
 
+  /**
+   * The model with the last bake that a Look has needed in place of its own. It stands in for the
+   * next.
+   */
+  @Nullable Model rebaked;
+
   private @Nullable Worker worker;
   private String budgetWarning = "";
   private double loadedShare = -1;

@@ -25,8 +25,11 @@ import halflight.render.gl.RigMotion;
 import halflight.render.gl.RigScript;
 import halflight.render.plan.Motion;
 import halflight.render.plan.ResolvedScene;
+import halflight.render.plan.ShaderVariant;
+import halflight.render.plan.TextureUnits;
 import halflight.scene.Material;
 import halflight.scene.Texture;
+import halflight.shading.MaterialModel;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -100,9 +103,8 @@ public final class SceneResolver {
 
   private void needMaps(Values maps) {
     for (Param slot : Maps.PARAMS.members()) {
-      String name = maps.get((MapParam) slot).file();
-      if (!name.equals(Maps.FROM_MODEL) && !name.equals(Maps.NONE)) {
-        named(name);
+      if (Maps.isGiven(maps, (MapParam) slot)) {
+        named(maps.get((MapParam) slot).file());
       }
     }
   }
@@ -134,36 +136,61 @@ public final class SceneResolver {
     }
     if (!isScenery) {
       for (Part part : model.parts()) {
-        needMaps(look.shading(part.name()).maps());
+        needMaps(look.shading(part.keyIn(look)).maps());
       }
       side = load.fitImages(model, images.values());
     }
     List<ResolvedScene.ShadedPart> parts = new ArrayList<>();
+    BakeRequest bake = new BakeRequest(load, model);
     for (Part part : model.parts()) {
       PartShading shading =
-          isScenery ? look.sceneryShading(part.name()) : look.shading(part.name());
-      needShader(shading.technique().params().name() + ".glsl");
-      Map<String, MapImage> maps = new LinkedHashMap<>();
-      for (Param slot : Maps.PARAMS.members()) {
-        addMap(maps, slot.name(), shading.maps().get((MapParam) slot), shading, part, load);
-      }
-      for (String slot : Material.FILES_OWN_MAPS) {
-        addMap(maps, slot, MapSource.of(Maps.FROM_MODEL), shading, part, load);
-      }
-      Material shown = ShownMaterial.of(part.material(), shading);
-      if (part.name().equals(glowingPart)) {
-        System.arraycopy(ORANGE, 0, shown.extras().emission(), 0, ORANGE.length);
-      }
+          isScenery ? look.sceneryShading(part.name()) : look.shading(part.keyIn(look));
       if (shading.isVisible()) {
-        parts.add(new ResolvedScene.ShadedPart(part.withMaterial(shown), shading, maps));
+        parts.add(shaded(part, shading, load, bake));
       }
+    }
+    if (isComplete && bake.isNeeded()) {
+      BakeLoad again = assets.bake(bake);
+      loads.add(again);
+      isSettled &= again.value != null;
+      load.rebaked = again.value == null ? load.rebaked : again.value;
+      model = load.rebaked == null ? model : load.rebaked;
+    } else if (isComplete) {
+      load.rebaked = null;
     }
     instances.add(
         new ResolvedScene.Instance(
             model, !isScenery || BuiltIns.scenery(name).castsShadow(), parts));
   }
 
-  private void addMap(
+  private ResolvedScene.ShadedPart shaded(
+      Part own, PartShading given, ModelLoad model, BakeRequest bake) {
+    PartShading shading =
+        ShownMaterial.withAlphaFound(own.material(), given, name -> named(name).hasAlpha());
+    Part part = own.withMaterial(ShownMaterial.of(own.material(), shading));
+    Map<String, MapImage> maps = new LinkedHashMap<>();
+    Map<String, ImageLoad> files = new LinkedHashMap<>();
+    for (String slot : ShaderVariant.slots()) {
+      MapSource source = MapSource.of(shading.maps().json().getOrDefault(slot, Maps.FROM_MODEL));
+      ImageLoad file = addMap(maps, slot, source, shading, part, model);
+      if (file != null) {
+        files.put(slot, file);
+      }
+    }
+    bake.add(own, part, shading, files);
+    if (own.name().equals(glowingPart)) {
+      System.arraycopy(ORANGE, 0, part.material().extras().emission(), 0, ORANGE.length);
+    }
+    ResolvedScene.ShadedPart shaded = new ResolvedScene.ShadedPart(part, shading, maps);
+    needShader(shading.technique().params().name() + ".glsl");
+    if (shaded.model().hasPlainLayers()) {
+      needShader(MaterialModel.WITH_PLAIN);
+    }
+    return shaded;
+  }
+
+  /** Returns the slot's image as its file has it, or null if the slot is left empty. */
+  private @Nullable ImageLoad addMap(
       Map<String, MapImage> maps,
       String slot,
       MapSource source,
@@ -174,26 +201,34 @@ public final class SceneResolver {
     Texture texture =
         name.equals(Maps.FROM_MODEL) ? part.material().maps().get(slot) : Texture.builtIn(name);
     if (texture == null || name.equals(Maps.NONE)) {
-      return;
+      return null;
     }
-    ImageLoad image = texture.file().length > 0 ? own(model, texture) : named(texture.name());
+    ImageLoad file = texture.file().length > 0 ? own(model, texture) : named(texture.name());
+    if (!TextureUnits.takes(slot, shading.technique(), maps)) {
+      return null;
+    }
+    ImageLoad image = file;
     int wrapV = shading.technique().isEquirectangular() ? CLAMP_TO_EDGE : texture.wrapV();
     if (image.value != null && image.failure == null && failure == null) {
       boolean isCutOut =
-          slot.equals("color") && ShownMaterial.of(part.material(), shading).alphaCutoff() > 0;
-      ImageLoad.Use use = image.use(slot, source, side, isCutOut, texture.wrapU(), wrapV);
+          slot.equals("color")
+              && part.material().alphaCutoff() > 0
+              && !Maps.isGiven(shading.maps(), Maps.OPACITY);
+      MapSource converted = Maps.PACKED.contains(slot) ? MapSource.of(name) : source;
+      ImageLoad.Use use = image.use(slot, converted, side, isCutOut, texture.wrapU(), wrapV);
       if (use != null) {
         image = need(assets.converted(image, use), name);
         isComplete &= image.value != null;
       }
     }
-    boolean isColor = slot.equals("color") || slot.equals("emission");
+    boolean isColor = Material.isColor(slot);
     MapImage map = image.sampled(isColor, texture.wrapU(), wrapV, texture.isNearest());
     if (map != null) {
       maps.put(slot, map);
     } else if (image.failure != null) {
       part.material().lose(slot);
     }
+    return map == null ? null : file;
   }
 
   /** A model is still worth showing without one of its own images. */

@@ -41,7 +41,7 @@ final class Cutouts {
         // One after another, so that only one is ever held decoded.
         last =
             last.flatThen(unused -> ImageBitmap.decode(file))
-                .then(Cutouts::alphaOf)
+                .then(image -> of(image, "a", false))
                 // The page warns of an image that it cannot decode, and draws the part whole.
                 .catchError(failure -> Cutout.NONE);
         Promises.when(last, cutout -> arrived(map, cutout), failure -> {});
@@ -73,12 +73,14 @@ final class Cutouts {
     return part.material().alphaCutoff() > 0 ? part.material().maps().get("color") : null;
   }
 
-  private static Cutout alphaOf(ImageBitmap image) {
+  /** Closes the image. */
+  static Cutout of(ImageBitmap image, String channel, boolean invert) {
+    int offset = "rgba".indexOf(channel);
     Int8Array texels = image.resized(SIDE, SIDE);
     image.close();
     byte[] alpha = new byte[SIDE * SIDE];
     for (int i = 0; i < alpha.length; i++) {
-      alpha[i] = texels.get(4 * i + 3);
+      alpha[i] = (byte) (texels.get(4 * i + offset) ^ (invert ? 255 : 0));
     }
     return new Cutout(SIDE, SIDE, alpha);
   }

@@ -117,6 +117,7 @@ public final class ModelMessage {
     put(material.normalScale()).put(material.alphaCutoff()).put(material.doubleSided());
     Material.Extras extras = material.extras();
     put(extras.emission()).put(extras.occlusion()).put(extras.isBlended()).put(extras.isUnlit());
+    put(extras.extensions()).put(extras.defaultPart());
   }
 
   private ModelMessage put(boolean flag) {
@@ -183,7 +184,7 @@ public final class ModelMessage {
         single(),
         flag(),
         maps,
-        new Material.Extras(floats(), single(), flag(), flag()));
+        new Material.Extras(floats(), single(), flag(), flag(), floats(), text()));
   }
 
   private boolean flag() {

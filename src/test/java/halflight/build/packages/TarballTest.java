@@ -21,6 +21,7 @@ final class TarballTest {
             .sorted()
             .toList();
     assertEquals(
-        List.of("fbx.js", "formats.js", "hdr.js", "maps.js", "tiles.js", "viewer.js"), packed);
+        List.of("bake.js", "fbx.js", "formats.js", "hdr.js", "maps.js", "tiles.js", "viewer.js"),
+        packed);
   }
 }

@@ -13,6 +13,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.look.Look;
+import halflight.look.Maps;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.technique.Technique;
@@ -89,8 +90,14 @@ final class ProgramKeyTest {
     for (Technique technique : Techniques.ALL) {
       for (ProgramKey key : Scenes.allPrograms(technique)) {
         List<String> units = units(key);
-        ShaderVariant.slots()
-            .forEach(slot -> assertTrue(units.contains(ShaderVariant.mapSampler(slot))));
+        List<String> unread =
+            technique.isEquirectangular()
+                ? List.of("thinness", "metallic", "mask")
+                : List.of("clouds", "night", "rings");
+        for (String slot : Maps.PARAMS.members().stream().map(Param::name).toList()) {
+          assertEquals(
+              !unread.contains(slot), units.contains(ShaderVariant.mapSampler(slot)), slot);
+        }
       }
     }
   }

@@ -15,13 +15,25 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Small scenes to plan. */
 final class Scenes {
   static final Material OPAQUE = material(0, false);
   static final Material CUT_OUT = material(0.5f, false);
   static final Material BLENDED = material(0.5f, true);
+
+  /** A cut-out with every extension. */
+  private static final Material COATED =
+      new Material(
+          new float[] {1, 1, 1, 1},
+          0,
+          0.5f,
+          1,
+          0.5f,
+          false,
+          Map.of(),
+          new Material.Extras(
+              new float[3], 1, false, false, new float[] {1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1}, ""));
 
   /** One triangle, whose lowest point is at −0.5. */
   private static final Mesh MESH =
@@ -41,7 +53,11 @@ final class Scenes {
   /** A part with an image in each of these slots. */
   static ResolvedScene.ShadedPart part(Look look, String name, Material material, String... slots) {
     Map<String, ImageSource> maps = new LinkedHashMap<>();
-    Stream.of(slots).forEach(slot -> maps.put(slot, IMAGE));
+    for (String slot : slots) {
+      if (TextureUnits.takes(slot, look.shading(name).technique(), maps)) {
+        maps.put(slot, IMAGE);
+      }
+    }
     Material shown = ShownMaterial.of(material, look.shading(name));
     return new ResolvedScene.ShadedPart(new Part(name, 0, 3, shown), look.shading(name), maps);
   }
@@ -71,7 +87,7 @@ final class Scenes {
   static List<ProgramKey> allPrograms(Technique technique) {
     Look look = Look.DEFAULT.with("technique", technique.params().name());
     String[] slots = ShaderVariant.slots().toArray(String[]::new);
-    ScenePlan plan = plan(look, instance(true, part(look, "Only", CUT_OUT, slots)));
+    ScenePlan plan = plan(look, instance(true, part(look, "Only", COATED, slots)));
     List<ProgramKey> keys = new ArrayList<>();
     for (Draw draw : plan.draws) {
       ShaderVariant variant = draw.part().variant;

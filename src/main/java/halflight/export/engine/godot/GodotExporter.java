@@ -139,7 +139,9 @@ public final class GodotExporter implements Exporter {
             .put("passShader", Gdshader.from(glsl))
             .put("carried", Gdshader.carried(glsl), varying -> varying)
             .put("isFarSide", isFar)
-            .put("hasMetal", material.shading().technique() instanceof Plain)
+            .put(
+                "hasMetal",
+                material.shading().technique() instanceof Plain || material.model().isMasked())
             .put("culling", isFar ? "cull_front" : hasBothSides ? "cull_disabled" : "cull_back");
     for (String piece : List.of("encoding", "common", "vertex", "begin")) {
       fields.put(piece, subject.fill("godot/" + piece + ".gdshader", fields));

@@ -66,4 +66,9 @@ public interface GltfPlugin {
       GltfObject material,
       Map<String, Texture> maps,
       Function<GltfObject, @Nullable Texture> textures) {}
+
+  /** As {@code Material.Extras} holds them. */
+  default float @Nullable [] extensions(GltfObject material) {
+    return null;
+  }
 }
