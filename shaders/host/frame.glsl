@@ -29,6 +29,7 @@ layout(std140) uniform Frame {
   float uSunRadius;
   vec3 uSunColor;
   vec3 uModelCenter;
+  float uOutOfPose;  // 0 in the file's own pose, rising to 1 with the least movement
   vec3 uTileX;  // of a tile in the whole picture: its middle and half its size, -1 to 1, and its first pixel
   vec3 uTileY;
   vec3 uLightPositions[8];

@@ -71,7 +71,8 @@ void main() {
   vUv = aUv;
   vMoreUvs = aMoreUvs;
   vColor = painted;
-  vBody = vec2(aBake2.y, min(aBake2.z, uVertexColor == 2.0 ? painted.r : 1.0));
+  float sky = IS_POSED ? aBake2.z + uOutOfPose * aBake2.w : aBake2.z;
+  vBody = vec2(aBake2.y, min(sky, uVertexColor == 2.0 ? painted.r : 1.0));
   for (int i = 0; i < LIGHT_COUNT; i++) {
     vBounce[i >> 2][i & 3] = bounceFrom(i, axes);
   }

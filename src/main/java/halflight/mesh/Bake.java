@@ -20,4 +20,7 @@ public record Bake(short[] values) {
 
   /** The cosine-weighted share of the sky that the vertex sees: 1 in the open. */
   public static final int OCCLUSION = 10;
+
+  /** How much more of the sky it sees in the poses that uncover it. */
+  public static final int UNCOVERED = 11;
 }

@@ -3,11 +3,12 @@ package halflight.rig;
 import halflight.scene.Attribute;
 import halflight.scene.ChannelSampler;
 import halflight.scene.Clip;
+import halflight.scene.Node;
 
 /** What a channel's keys hold, whatever their times. */
 final class Keys {
   /** Exporters round a value that does not change differently from key to key. */
-  private static final double ROUNDING = 1e-5;
+  static final double ROUNDING = 1e-5;
 
   private Keys() {}
 
@@ -21,10 +22,25 @@ final class Keys {
 
   /** Whether the value changes over time. */
   static boolean vary(Clip.Channel channel) {
+    return differFrom(channel, firstValue(channel));
+  }
+
+  static double[] firstValue(Clip.Channel channel) {
     ChannelSampler sampler = new ChannelSampler(channel);
     double[] first = new double[sampler.width];
     sampler.sample(Double.NEGATIVE_INFINITY, first);
-    return differFrom(channel, first);
+    return first;
+  }
+
+  /** What the channel drives, as the file's own pose has it. */
+  static double[] ownValue(Rig rig, Clip.Channel channel) {
+    Node node = rig.nodes().get(channel.node());
+    return switch (channel.property()) {
+      case TRANSLATION -> node.transform().inParts().translation();
+      case ROTATION -> node.transform().inParts().rotation();
+      case SCALE -> node.transform().inParts().scale();
+      case MORPH_WEIGHTS -> node.morphWeights();
+    };
   }
 
   /** Whether the value is ever another than this one. Missing numbers count as 0. */

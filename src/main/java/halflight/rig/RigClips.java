@@ -29,7 +29,7 @@ public final class RigClips {
         if (carriesMesh[channel.node()]) {
           channels.add(channel);
           isFinite &= Keys.areFinite(channel.times()) && Keys.areFinite(channel.values());
-          moves = moves || Keys.differFrom(channel, ownValue(rig, channel));
+          moves = moves || Keys.differFrom(channel, Keys.ownValue(rig, channel));
         }
       }
       String base = clip.name().isBlank() ? "Clip " + (all.size() + 1) : clip.name();
@@ -54,16 +54,6 @@ public final class RigClips {
     }
     rig.morphs().forEach(morph -> carries[morph.node()] = true);
     return carries;
-  }
-
-  private static double[] ownValue(Rig rig, Clip.Channel channel) {
-    Node node = rig.nodes().get(channel.node());
-    return switch (channel.property()) {
-      case TRANSLATION -> node.transform().inParts().translation();
-      case ROTATION -> node.transform().inParts().rotation();
-      case SCALE -> node.transform().inParts().scale();
-      case MORPH_WEIGHTS -> node.morphWeights();
-    };
   }
 
   private static String uniqueName(String base, Set<String> taken) {

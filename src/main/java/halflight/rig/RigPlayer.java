@@ -16,6 +16,9 @@ public final class RigPlayer {
   /** A damaged clip may fling a vertex out of all range. */
   private static final double MOST_RADIUS = 1000;
 
+  /** A mesh counts as wholly out of its own pose once a vertex has moved this far. */
+  private static final double OUT_OF_POSE = 0.004;
+
   public final RigPose pose;
 
   /** Whether the Look names a clip or a morph that the rig has. */
@@ -24,11 +27,12 @@ public final class RigPlayer {
   /** The least height that the mesh reaches in the whole clip. */
   public final double lowest;
 
-  /** In model space, at the last time: the centre and the radius of a ball that holds the mesh. */
-  public final float[] ball = new float[4];
+  /** At the last time: as {@code Motion.stateAt} gives it. */
+  public final float[] state = new float[5];
 
   private final double speed;
   private final float[] hull;
+  private final float[] ownHull;
   private double clipSeconds = Double.NaN;
 
   /** {@code up} is the world's upright direction, in model space. */
@@ -38,6 +42,8 @@ public final class RigPlayer {
     speed = animation.get(Animation.SPEED);
     isPosed = clip != null || !Collections.disjoint(morphs.keySet(), rig.morphNames());
     hull = new float[3 * rig.hull().length];
+    ownHull = new float[hull.length];
+    new RigPose(rig).hull(ownHull, 0);
     float[] swept = pose.sweptHull();
     double least = MOST_RADIUS;
     for (int at = 0; at < swept.length; at += 3) {
@@ -71,15 +77,24 @@ public final class RigPlayer {
     double offset = Vector3d.length(center[0], center[1], center[2]);
     double share = Math.min(offset / SLACK - 1, 1);
     for (int axis = 0; axis < 3; axis++) {
-      ball[axis] = share > 0 && offset < MOST_RADIUS ? (float) (share * center[axis]) : 0;
+      state[axis] = share > 0 && offset < MOST_RADIUS ? (float) (share * center[axis]) : 0;
     }
     double farthest = 0;
+    double moved = 0;
     for (int at = 0; at < hull.length; at += 3) {
       double squared =
           Vector3d.lengthSquared(
-              hull[at] - ball[0], hull[at + 1] - ball[1], hull[at + 2] - ball[2]);
+              hull[at] - state[0], hull[at + 1] - state[1], hull[at + 2] - state[2]);
       farthest = squared > farthest ? squared : farthest;
+      moved =
+          Math.max(
+              moved,
+              Vector3d.lengthSquared(
+                  hull[at] - ownHull[at],
+                  hull[at + 1] - ownHull[at + 1],
+                  hull[at + 2] - ownHull[at + 2]));
     }
-    ball[3] = (float) Math.min(Math.sqrt(farthest), MOST_RADIUS);
+    state[3] = (float) Math.min(Math.sqrt(farthest), MOST_RADIUS);
+    state[4] = moved < OUT_OF_POSE * OUT_OF_POSE ? (float) (Math.sqrt(moved) / OUT_OF_POSE) : 1;
   }
 }

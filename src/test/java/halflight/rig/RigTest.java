@@ -6,11 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import halflight.bake.Baker;
+import halflight.bake.Cutout;
+import halflight.bake.PosedBake;
 import halflight.io.ClipPlayer;
 import halflight.io.Loads;
 import halflight.io.file.ModelFiles;
 import halflight.look.Animation;
 import halflight.look.param.Values;
+import halflight.mesh.Bake;
 import halflight.mesh.Model;
 import halflight.mesh.RigBuilder;
 import halflight.scene.Attribute;
@@ -111,9 +115,9 @@ final class RigTest {
     float[] at = new float[3];
     for (int vertex = 0; vertex < 3; vertex++) {
       player.pose.position(vertex, at, 0);
-      assertTrue(new Vector3f(at).distance(new Vector3f(player.ball)) <= player.ball[3] + 1e-5);
+      assertTrue(new Vector3f(at).distance(new Vector3f(player.state)) <= player.state[3] + 1e-5);
     }
-    assertTrue(player.ball[3] < 3, "it follows the mesh, so shadows keep their detail");
+    assertTrue(player.state[3] < 3, "it follows the mesh, so shadows keep their detail");
   }
 
   @Test
@@ -164,6 +168,56 @@ final class RigTest {
       count += isNamed ? 1 : 0;
     }
     assertTrue(count > 1);
+  }
+
+  @Test
+  void whatAClipUncoversIsLightenedOnlyThere() {
+    // A lid lies just over one end of a long floor, and the clip carries it to the far side.
+    Node floor = sheet("Floor", 8, 0);
+    Node lid = sheet("Lid", 2, 0.02f);
+    Clip lift = clip("Lift", translation(1, 0, 0, 0, 0, 0, -3));
+    Model model =
+        RigBuilder.merge(
+            RandomRig.scene(List.of(floor, lid), List.of(), List.of(lift)), ModelFiles.NONE);
+    short[] bake =
+        PosedBake.of(
+                model,
+                (posed, progress) ->
+                    Baker.bake(
+                        posed, List.of(Cutout.NONE), new Baker.Quality(20_000, 1000), progress),
+                done -> {})
+            .values();
+    int covered = Bake.STRIDE * 2 * 4;
+    int open = Bake.STRIDE * 2 * 28;
+    assertEquals(0, bake[covered + Bake.OCCLUSION] / Bake.ONE, 0.15);
+    assertEquals(
+        1, (bake[covered + Bake.OCCLUSION] + bake[covered + Bake.UNCOVERED]) / Bake.ONE, 0.05);
+    assertEquals(0, bake[open + Bake.UNCOVERED]);
+  }
+
+  /** A strip one unit high that faces +Z, with two vertices at every quarter unit. */
+  private static Node sheet(String name, int length, float z) {
+    int columns = 4 * length;
+    float[] positions = new float[6 * (columns + 1)];
+    float[] normals = new float[positions.length];
+    for (int vertex = 0; vertex < positions.length / 3; vertex++) {
+      positions[3 * vertex] = (vertex >> 1) / 4f;
+      positions[3 * vertex + 1] = vertex & 1;
+      positions[3 * vertex + 2] = z;
+      normals[3 * vertex + 2] = 1;
+    }
+    int[] quad = {0, 2, 3, 0, 3, 1};
+    Primitive strip =
+        new Primitive(
+            Map.of(
+                Primitive.POSITION,
+                new FloatAttribute(positions, 3),
+                Primitive.NORMAL,
+                new FloatAttribute(normals, 3)),
+            IntStream.range(0, 6 * columns).map(i -> i / 6 * 2 + quad[i % 6]).toArray(),
+            0,
+            List.of());
+    return new Node(name, Node.NONE, Transform.IDENTITY, new Geometry("", List.of(strip)));
   }
 
   @Test

@@ -28,7 +28,7 @@ public final class RigMotion implements Motion {
   }
 
   @Override
-  public float[] ballAt(double seconds) {
-    return player.ballAt(seconds).toJavaArray();
+  public float[] stateAt(double seconds) {
+    return player.stateAt(seconds).toJavaArray();
   }
 }

@@ -35,7 +35,7 @@ public interface RigScript extends JSObject {
 
     float lowest();
 
-    Float32Array ballAt(double seconds);
+    Float32Array stateAt(double seconds);
   }
 
   /** A rig on the GPU. */

@@ -31,6 +31,7 @@ final class FrameUniforms {
     block.put(camera.back, 1);
     writeSun(lights, params.seconds);
     block.put(plan.modelCenter, 1);
+    block.put(plan.outOfPose);
     for (int axis = 0; axis < 2; axis++) {
       block.put(params.tileMiddle(axis), params.tileReach(axis), params.tile[axis]);
     }

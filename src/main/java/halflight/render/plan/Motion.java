@@ -11,6 +11,9 @@ public interface Motion {
   /** The least height in the world that the model reaches in its whole clip. */
   float lowest();
 
-  /** In model space: the centre and the radius of a ball that holds the model at this time. */
-  float[] ballAt(double seconds);
+  /**
+   * The centre and the radius of a ball that holds the model at this time, in model space. Then how
+   * far it is out of its own pose, from 0 to 1.
+   */
+  float[] stateAt(double seconds);
 }

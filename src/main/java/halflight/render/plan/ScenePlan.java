@@ -54,6 +54,9 @@ public final class ScenePlan {
    */
   public final Vector3f modelCenter = new Vector3f();
 
+  /** From 0 to 1: see {@link Motion#stateAt}. */
+  public float outOfPose;
+
   /** Of the ball about the origin that holds all that is drawn. */
   public float radius;
 
@@ -118,12 +121,13 @@ public final class ScenePlan {
   public void setTime(double seconds) {
     placement.at(seconds, modelTransform);
     if (motion != null) {
-      float[] ball = motion.ballAt(seconds);
-      modelTransform.transformDirection(ball[0], ball[1], ball[2], modelCenter);
-      float fromOrigin = modelCenter.length() + ball[3] + MARGIN;
+      float[] state = motion.stateAt(seconds);
+      modelTransform.transformDirection(state[0], state[1], state[2], modelCenter);
+      outOfPose = state[4];
+      float fromOrigin = modelCenter.length() + state[3] + MARGIN;
       radius = Math.max(stillRadius, fromOrigin);
       casterCenter.set(modelCenter).mul(doesSceneryCast ? 0 : 1);
-      casterRadius = Math.max(stillCasterRadius, doesSceneryCast ? fromOrigin : ball[3] + MARGIN);
+      casterRadius = Math.max(stillCasterRadius, doesSceneryCast ? fromOrigin : state[3] + MARGIN);
     }
   }
 

@@ -28,8 +28,8 @@ final class ClipPlayback implements RigScript.Player {
   }
 
   @Override
-  public Float32Array ballAt(double seconds) {
+  public Float32Array stateAt(double seconds) {
     player.setTime(seconds);
-    return Float32Array.fromJavaArray(player.ball);
+    return Float32Array.fromJavaArray(player.state);
   }
 }

@@ -53,7 +53,7 @@ final class BakeCopy {
     System.arraycopy(mesh.positions(), 0, positions, 0, floats);
     System.arraycopy(mesh.indices(), 0, indices, 0, ints);
     return model
-        .withRig(new byte[0])
+        .withRig(model.rig().clone())
         .withMesh(Mesh.forRays(positions, isCut ? mesh.uvs().clone() : new float[0], indices));
   }
 

@@ -2,6 +2,7 @@ package halflight.viewer.worker;
 
 import halflight.bake.Baker;
 import halflight.bake.Cutout;
+import halflight.bake.PosedBake;
 import halflight.io.ModelFormats;
 import halflight.io.ModelReader;
 import halflight.io.file.Limits;
@@ -162,7 +163,12 @@ public final class FormatsMain {
 
   private void bake(Model model, List<Cutout> cutouts) {
     worker.attempt(
-        () -> worker.deliver(Baker.bake(model, cutouts, Baker.Quality.QUICK, worker::reportBake)));
+        () ->
+            worker.deliver(
+                PosedBake.of(
+                    model,
+                    (posed, progress) -> Baker.bake(posed, cutouts, Baker.Quality.QUICK, progress),
+                    worker::reportBake)));
   }
 
   /** Into a buffer that can be freed: the browser keeps a hold on one that it has made. */
