@@ -225,6 +225,15 @@
             </configuration>
           </execution>
           <execution>
+            <id>built-in</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>halflight.viewer.worker.BuiltInMain</mainClass>
+              <targetFileName>built-in.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>fbx</id>
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>

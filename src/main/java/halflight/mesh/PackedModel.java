@@ -20,37 +20,16 @@ public final class PackedModel {
   /** The index code of a vertex not seen before. Codes -1 to -3 repeat the last triangle's. */
   public static final int NEW_VERTEX = 0;
 
-  /** Positions, normals, UVs, colours, wind weights and the bake. */
-  private static final int ATTRIBUTES = 6;
-
   private final byte[] bytes;
   private final int[] indices;
   private final int[] guides;
-  private final List<float[]> attributes = new ArrayList<>();
   private int at;
-
-  /** How many components the last of the attributes has, and how many of them are read. */
-  private int stride;
-
-  private int component;
 
   public PackedModel(byte[] gunzipped) {
     bytes = gunzipped;
     int vertexCount = integer();
     indices = readIndices();
     guides = guides(indices, vertexCount);
-  }
-
-  /** Reads one more slice, so that the page stays responsive. Returns whether that was the last. */
-  public boolean readOn() {
-    if (component < stride) {
-      readComponent();
-    } else {
-      stride = integer();
-      component = 0;
-      attributes.add(new float[stride * guides.length / 3]);
-    }
-    return isRead();
   }
 
   /**
@@ -79,20 +58,18 @@ public final class PackedModel {
     return guides;
   }
 
-  /** Reads all that is left. */
+  /** Call it once. */
   public Model model() {
-    while (!isRead()) {
-      readOn();
-    }
+    // Positions, normals, UVs, colours and wind weights; then the bake.
     Mesh mesh =
         new Mesh(
-            attributes.get(0),
-            Vectors.normalizeAll(attributes.get(1), guides.length / 3),
-            attributes.get(2),
-            bytes(attributes.get(3)),
-            bytes(attributes.get(4)),
+            readAttribute(),
+            Vectors.normalizeAll(readAttribute(), guides.length / 3),
+            readAttribute(),
+            bytes(readAttribute()),
+            bytes(readAttribute()),
             indices);
-    Bake bake = new Bake(shorts(attributes.get(5)));
+    Bake bake = new Bake(shorts(readAttribute()));
     List<Part> parts = new ArrayList<>();
     for (int left = integer(); left > 0; left--) {
       parts.add(new Part(text(), integer(), integer(), material()));
@@ -121,19 +98,18 @@ public final class PackedModel {
     return indices;
   }
 
-  private boolean isRead() {
-    return attributes.size() == ATTRIBUTES && component == stride;
-  }
-
-  private void readComponent() {
-    float[] values = attributes.get(attributes.size() - 1);
-    float step = real();
-    int[] steps = new int[guides.length / 3];
-    for (int v = 0; v < steps.length; v++) {
-      steps[v] = integer() + guess(steps, guides, v);
-      values[v * stride + component] = steps[v] * step;
+  private float[] readAttribute() {
+    int stride = integer();
+    float[] values = new float[stride * guides.length / 3];
+    for (int component = 0; component < stride; component++) {
+      float step = real();
+      int[] steps = new int[guides.length / 3];
+      for (int v = 0; v < steps.length; v++) {
+        steps[v] = integer() + guess(steps, guides, v);
+        values[v * stride + component] = steps[v] * step;
+      }
     }
-    component++;
+    return values;
   }
 
   /** What the vertices before it suggest for a vertex; {@code values} is still 0 from there on. */

@@ -62,8 +62,8 @@ public class Download implements JSObject {
   @JSBody(
       params = "packed",
       script =
-          "var bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));"
+          "var bytes = packed.stream().pipeThrough(new DecompressionStream('gzip'));"
               + " return new Response(bytes).arrayBuffer()"
               + ".then(function(b) { return new Int8Array(b); });")
-  public static native JSPromise<Int8Array> gunzip(Int8Array packed);
+  public static native JSPromise<Int8Array> gunzip(Blob packed);
 }

@@ -129,7 +129,7 @@ final class SiteFiles {
   }
 
   private void addModel(String name, Function<String, PartShading> shadings) {
-    paths.add("assets/" + name + ".mesh");
+    paths.addAll(List.of("built-in.js", "assets/" + name + ".mesh"));
     for (Map.Entry<String, Object> part : catalogue.mapsOf(name).entrySet()) {
       Map<String, Object> slots = shadings.apply(part.getKey()).maps().json();
       for (Map.Entry<String, Object> own : Json.object(part.getValue(), name).entrySet()) {

@@ -6,10 +6,7 @@ import halflight.json.BadInputException;
 import halflight.look.Look;
 import halflight.look.ModelLook;
 import halflight.mesh.Model;
-import halflight.mesh.PackedModel;
 import halflight.mesh.Part;
-import halflight.platform.Deadline;
-import halflight.platform.Download;
 import halflight.platform.Failure;
 import halflight.platform.Resolver;
 import halflight.render.gl.RigScript;
@@ -23,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.dom.events.MessageEvent;
 import org.teavm.jso.typedarrays.Float32Array;
@@ -52,11 +48,12 @@ public final class ModelLoad extends Load<Model> {
   /** A built-in, which the build has baked. */
   ModelLoad(String name, Listener listener) {
     super(name, listener);
-    fetch(
-        Resolver.url("assets/" + name + ".mesh"),
-        (received, total) -> listener.progress("load", received / Math.max(total, received)),
-        packed ->
-            await(Download.gunzip(packed), bytes -> unpack(new PackedModel(bytes.toJavaArray()))));
+    Worker started = startWorker("built-in.js");
+    await(
+        download.fetchBlob(
+            Resolver.url("assets/" + name + ".mesh"),
+            (received, total) -> listener.progress("load", received / Math.max(total, received))),
+        file -> started.postMessage(Source.ofUrl(name).fetched(file)));
   }
 
   /** A user's, read and baked by a worker of its own, so that cancelling it is immediate. */
@@ -66,11 +63,7 @@ public final class ModelLoad extends Load<Model> {
     if (!admits(source)) {
       return;
     }
-    Worker started = Resolver.startWorker(source.script());
-    worker = started;
-    started.addEventListener("message", event -> receive((MessageEvent) event));
-    started.addEventListener(
-        "error", event -> end(name + ": the worker that reads it stopped", List.of()));
+    Worker started = startWorker(source.script());
     if (source.getUrl().isEmpty()) {
       started.postMessage(source);
     } else {
@@ -79,6 +72,15 @@ public final class ModelLoad extends Load<Model> {
           download.fetchBlob(source.getUrl(), this::arrived),
           file -> started.postMessage(source.fetched(file)));
     }
+  }
+
+  private Worker startWorker(String script) {
+    Worker started = Resolver.startWorker(script);
+    worker = started;
+    started.addEventListener("message", event -> receive((MessageEvent) event));
+    started.addEventListener(
+        "error", event -> end(name + ": the worker that reads it stopped", List.of()));
+    return started;
   }
 
   private void arrived(double received, double total) {
@@ -178,19 +180,6 @@ public final class ModelLoad extends Load<Model> {
     finish(model);
   }
 
-  private void unpack(PackedModel packed) {
-    Deadline deadline = Deadline.ofThisFrame();
-    while (failure == null && !deadline.hasPassed()) {
-      if (packed.readOn()) {
-        open(packed.model());
-        return;
-      }
-    }
-    if (failure == null) {
-      Window.setTimeout(() -> unpack(packed), 0);
-    }
-  }
-
   @SuppressWarnings("unchecked")
   private void receive(MessageEvent event) {
     ModelMessage message = new ModelMessage((JSArray<JSObject>) event.getData());
@@ -206,6 +195,10 @@ public final class ModelLoad extends Load<Model> {
         if (value != null) {
           finish(value.withBake(message.bake()));
         }
+      }
+      case ModelMessage.BAKED_MODEL -> {
+        stopWorker();
+        open(message.model().withBake(message.bake()));
       }
       default -> end(message.text(), message.texts());
     }

@@ -33,8 +33,11 @@ public final class ModelMessage {
 
   public static final int BAKE = 2;
 
+  /** Then the model and its bake. */
+  public static final int BAKED_MODEL = 3;
+
   /** Then the reason, and the side files whose absence is the cause. */
-  static final int FAILURE = 3;
+  static final int FAILURE = 4;
 
   public final JSArray<JSObject> values;
   private int next;

@@ -21,7 +21,16 @@ final class TarballTest {
             .sorted()
             .toList();
     assertEquals(
-        List.of("bake.js", "fbx.js", "formats.js", "hdr.js", "maps.js", "tiles.js", "viewer.js"),
+        List.of(
+            "bake.js",
+            "built-in.js",
+            "fbx.js",
+            "formats.js",
+            "hdr.js",
+            "maps.js",
+            "rig.js",
+            "tiles.js",
+            "viewer.js"),
         packed);
   }
 }
