@@ -2,6 +2,7 @@ package halflight.build;
 
 import halflight.export.Catalogue;
 import halflight.export.model.Attribution;
+import halflight.mesh.Model;
 import halflight.mesh.PackedModel;
 import halflight.mesh.Part;
 import java.io.IOException;
@@ -23,7 +24,16 @@ final class ExportCatalogue {
     Map<String, Object> sections = new TreeMap<>();
     sections.put("sources", sources(project));
     sections.put("maps", maps);
-    sections.put("models", models(site.resolve("assets")));
+    Map<String, Object> models = new TreeMap<>();
+    Map<String, Object> hasRig = new TreeMap<>();
+    models(site.resolve("assets"))
+        .forEach(
+            (name, model) -> {
+              models.put(name, mapsByPart(model));
+              hasRig.put(name, model.rig().length > 0);
+            });
+    sections.put("models", models);
+    sections.put("hasRig", hasRig);
     sections.put("viewer", Map.of("shaders", shaders.core().keySet()));
     Files.writeString(site.resolve(Catalogue.FILE), JvmJson.write(sections));
   }
@@ -38,25 +48,27 @@ final class ExportCatalogue {
     return sources;
   }
 
-  private static Map<String, Object> models(Path assets) throws IOException {
-    Map<String, Object> models = new TreeMap<>();
+  private static Map<String, Model> models(Path assets) throws IOException {
+    Map<String, Model> models = new TreeMap<>();
     for (Path file : Folders.filesUnder(assets)) {
       String name = file.getFileName().toString();
       if (name.endsWith(MESH)) {
-        models.put(name.substring(0, name.length() - MESH.length()), mapsByPart(file));
+        try (InputStream packed = new GZIPInputStream(Files.newInputStream(file))) {
+          models.put(
+              name.substring(0, name.length() - MESH.length()),
+              new PackedModel(packed.readAllBytes()).model());
+        }
       }
     }
     return models;
   }
 
-  private static Map<String, Object> mapsByPart(Path mesh) throws IOException {
+  private static Map<String, Object> mapsByPart(Model model) {
     Map<String, Object> parts = new TreeMap<>();
-    try (InputStream packed = new GZIPInputStream(Files.newInputStream(mesh))) {
-      for (Part part : new PackedModel(packed.readAllBytes()).model().parts()) {
-        Map<String, String> slots = new TreeMap<>();
-        part.material().maps().forEach((slot, map) -> slots.put(slot, map.name()));
-        parts.put(part.name(), slots);
-      }
+    for (Part part : model.parts()) {
+      Map<String, String> slots = new TreeMap<>();
+      part.material().maps().forEach((slot, map) -> slots.put(slot, map.name()));
+      parts.put(part.name(), slots);
     }
     return parts;
   }

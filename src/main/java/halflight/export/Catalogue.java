@@ -29,6 +29,10 @@ public final class Catalogue {
     return Json.object(entry("models", model), model);
   }
 
+  public boolean hasRig(String model) {
+    return entry("hasRig", model).equals(true);
+  }
+
   /** Whether a file under {@code shaders/} is part of the viewer's script. */
   public boolean isInViewer(String shader) {
     return texts(entry("viewer", "shaders"), "").contains(shader);

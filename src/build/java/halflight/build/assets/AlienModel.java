@@ -1,7 +1,10 @@
 package halflight.build.assets;
 
 import halflight.bake.Baker.Quality;
+import halflight.bake.Cutout;
+import halflight.build.generate.rig.RiggedModel;
 import halflight.build.generate.sculpt.AlienSculpt;
+import halflight.mesh.Model;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -14,6 +17,8 @@ final class AlienModel implements Recipe {
 
   @Override
   public void make(Path downloads, Path folder) throws IOException {
-    BakedModels.save(AlienSculpt.of(HeadScan.read(downloads)), QUALITY, folder, "alien");
+    RiggedModel alien = AlienSculpt.of(HeadScan.read(downloads));
+    Model baked = BakedModels.bake(alien.model(), Cutout.NONE, QUALITY);
+    ModelPacker.save(ModelPacker.withRig(baked, alien.rig()), folder, "alien");
   }
 }

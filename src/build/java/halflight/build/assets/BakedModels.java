@@ -22,11 +22,14 @@ final class BakedModels {
   /** {@code cutout} is the alpha of those parts that are cut out. */
   static void save(Model model, Cutout cutout, Quality quality, Path folder, String name)
       throws IOException {
+    ModelPacker.save(bake(model, cutout, quality), folder, name);
+  }
+
+  static Model bake(Model model, Cutout cutout, Quality quality) {
     List<Cutout> cutouts =
         model.parts().stream()
             .map(p -> p.material().alphaCutoff() > 0 ? cutout : Cutout.NONE)
             .toList();
-    Model baked = model.withBake(Baker.bake(model, cutouts, quality, progress -> {}));
-    ModelPacker.save(baked, folder, name);
+    return model.withBake(Baker.bake(model, cutouts, quality, progress -> {}));
   }
 }

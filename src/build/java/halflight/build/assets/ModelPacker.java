@@ -1,10 +1,12 @@
 package halflight.build.assets;
 
+import halflight.build.generate.rig.GeneratedRig;
 import halflight.mesh.Bake;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.PackedModel;
 import halflight.mesh.Part;
+import halflight.rig.RigFormat;
 import halflight.scene.Material;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -65,6 +67,15 @@ final class ModelPacker {
     return packer.out.toByteArray();
   }
 
+  /** With a rig for its vertices in the order that they will be read back in. */
+  static Model withRig(Model model, GeneratedRig rig) {
+    ModelPacker packer = new ModelPacker(model);
+    packer.model(model);
+    Mesh readBack = new PackedModel(packer.out.toByteArray()).model().mesh();
+    return model.withRig(
+        RigFormat.write(rig.bind(readBack, packer.sourceVertex), /* isMeshBound= */ true));
+  }
+
   /** Writes {@code NAME.mesh}. */
   static void save(Model model, Path folder, String name) throws IOException {
     GzipParameters smallest = new GzipParameters();
@@ -93,6 +104,7 @@ final class ModelPacker {
     integer(model.parts().size());
     model.parts().forEach(this::part);
     Arrays.stream(model.size()).forEach(this::real);
+    out.writeBytes(model.rig());
   }
 
   private void indices() {

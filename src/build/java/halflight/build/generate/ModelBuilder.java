@@ -9,6 +9,7 @@ import halflight.scene.geometry.Normals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +61,17 @@ public final class ModelBuilder {
   public void endPart(String name, Material material) {
     parts.add(new Part(name, partStart, indices.size() - partStart, material));
     partStart = indices.size();
+  }
+
+  /** Those so far, in the order added. */
+  public List<Vertex> vertices() {
+    return List.copyOf(vertices);
+  }
+
+  /** What {@link #model} is about to do to every position. */
+  public Matrix4d toModel() {
+    double diagonal = highest().distance(lowest());
+    return new Matrix4d().scale(2 / diagonal).translate(lowest().add(highest()).div(-2));
   }
 
   /** Centred on its box, with half the box's diagonal 1. */

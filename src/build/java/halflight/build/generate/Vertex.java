@@ -1,5 +1,7 @@
 package halflight.build.generate;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,11 @@ public final class Vertex {
   public double @Nullable [] uv;
   public double @Nullable [] color;
   public double @Nullable [] sway;
+
+  /** In a rigged model: how much it follows each joint, and how each morph target moves it. */
+  public final Map<String, Double> weights = new HashMap<>();
+
+  public final Map<String, Vector3d> morphs = new HashMap<>();
 
   public Vertex(Vector3dc position) {
     this.position = new Vector3d(position);

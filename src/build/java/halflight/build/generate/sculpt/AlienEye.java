@@ -7,6 +7,7 @@ import static halflight.build.generate.Curves.smoothstep;
 import halflight.build.generate.ModelBuilder;
 import halflight.build.generate.Spheres;
 import halflight.build.generate.Vertex;
+import halflight.build.generate.rig.AlienSkeleton;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -28,6 +29,16 @@ final class AlienEye {
   private static final double HALF_LENGTH = 3.15;
   private static final double HALF_HEIGHT = 1.5;
 
+  /** The radius of each lid's edge. */
+  private static final double ARC =
+      (HALF_LENGTH * HALF_LENGTH + HALF_HEIGHT * HALF_HEIGHT) / (2 * HALF_HEIGHT);
+
+  /** The ball sinks in a blink, as a frog's does. A lid's straight path would otherwise cut it. */
+  private static final double SINK = 0.4;
+
+  /** Where the lids meet, from −1 at the lower one to 1 at the upper. */
+  private static final double SHUT_AT = -0.4;
+
   private AlienEye() {}
 
   static void addBalls(ModelBuilder model) {
@@ -40,7 +51,10 @@ final class AlienEye {
             Vector3d unit = Spheres.direction(side * column / 36.0, 1 - row / 24.0);
             Vector3d normal = TO_HEAD.transformDirection(new Vector3d(unit).div(BALL));
             Vector3d at = TO_HEAD.transformPosition(unit.mul(BALL));
-            return new Vertex(at.mul(side, 1, 1)).normal(normal.mul(side, 1, 1));
+            Vertex vertex = new Vertex(at.mul(side, 1, 1)).normal(normal.mul(side, 1, 1));
+            Vector3d sunk = TO_HEAD.transformDirection(new Vector3d(0, 0, -SINK));
+            vertex.morphs.put(AlienSkeleton.BLINK, sunk.mul(side, 1, 1));
+            return vertex;
           });
     }
   }
@@ -66,16 +80,38 @@ final class AlienEye {
     return TO_HEAD.transformPosition(q).mul(p.x < 0 ? -1 : 1, 1, 1);
   }
 
+  /**
+   * How far a point of the skin moves as the lids shut. They roll over the ball, about its length.
+   */
+  static Vector3d blink(Vector3dc p) {
+    Vector3d q = local(p);
+    double half = Math.sqrt(Math.max(0, ARC * ARC - q.x * q.x)) - ARC + HALF_HEIGHT;
+    double pull = smoothstep(1.65, 0.45, almond(q)) * smoothstep(-1, 0, q.z);
+    if (half <= 0 || pull == 0) {
+      return new Vector3d();
+    }
+    double radius = Math.max(ballHeight(new Vector3d(q.x, 0, 0)) + 0.2, 1);
+    double middle = middleLine(q.x);
+    double from = middle + Math.max(-half, Math.min(half, q.y - middle));
+    double angle = Math.asin((middle + SHUT_AT * half) / radius) - Math.asin(from / radius);
+    Vector3d move = new Vector3d(q).rotateX(-angle * pull).sub(q);
+    return TO_HEAD.transformDirection(move).mul(p.x() < 0 ? -1 : 1, 1, 1);
+  }
+
   private static Vector3d local(Vector3dc p) {
     return FROM_HEAD.transformPosition(new Vector3d(Math.abs(p.x()), p.y(), p.z()));
   }
 
-  /** Nearly the distance to two arcs that meet in points, with the inner corner drawn down. */
+  /** Nearly the distance to two arcs that meet in points. */
   private static double almond(Vector3dc q) {
-    double t = q.x() / HALF_LENGTH;
-    double y = q.y() - 0.12 * (1 - t * t) - 0.22 * t * t * t / (1 + t * t * t * t / 4);
-    double radius = (HALF_LENGTH * HALF_LENGTH + HALF_HEIGHT * HALF_HEIGHT) / (2 * HALF_HEIGHT);
-    return Math.hypot(q.x(), Math.hypot(y, 0.1) + radius - HALF_HEIGHT) - radius;
+    double y = q.y() - middleLine(q.x());
+    return Math.hypot(q.x(), Math.hypot(y, 0.1) + ARC - HALF_HEIGHT) - ARC;
+  }
+
+  /** The height midway between the lids. The inner corner is drawn down. */
+  private static double middleLine(double x) {
+    double t = x / HALF_LENGTH;
+    return 0.12 * (1 - t * t) + 0.22 * t * t * t / (1 + t * t * t * t / 4);
   }
 
   /**

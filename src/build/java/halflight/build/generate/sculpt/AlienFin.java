@@ -6,6 +6,7 @@ import static halflight.build.generate.Curves.smoothstep;
 
 import halflight.build.generate.ModelBuilder;
 import halflight.build.generate.Vertex;
+import halflight.build.generate.rig.AlienSkeleton;
 import java.util.List;
 import org.joml.Vector3d;
 
@@ -39,7 +40,9 @@ final class AlienFin {
             Vector3d at = onFace(fan, out, face).mul(side, 1, 1);
             // Maps the fin to the scalp's part of the normal map, which has pores but no facial
             // features.
-            return new Vertex(at).uv(0.36 + 0.05 * fan, 0.16 - 0.13 * out).color(tint(fan, out));
+            Vertex vertex = new Vertex(at).uv(0.36 + 0.05 * fan, 0.16 - 0.13 * out);
+            vertex.weights.putAll(AlienSkeleton.finWeights(side, fan / (SPINES.size() - 1), out));
+            return vertex.color(tint(fan, out));
           });
     }
   }

@@ -6,7 +6,11 @@ import static halflight.build.generate.Curves.smoothstep;
 import halflight.build.generate.Curves;
 import halflight.build.generate.GeneratedMaterials;
 import halflight.build.generate.ModelBuilder;
-import halflight.mesh.Model;
+import halflight.build.generate.Vertex;
+import halflight.build.generate.rig.AlienIdle;
+import halflight.build.generate.rig.AlienSkeleton;
+import halflight.build.generate.rig.GeneratedRig;
+import halflight.build.generate.rig.RiggedModel;
 import java.util.Map;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -15,17 +19,38 @@ import org.joml.Vector3dc;
 public final class AlienSculpt {
   private AlienSculpt() {}
 
-  public static Model of(Scan scan) {
+  public static RiggedModel of(Scan scan) {
     ModelBuilder model = new ModelBuilder();
     SculptMesh skin = skin(scan);
     skin.addTo(model, AlienPaint.tints(skin));
+    model.vertices().forEach(AlienSculpt::rigSkin);
     AlienFin.addBoth(model);
     model.endPart("Skin", GeneratedMaterials.mapped(0.3f, Map.of("normal", "head-normal")));
     AlienEye.addBalls(model);
     model.endPart("Eyes", GeneratedMaterials.solid(0.002f, 0.002f, 0.003f, 0.08f));
     AlienCore.add(model);
     model.endPart("Core", GeneratedMaterials.solid(0.03f, 0.008f, 0.045f, 0.5f));
-    return model.model();
+    // The eyes and the core are rigid in the head.
+    model.vertices().stream()
+        .filter(vertex -> vertex.weights.isEmpty())
+        .forEach(vertex -> vertex.weights.put(AlienSkeleton.HEAD, 1.0));
+    GeneratedRig rig =
+        new GeneratedRig(
+            AlienSkeleton.bones(),
+            AlienSkeleton.MORPHS,
+            AlienIdle.clip(),
+            model.vertices(),
+            model.toModel());
+    return new RiggedModel(model.model(), rig);
+  }
+
+  private static void rigSkin(Vertex vertex) {
+    Vector3dc p = vertex.position;
+    vertex.weights.putAll(AlienSkeleton.skinWeights(p));
+    vertex.morphs.put(AlienSkeleton.BLINK, AlienEye.blink(p));
+    double sac = smoothstep(4.5, 0, Math.abs(p.x())) * smoothstep(5.5, 0, Math.abs(p.y() + 7));
+    sac *= smoothstep(0, 3, p.z()) * smoothstep(8, 5.5, p.z());
+    vertex.morphs.put(AlienSkeleton.THROAT, new Vector3d(0.35 * p.x(), -0.3, 1.2).mul(sac));
   }
 
   private static SculptMesh skin(Scan scan) {
