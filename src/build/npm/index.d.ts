@@ -17,6 +17,8 @@ export interface Bounds {
 }
 
 export interface ClipInfo {
+  /** For a clip from one of the Look's `animation.files`. */
+  file?: string;
   name: string;
   /** In seconds. */
   duration: number;
@@ -33,6 +35,9 @@ export interface ModelInfo {
   clips: ClipInfo[];
   /** The names that the Look's `morphs` can weigh. */
   morphs: string[];
+  /** With a rig: the names of its nodes, and of those that its clips move. */
+  joints?: string[];
+  animatedJoints?: string[];
   /** The bounding box, in the file's units. */
   size: Vector;
   parts: string[];
@@ -117,6 +122,8 @@ export interface HalfLightElement extends HTMLElement {
   /** All that has been asked for so far is drawn. */
   readonly ready: Promise<void>;
   readonly parts: string[];
+  /** What the last `load` event told. */
+  readonly modelInfo?: ModelInfo;
   readonly canvas: HTMLCanvasElement;
 
   /** Changes one part of the Look, as in `set("lights.0.azimuth", 40)`. */

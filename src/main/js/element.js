@@ -51,6 +51,7 @@ function createDom(element) {
     showMessage: (text) => Object.assign(message, { textContent: text, hidden: !text }),
     hidePoster: () => poster.remove(),
     emit(type, detail) {
+      if (type === "load") element.modelInfo = detail;
       const more = type === "error" && { error: detail, message: detail.message };
       element.dispatchEvent(Object.assign(new CustomEvent(type, { detail }), more));
     },

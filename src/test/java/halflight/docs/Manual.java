@@ -110,7 +110,10 @@ public final class Manual {
     if (param instanceof VectorParam vector) {
       return "three of " + values(vector.item());
     }
-    if (param instanceof ChoiceParam choice) {
+    if (param instanceof ListParam list) {
+return list.fewest() + " to " + list.most() + " items";
+}
+if (param instanceof ChoiceParam choice) {
       return "`" + String.join("`, `", choice.options()) + "`";
     }
     if (param instanceof RampParam) {

@@ -70,7 +70,7 @@ public final class FbxSample {
         .formatted(list(times), list(values), flags, Arrays.toString(data), times.length);
   }
 
-  static String line(double... keys) {
+  public static String line(double... keys) {
     return curve(LINEAR, new int[4], keys);
   }
 
@@ -108,20 +108,20 @@ public final class FbxSample {
   }
 
   /** A stack, with a layer whose ID is one more. */
-  FbxSample take(long id, String name, String... properties) {
+  public FbxSample take(long id, String name, String... properties) {
     object(id, "AnimationStack", name, "", properties(properties), -1);
     return object(id + 1, "AnimationLayer", "base", "", "", id);
   }
 
   /** {@code component} is X, Y or Z, or the name of a property of one number. */
-  FbxSample keys(long layer, long target, String property, String component, String curve) {
+  public FbxSample keys(long layer, long target, String property, String component, String curve) {
     int id = nextId += 2;
     object(id, "AnimationCurveNode", "", "", "", layer).connect(id, target, property);
     return object(id + 1, "AnimationCurve", "", "", curve, -1)
         .connect(id + 1, id, "d|" + component);
   }
 
-  FbxSample settings(String... properties) {
+  public FbxSample settings(String... properties) {
     settings = String.join("", properties);
     return this;
   }

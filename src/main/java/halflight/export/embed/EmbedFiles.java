@@ -5,8 +5,10 @@ import halflight.io.file.NamedBytes;
 import halflight.io.zip.ZipReader;
 import halflight.io.zip.ZipWriter;
 import halflight.json.Json;
+import halflight.look.Animation;
 import halflight.look.Look;
 import halflight.look.param.AssetParam;
+import halflight.look.param.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,17 +26,24 @@ final class EmbedFiles {
   /** What the reader of models will see, unpacked. */
   final List<NamedBytes> ofModel = new ArrayList<>();
 
+  /** The files whose clips the model gains. */
+  final List<NamedBytes> ofClips = new ArrayList<>();
+
   private final Map<String, String> renamed = new HashMap<>();
   private final Set<String> taken = new HashSet<>();
 
   EmbedFiles(Look given, Map<String, byte[]> all) {
     List<NamedBytes> group = new ArrayList<>();
     List<NamedBytes> named = new ArrayList<>();
+    List<NamedBytes> clipFiles = new ArrayList<>();
+    List<Values> entries = given.get(Look.ANIMATION).items(Animation.FILES);
     for (Map.Entry<String, byte[]> entry : all.entrySet()) {
       String name = entry.getKey();
       NamedBytes file = new NamedBytes(name, entry.getValue());
       if (name.equals(given.model())) {
         group.add(0, file);
+      } else if (entries.stream().anyMatch(clips -> clips.get(Animation.FILE).equals(name))) {
+        clipFiles.add(file);
       } else if (Json.holds(given.json(), name)) {
         named.add(file);
         add(name, name, file.bytes());
@@ -42,7 +51,8 @@ final class EmbedFiles {
         group.add(file);
       }
     }
-    if (!group.isEmpty()) {
+    clipFiles.forEach(file -> addClips(file, group));
+    if (all.containsKey(given.model())) {
       addModel(given.model(), group, named);
     }
     look = Look.of(withNewNames(given.json()));
@@ -67,6 +77,18 @@ final class EmbedFiles {
     ofModel.addAll(first.isZip() ? ZipReader.read(first) : group);
   }
 
+  /** A glTF's keys may be in a buffer beside it. */
+  private void addClips(NamedBytes file, List<NamedBytes> sideFiles) {
+    if (extension(file.name()).equals("gltf")) {
+      List<NamedBytes> group = new ArrayList<>(List.of(file));
+      sideFiles.stream().filter(side -> extension(side.name()).equals("bin")).forEach(group::add);
+      add(file.name(), "clips.zip", ZipWriter.write(group));
+    } else {
+      add(file.name(), file.name(), file.bytes());
+    }
+    ofClips.add(file);
+  }
+
   private void add(String name, String wanted, byte[] bytes) {
     String file = wanted.substring(wanted.lastIndexOf('/') + 1);
     String stem = SafeText.name(file.substring(0, Math.max(file.lastIndexOf('.'), 0)), "File");
@@ -80,6 +102,9 @@ final class EmbedFiles {
       Map<String, Object> copy = new LinkedHashMap<>();
       Json.object(node, "").forEach((key, value) -> copy.put(key, withNewNames(value)));
       return copy;
+    }
+    if (node instanceof List<?> items) {
+      return items.stream().map(this::withNewNames).toList();
     }
     return node instanceof String name ? renamed.getOrDefault(name, name) : node;
   }

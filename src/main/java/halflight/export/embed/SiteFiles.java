@@ -75,6 +75,10 @@ final class SiteFiles {
     } else {
       needs.addModel(look.model(), look::shading);
     }
+    for (NamedBytes file : own.ofClips) {
+      needs.paths.add("formats.js");
+      needs.addDecoders(file);
+    }
     look.scenery().forEach(piece -> needs.addModel(piece, look::sceneryShading));
     return needs.paths;
   }
@@ -130,6 +134,9 @@ final class SiteFiles {
 
   private void addModel(String name, Function<String, PartShading> shadings) {
     paths.addAll(List.of("built-in.js", "assets/" + name + ".mesh"));
+    if (catalogue.hasRig(name)) {
+      addRig();
+    }
     for (Map.Entry<String, Object> part : catalogue.mapsOf(name).entrySet()) {
       Map<String, Object> slots = shadings.apply(part.getKey()).maps().json();
       for (Map.Entry<String, Object> own : Json.object(part.getValue(), name).entrySet()) {

@@ -1,6 +1,7 @@
 package halflight.render.gl;
 
 import halflight.platform.Gl;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.typedarrays.Int8Array;
@@ -20,6 +21,9 @@ public interface RigScript extends JSObject {
   interface OpenRig extends JSObject {
     /** Adds {@code clips} and {@code morphs} to a reply of the element's. */
     void describe(JSObject reply);
+
+    /** With the clips of one of the Look's {@code animation.files}. */
+    OpenRig withClips(@Nullable OpenRig source, String file, String name);
 
     /** Takes those sections of a Look. */
     Player play(JSObject animation, JSObject morphs, JSObject placement);

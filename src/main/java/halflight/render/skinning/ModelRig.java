@@ -6,6 +6,7 @@ import halflight.look.param.Values;
 import halflight.platform.Gl;
 import halflight.platform.JsJson;
 import halflight.render.gl.RigScript;
+import halflight.rig.ClipSources;
 import halflight.rig.Rig;
 import halflight.rig.RigPlayer;
 import halflight.scene.Bounds;
@@ -21,6 +22,7 @@ import org.teavm.jso.core.JSMapLike;
 
 /** One model's rig, as the viewer's script calls it. */
 final class ModelRig implements RigScript.OpenRig {
+  private final ClipSources sources;
   private final Rig rig;
   private final float[] ownNormals;
 
@@ -29,8 +31,14 @@ final class ModelRig implements RigScript.OpenRig {
 
   private @Nullable ClipPlayback lastPlayer;
 
-  ModelRig(Rig rig, float[] ownNormals) {
-    this.rig = rig;
+  /** Every edit asks for the Look's files of clips too, and each would be retargeted again. */
+  private List<Object> lastFile = List.of();
+
+  private @Nullable ModelRig withLastFile;
+
+  ModelRig(ClipSources sources, float[] ownNormals) {
+    this.sources = sources;
+    rig = sources.rig();
     this.ownNormals = ownNormals;
   }
 
@@ -45,11 +53,32 @@ final class ModelRig implements RigScript.OpenRig {
       clip.put("travel", measured.travel());
       clip.put("bounds", json(measured.bounds()));
       clip.put("boundsInPlace", json(measured.boundsInPlace()));
+      if (!sources.files().get(clips.size()).isEmpty()) {
+        clip.put("file", sources.files().get(clips.size()));
+      }
       clips.add(clip);
     }
     JSMapLike<JSObject> members = (JSMapLike<JSObject>) reply;
     members.set("clips", JsJson.toJs(clips));
     members.set("morphs", JsJson.toJs(rig.morphNames()));
+    members.set("joints", JsJson.toJs(ClipSources.joints(rig)));
+    members.set("animatedJoints", JsJson.toJs(ClipSources.animatedJoints(rig)));
+    List<Object> warnings = new ArrayList<>(Json.list(JsJson.toJava(members.get("warnings")), ""));
+    warnings.addAll(sources.warnings());
+    members.set("warnings", JsJson.toJs(warnings));
+  }
+
+  @Override
+  public RigScript.OpenRig withClips(RigScript.@Nullable OpenRig source, String file, String name) {
+    // A model with no rig has no clips either.
+    Object key = source == null ? "" : (ModelRig) source;
+    List<Object> asked = List.of(key, file, name);
+    if (withLastFile == null || !asked.equals(lastFile)) {
+      lastFile = asked;
+      Rig other = key instanceof ModelRig open ? open.rig : rig.withClips(List.of());
+      withLastFile = new ModelRig(sources.with(other, file, name), ownNormals);
+    }
+    return withLastFile;
   }
 
   @Override

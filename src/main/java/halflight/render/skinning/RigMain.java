@@ -1,6 +1,7 @@
 package halflight.render.skinning;
 
 import halflight.render.gl.RigScript;
+import halflight.rig.ClipSources;
 import halflight.rig.RigFormat;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Float32Array;
@@ -15,6 +16,7 @@ public final class RigMain {
       Int8Array rig, Float32Array positions, Float32Array normals) {
     float[] ownNormals = normals.toJavaArray();
     return new ModelRig(
-        RigFormat.read(rig.toJavaArray(), positions.toJavaArray(), ownNormals), ownNormals);
+        ClipSources.own(RigFormat.read(rig.toJavaArray(), positions.toJavaArray(), ownNormals)),
+        ownNormals);
   }
 }

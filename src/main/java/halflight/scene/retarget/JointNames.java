@@ -11,13 +11,20 @@ import java.util.Map;
 final class JointNames {
   private static final String MIXAMO = "mixamorig";
 
+  /** Each is tried for each joint of that name, so thousands would take minutes. */
+  private static final int MOST_NAMESAKES = 16;
+
   private JointNames() {}
 
   /** For each source node, the target's node of that name, or {@link Node#NONE}. */
   static int[] match(List<Node> source, List<Node> target) {
     Map<String, List<Integer>> free = new LinkedHashMap<>();
     for (int i = 0; i < target.size(); i++) {
-      free.computeIfAbsent(key(target.get(i).name()), key -> new ArrayList<>()).add(i);
+      List<Integer> named =
+          free.computeIfAbsent(key(target.get(i).name()), key -> new ArrayList<>());
+      if (named.size() < MOST_NAMESAKES) {
+        named.add(i);
+      }
     }
     free.remove("");
     int[] matches = new int[source.size()];

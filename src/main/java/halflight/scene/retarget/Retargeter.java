@@ -1,16 +1,13 @@
 package halflight.scene.retarget;
 
-import halflight.json.BadInputException;
 import halflight.scene.Attribute;
 import halflight.scene.Clip;
 import halflight.scene.FloatAttribute;
 import halflight.scene.Node;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -20,61 +17,23 @@ import org.joml.Vector3d;
  * times, steps and tangents stay as they were. The target keeps its own bones' lengths.
  */
 public final class Retargeter {
-  private static final int MOST_NAMED = 12;
 
   private final List<Node> nodes;
   private final RestPose source;
   private final RestPose target;
   private final int[] matches;
-  private final Set<String> missing = new LinkedHashSet<>();
+
   private final SkeletonFit fit;
 
-  /**
-   * {@code clips} drive {@code nodes}, and are to drive {@code targetNodes}.
-   *
-   * @throws BadInputException naming the missing joints, if the two skeletons share too few
-   */
+  /** {@code clips} drive {@code nodes}, and have passed {@link JointMatch#check} for the target. */
   public Retargeter(List<Node> nodes, List<Clip> clips, List<Node> targetNodes) {
     this.nodes = nodes;
     source = new RestPose(nodes);
     target = new RestPose(targetNodes);
     matches = JointNames.match(nodes, targetNodes);
     boolean[] isKeyed = new boolean[nodes.size()];
-    Set<Integer> found = new LinkedHashSet<>();
-    for (Clip clip : clips) {
-      for (Clip.Channel channel : clip.channels()) {
-        int node = channel.node();
-        if (channel.property() != Clip.Property.MORPH_WEIGHTS) {
-          isKeyed[node] = true;
-          if (matches[node] != Node.NONE) {
-            found.add(node);
-          } else if (moves(channel)) {
-            missing.add(nodes.get(node).name());
-          }
-        }
-      }
-    }
-    if (found.isEmpty() && missing.isEmpty()) {
-      throw new BadInputException("it has no clip that moves a joint");
-    }
-    // A hand without fingers is still worth moving, but a chance match of "Head" is not.
-    if (2 * found.size() < Math.min(found.size() + missing.size(), targetNodes.size())) {
-      throw new BadInputException("it is for another skeleton: the model lacks " + missingJoints());
-    }
+    clips.forEach(clip -> clip.channels().forEach(channel -> isKeyed[channel.node()] = true));
     fit = new SkeletonFit(source, target, matches, jointParents(isKeyed));
-  }
-
-  /** The joints that the clips move and the target lacks, as a phrase; empty if there are none. */
-  public String missingJoints() {
-    List<String> names = new ArrayList<>();
-    for (String name : missing) {
-      if (names.size() < MOST_NAMED) {
-        names.add(name.isEmpty() ? "one with no name" : name);
-      }
-    }
-    int more = missing.size() - names.size();
-    String list = String.join(", ", names) + (more > 0 ? " and " + more + " more" : "");
-    return names.isEmpty() ? "" : (names.size() == 1 ? "the joint " : "the joints ") + list;
   }
 
   /** The channels of one of the clips, for the target's nodes. There may be none. */
@@ -181,21 +140,6 @@ public final class Retargeter {
       }
     }
     return new FloatAttribute(out, width);
-  }
-
-  /** Exporters key every joint, even a bone's tip that never moves. */
-  private static boolean moves(Clip.Channel channel) {
-    Attribute values = channel.values();
-    int first = isTangent(channel, 0) ? 1 : 0;
-    for (int i = 0; i < values.count; i++) {
-      for (int c = 0; c < values.width && !isTangent(channel, i); c++) {
-        double start = values.get(first, c);
-        if (Math.abs(values.get(i, c) - start) > 1e-4 * (1 + Math.abs(start))) {
-          return true;
-        }
-      }
-    }
-    return false;
   }
 
   private static boolean isTangent(Clip.Channel channel, int element) {

@@ -1,7 +1,6 @@
 package halflight.studio.element;
 
 import halflight.look.Look;
-import halflight.platform.JsJson;
 import halflight.studio.state.Editor;
 import halflight.studio.state.ModelInfo;
 import halflight.studio.state.StandIn;
@@ -34,7 +33,7 @@ public final class Session {
   private StandIn standIn;
   private Look elementsLook;
   private List<String> parts = List.of();
-  private ModelInfo model = ModelInfo.NONE;
+  private ModelInfo model;
   private int drawnDocument = -1;
   private boolean isSending;
 
@@ -50,11 +49,12 @@ public final class Session {
     presented = editor.work();
     standIn = files.standIn(presented);
     elementsLook = viewer.look();
+    model = viewer.model();
     editor.onChange(this::follow);
     viewer.tag.on(
         "load",
         event -> {
-          model = ModelInfo.of(JsJson.toJava(event.getDetail()));
+          model = viewer.model();
           drawn();
         });
   }

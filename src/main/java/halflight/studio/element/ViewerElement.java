@@ -7,6 +7,7 @@ import halflight.platform.Failure;
 import halflight.platform.JsJson;
 import halflight.platform.Promises;
 import halflight.shading.reference.Vec3;
+import halflight.studio.state.ModelInfo;
 import halflight.studio.state.Playback;
 import halflight.studio.state.edit.Change;
 import halflight.studio.state.edit.Framing;
@@ -41,6 +42,9 @@ public final class ViewerElement {
 
     @JSProperty
     JSObject getParts();
+
+    @JSProperty
+    JSObject getModelInfo();
 
     @JSProperty
     HTMLCanvasElement getCanvas();
@@ -101,6 +105,12 @@ public final class ViewerElement {
 
   void set(Change change) {
     members.set(change.path(), JsJson.toJs(change.value()));
+  }
+
+  /** Of the model on screen, which may have come before the studio's script did. */
+  ModelInfo model() {
+    JSObject info = members.getModelInfo();
+    return JSObjects.isUndefined(info) ? ModelInfo.NONE : ModelInfo.of(JsJson.toJava(info));
   }
 
   List<String> parts() {

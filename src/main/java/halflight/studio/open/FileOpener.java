@@ -8,6 +8,7 @@ import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.FileSlots;
 import halflight.studio.state.file.FileKind;
 import halflight.studio.state.file.FileNames;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -15,22 +16,30 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.file.File;
 
 /**
- * Works out what the user's files are: a project, a Look, a model, maps, or what the work lacks.
+ * Works out what the user's files are: a project, a Look, a model, clips, maps, or what the work
+ * lacks.
  */
 public final class FileOpener {
   public final ModelOpener models;
   private final OpenServices services;
   private final MapOpener maps;
+  private final ClipOpener clips;
   private final ProjectOpener projects;
   private final MissingFiles missing;
   private final HeldFiles held;
   private final FilePicker picker = new FilePicker(this::open);
+
+  /** The drops of models that are being read, or that gave way to the last of these. */
+  private final List<List<GivenFile>> unfinished = new ArrayList<>();
+
+  private List<GivenFile> lastDrop = List.of();
   private @Nullable LoadJob lastJob;
 
   public FileOpener(OpenServices services) {
     this.services = services;
     maps = new MapOpener(services);
-    models = new ModelOpener(services);
+    clips = new ClipOpener(services);
+    models = new ModelOpener(services, clips);
     projects = new ProjectOpener(services, models);
     missing = new MissingFiles(services, models);
     held = new HeldFiles(services.editor());
@@ -51,6 +60,15 @@ public final class FileOpener {
         file -> openMap(slot, file, invert));
   }
 
+  public void pickClips() {
+    picker.pickSome(
+        ".fbx,.glb,.gltf,.vrm,.bin",
+        files -> {
+          services.notices().clearProblem();
+          addInTurn(job -> clips.open(job, GivenFile.all(files)));
+        });
+  }
+
   public void openMap(Address slot, File file, boolean invert) {
     services.notices().clearProblem();
     addInTurn(job -> maps.load(job, slot, new GivenFile(file), invert));
@@ -66,11 +84,24 @@ public final class FileOpener {
   private void open(List<File> files) {
     services.notices().clearProblem();
     List<GivenFile> given = GivenFile.all(files);
-    inTurn(
-        hasModel(given),
-        () -> {
-          List<GivenFile> all = held.joinedWith(given);
-          start(hasModel(all), job -> unzipAndSort(job, all));
+    if (lastJob == null || !lastJob.isRunning()) {
+      unfinished.clear();
+    }
+    if (hasModel(given)) {
+      unfinished.add(given);
+    }
+    inTurn(hasModel(given), () -> begin(given));
+  }
+
+  private void begin(List<GivenFile> given) {
+    lastDrop = given;
+    List<GivenFile> all = held.joinedWith(given);
+    start(
+        hasModel(all),
+        job -> {
+          // Those before it have given way to it for good.
+          job.afterwards(() -> unfinished.subList(0, unfinished.indexOf(given) + 1).clear());
+          unzipAndSort(job, all);
         });
   }
 
@@ -136,19 +167,42 @@ public final class FileOpener {
     }
   }
 
+  private void openModel(LoadJob job, List<GivenFile> candidates, List<GivenFile> files) {
+
+    ModelSearch search = new ModelSearch(job, candidates, files);
+    search.run(
+        () -> {
+          if (search.model != null) {
+            models.open(job, search.model, search, files);
+          } else if (unfinished.indexOf(lastDrop) > 0) {
+            // These clips took the place of the model that they are meant for.
+            List<List<GivenFile>> drops = List.copyOf(unfinished);
+            job.onSuccess(() -> repeatInOrder(drops));
+          } else {
+            clips.add(search.clipFiles);
+          }
+        });
+  }
+
+  private void repeatInOrder(List<List<GivenFile>> drops) {
+    unfinished.clear();
+    unfinished.addAll(drops);
+    drops.forEach(drop -> inTurn(false, () -> begin(drop)));
+  }
+
   private void openAsNew(LoadJob job, List<GivenFile> files) {
     List<GivenFile> images =
         GivenFile.ofKind(files, FileKind.IMAGE, FileKind.OTHER_IMAGE, FileKind.PANORAMA);
     List<GivenFile> foreign = GivenFile.ofKind(files, FileKind.FOREIGN);
     if (!GivenFile.models(files).isEmpty()) {
       List<GivenFile> panoramas = GivenFile.panoramas(files);
-      models.open(job, GivenFile.models(files).get(0), files);
+      openModel(job, GivenFile.models(files), files);
       if (!panoramas.isEmpty()) {
         job.onSuccess(() -> addInTurn(next -> maps.place(next, panoramas)));
       }
     } else if (!foreign.isEmpty()) {
       // The reader says how to convert it.
-      models.open(job, foreign.get(0), List.of());
+      openModel(job, List.of(foreign.get(0)), List.of());
     } else if (!GivenFile.ofKind(files, FileKind.SIDE_FILE).isEmpty()
         || (!images.isEmpty() && services.session().standIn().lacksModel())) {
       held.hold(files, List.of());
@@ -159,7 +213,7 @@ public final class FileOpener {
       maps.place(job, images);
     } else if (files.size() == 1 && job.zipName().isEmpty()) {
       // A download may have lost its extension.
-      models.open(job, files.get(0), files);
+      openModel(job, files, files);
     } else {
       String found =
           "there is no model, Look or image among " + FileNames.list(GivenFile.paths(files));

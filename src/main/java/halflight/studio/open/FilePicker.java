@@ -31,9 +31,17 @@ final class FilePicker {
   }
 
   void pickOne(String accept, Consumer<File> then) {
+    pick(accept, /* takesSeveral= */ false, files -> then.accept(files.get(0)));
+  }
+
+  void pickSome(String accept, Consumer<List<File>> then) {
+    pick(accept, /* takesSeveral= */ true, then);
+  }
+
+  private void pick(String accept, boolean takesSeveral, Consumer<List<File>> then) {
     reset();
-    callback = files -> then.accept(files.get(0));
-    input.attr("accept", accept).flag("multiple", false).element().click();
+    callback = then;
+    input.attr("accept", accept).flag("multiple", takesSeveral).element().click();
   }
 
   private void take() {

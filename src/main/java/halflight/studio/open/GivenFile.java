@@ -72,13 +72,7 @@ final class GivenFile {
   static List<GivenFile> group(GivenFile model, List<GivenFile> files) {
     Set<GivenFile> group = new LinkedHashSet<>(List.of(model));
     group.addAll(
-        ofKind(
-            files,
-            FileKind.MODEL,
-            FileKind.SIDE_FILE,
-            FileKind.IMAGE,
-            FileKind.OTHER_IMAGE,
-            FileKind.OTHER));
+        ofKind(files, FileKind.SIDE_FILE, FileKind.IMAGE, FileKind.OTHER_IMAGE, FileKind.OTHER));
     return List.copyOf(group);
   }
 

@@ -1,6 +1,7 @@
 package halflight.studio.open;
 
 import halflight.json.BadInputException;
+import halflight.look.Look;
 import halflight.platform.Download;
 import halflight.platform.Failure;
 import halflight.platform.JsJson;
@@ -8,6 +9,7 @@ import halflight.platform.Promises;
 import halflight.platform.WorkerJob;
 import halflight.studio.files.FileWorker;
 import halflight.studio.state.ModelInfo;
+import halflight.studio.state.animation.ClipFiles;
 import halflight.studio.state.file.FileRef;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,7 +19,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSObject;
 import org.teavm.jso.file.File;
 import org.teavm.jso.typedarrays.Int8Array;
 
@@ -32,6 +33,7 @@ final class LoadJob {
   private final Runnable hide;
   private final List<WorkerJob> workers = new ArrayList<>();
   private final List<Preloaded> preloads = new ArrayList<>();
+  private final List<Runnable> waitingModels = new ArrayList<>();
   private final List<Runnable> afterwards = new ArrayList<>();
   private Consumer<List<String>> onMissing = paths -> {};
   private Runnable onSuccess = () -> {};
@@ -132,12 +134,24 @@ final class LoadJob {
 
   /** The model comes first among the files. */
   Preloaded preloadModel(List<GivenFile> files) {
-    Preloaded model = new Preloaded(files);
-    Consumer<JSObject> step = step(info -> model.info = ModelInfo.of(JsJson.toJava(info)));
-    Promises.when(services.viewer().preloadModel(model.source), step, this::fail);
-    preloads.add(model);
-    hash(files);
-    return model;
+    return preloadInTurn(files, /* mayFail= */ false);
+  }
+
+  /** The same, but if it cannot be read the job goes on, and the result has the problem. */
+  Preloaded tryModel(List<GivenFile> files) {
+    return preloadInTurn(files, /* mayFail= */ true);
+  }
+
+  /** Images and files of clips, each under its name in the Look. {@code all} are the drop's. */
+  Map<String, Preloaded> preloadNamed(
+      Look look, Map<String, GivenFile> named, List<GivenFile> all) {
+    Map<String, GivenFile> images = new LinkedHashMap<>(named);
+    images.keySet().removeAll(ClipFiles.names(look));
+    Map<String, Preloaded> loads = preloadImages(images);
+    named.forEach(
+        (name, file) ->
+            loads.computeIfAbsent(name, key -> preloadModel(GivenFile.group(file, all))));
+    return loads;
   }
 
   /** Each under the key that it is given under. */
@@ -150,6 +164,39 @@ final class LoadJob {
     preloads.addAll(all.values());
     hash(List.copyOf(images.values()));
     return all;
+  }
+
+  /** The element gives up one model's preload for the next, so they go one after another. */
+  private Preloaded preloadInTurn(List<GivenFile> files, boolean mayFail) {
+    Preloaded model = new Preloaded(files);
+    Consumer<Runnable> step =
+        step(
+            outcome -> {
+              outcome.run();
+              waitingModels.remove(0);
+              if (!waitingModels.isEmpty()) {
+                waitingModels.get(0).run();
+              }
+            });
+    waitingModels.add(
+        () ->
+            Promises.when(
+                services.viewer().preloadModel(model.source),
+                info -> step.accept(() -> model.info = ModelInfo.of(JsJson.toJava(info))),
+                failure -> {
+                  if (mayFail && !failure.isCancellation()) {
+                    preloads.remove(model);
+                    step.accept(() -> model.problem = failure.getMessage());
+                  } else {
+                    fail(failure);
+                  }
+                }));
+    if (waitingModels.size() == 1) {
+      waitingModels.get(0).run();
+    }
+    preloads.add(model);
+    hash(files);
+    return model;
   }
 
   private <T> Consumer<T> step(Consumer<T> then) {

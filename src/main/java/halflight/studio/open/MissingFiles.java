@@ -84,23 +84,23 @@ final class MissingFiles {
     Work work = services.work();
     GivenFile givenModel =
         GivenFile.models(files).stream().filter(this::isModel).findFirst().orElse(null);
-    if (givenModel == null && !GivenFile.models(files).isEmpty()) {
-      // Another model's files may well have the same names.
-      otherwise.run();
-      return;
-    }
     List<String> names = FileSlots.names(work.look());
     names.remove(work.look().model());
     names.removeAll(services.session().standIn().loadable().keySet());
     Map<String, GivenFile> matches = new LinkedHashMap<>();
     Paths.match(names.stream().map(this::wantedPath).toList(), GivenFile.paths(files))
         .forEach((name, file) -> matches.put(names.get(name), files.get(file)));
+    if (givenModel == null && !matches.values().containsAll(GivenFile.models(files))) {
+      // Another model's files may well have the same names.
+      otherwise.run();
+      return;
+    }
     List<GivenFile> group = modelGroup(givenModel, files);
     if (matches.isEmpty() && group.isEmpty()) {
       otherwise.run();
       return;
     }
-    Map<String, Preloaded> loads = job.preloadImages(matches);
+    Map<String, Preloaded> loads = job.preloadNamed(work.look(), matches, files);
     if (!group.isEmpty()) {
       loads.put(work.look().model(), job.preloadModel(group));
     }
@@ -117,8 +117,11 @@ final class MissingFiles {
             different.add(Paths.fileName(name));
           }
         });
-    services.commit(work.with(work.look(), assets));
     Preloaded model = loads.get(work.look().model());
+    if (model != null) {
+      model.checkMesh();
+    }
+    services.commit(work.with(work.look(), assets));
     if (!different.isEmpty()) {
       services
           .notices()
@@ -132,7 +135,7 @@ final class MissingFiles {
           .say(ModelOpener.opened(work.look().model(), model.info) + " It keeps its settings.");
     }
     if (model != null) {
-      models.arrived(model.info);
+      models.arrived(model.info, List.of());
     }
   }
 

@@ -6,8 +6,11 @@ import halflight.look.param.AssetParam;
 import halflight.studio.element.Session;
 import halflight.studio.state.ModelInfo;
 import halflight.studio.state.Work;
+import halflight.studio.state.animation.ClipFiles;
+import halflight.studio.state.animation.Clips;
 import halflight.studio.state.edit.FileSlots;
 import halflight.studio.state.edit.ModelSetup;
+import halflight.studio.state.edit.Trees;
 import halflight.studio.state.file.Asset;
 import halflight.studio.text.Numbers;
 import halflight.studio.ui.Notices;
@@ -18,8 +21,10 @@ import java.util.Map;
 public final class ModelOpener {
   private final OpenServices services;
   private final Session session;
+  private final ClipOpener clips;
 
-  ModelOpener(OpenServices services) {
+  ModelOpener(OpenServices services, ClipOpener clips) {
+    this.clips = clips;
     this.services = services;
     session = services.session();
   }
@@ -50,31 +55,33 @@ public final class ModelOpener {
   }
 
   /** {@code files} are all that came with the model. */
-  void open(LoadJob job, GivenFile main, List<GivenFile> files) {
-    Preloaded model = job.preloadModel(GivenFile.group(main, files));
-    job.whenReady(
-        () -> {
-          if (isVersionOfOpenModel(model)) {
-            openNewerExport(job, model, files);
-          } else {
-            openNew(model);
-          }
-        });
+  void open(LoadJob job, Preloaded model, ModelSearch found, List<GivenFile> files) {
+    if (isVersionOfOpenModel(model)) {
+      openNewerExport(job, model, found, files);
+    } else {
+      commit(workWith(services.work(), model), model, found);
+      Notices notices = services.notices();
+      notices.say(
+          opened(nameOf(model), model.info) + heightText(session.look(), model.info),
+          notices.action("Z is up", this::turn));
+      if (!Clips.CLIP.read(session.look()).equals("")) {
+        services.playhead().play();
+      }
+    }
   }
 
   /**
    * Once it is part of the work. Its warnings take the place of an earlier problem, such as a side
    * file that has now come.
    */
-  void arrived(ModelInfo info) {
+  void arrived(ModelInfo info, List<String> moreWarnings) {
     session.expectModel(info);
     services.notices().clearProblem();
-    if (!info.warnings().isEmpty()) {
+    List<String> warnings = Trees.join(info.warnings(), moreWarnings);
+    if (!warnings.isEmpty()) {
       services
           .notices()
-          .warn(
-              "Not all of " + session.look().model() + " could be used.",
-              List.copyOf(info.warnings()));
+          .warn("Not all of " + session.look().model() + " could be used.", List.copyOf(warnings));
     }
   }
 
@@ -87,30 +94,24 @@ public final class ModelOpener {
         && (isSameFile || model.info.resembles(session.model()));
   }
 
-  private void openNew(Preloaded model) {
-    services.commit(workWith(services.work(), model));
-    Notices notices = services.notices();
-    notices.say(
-        opened(nameOf(model), model.info) + heightText(session.look(), model.info),
-        notices.action("Z is up", this::turn));
-    arrived(model.info);
-    if (!model.info.clips().all().isEmpty()) {
-      services.playhead().play();
-    }
+  private void commit(Work work, Preloaded model, ModelSearch found) {
+    services.commit(clips.withFitting(work, model.info, found.clipFiles, found.warnings));
+    arrived(model.info, found.warnings);
   }
 
   /** It keeps the settings, and takes any newer versions of the maps that came with it. */
-  private void openNewerExport(LoadJob job, Preloaded model, List<GivenFile> files) {
+  private void openNewerExport(
+      LoadJob job, Preloaded model, ModelSearch found, List<GivenFile> files) {
     List<String> names = FileSlots.names(session.look());
     names.remove(nameOf(model));
+    names.removeAll(ClipFiles.names(session.look()));
     Map<String, Preloaded> loads = job.preloadImages(GivenFile.byName(names, files));
     loads.put(nameOf(model), model);
     job.whenReady(
         () -> {
           Look look = model.info.clips().replacing(session.model().clips(), session.look());
-          services.commit(services.work().with(look, Preloaded.assets(loads)));
+          commit(services.work().with(look, Preloaded.assets(loads)), model, found);
           services.notices().say(opened(nameOf(model), model.info) + " It keeps its settings.");
-          arrived(model.info);
         });
   }
 

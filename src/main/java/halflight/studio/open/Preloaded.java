@@ -1,5 +1,6 @@
 package halflight.studio.open;
 
+import halflight.json.BadInputException;
 import halflight.studio.files.UserFiles;
 import halflight.studio.state.ModelInfo;
 import halflight.studio.state.file.Asset;
@@ -16,6 +17,9 @@ final class Preloaded {
   /** Once a model is read. */
   ModelInfo info = ModelInfo.NONE;
 
+  /** Why it could not be read, where that does not end the job; else empty. */
+  String problem = "";
+
   private final List<GivenFile> files;
 
   Preloaded(List<GivenFile> files) {
@@ -27,6 +31,18 @@ final class Preloaded {
     Map<String, Asset> assets = new HashMap<>();
     loads.forEach((name, loaded) -> assets.put(name, loaded.asset()));
     return assets;
+  }
+
+  /** Of the image or the model itself. */
+  String path() {
+    return files.get(0).path;
+  }
+
+  /** For a file that is to be the model. */
+  void checkMesh() {
+    if (!info.hasMesh()) {
+      throw new BadInputException("it has no triangles, only clips").in(path());
+    }
   }
 
   /** A folder may hold much that its model has no use for, and that need not be stored. */

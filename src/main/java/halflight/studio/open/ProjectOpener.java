@@ -6,10 +6,12 @@ import halflight.look.param.AssetParam;
 import halflight.platform.JsJson;
 import halflight.studio.files.UserFiles;
 import halflight.studio.state.Work;
+import halflight.studio.state.animation.ClipFiles;
 import halflight.studio.state.edit.FileSlots;
 import halflight.studio.state.file.FileNames;
 import halflight.studio.storage.LookFile;
 import halflight.studio.text.Paths;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -54,7 +56,8 @@ final class ProjectOpener {
   }
 
   private void openWith(LoadJob job, String source, Look given, List<GivenFile> files) {
-    List<GivenFile> candidates = GivenFile.models(files);
+    List<GivenFile> candidates = new ArrayList<>(GivenFile.models(files));
+    candidates.removeAll(GivenFile.byName(ClipFiles.names(given), files).values());
     boolean namesModel = AssetParam.isFile(given.model());
     // A model that comes with a Look is that Look's, even under a name that it does not know.
     boolean isRenamed =
@@ -66,7 +69,7 @@ final class ProjectOpener {
     Map<String, GivenFile> named = GivenFile.byName(FileSlots.names(look), files);
     GivenFile main = isRenamed ? candidates.get(0) : named.get(look.model());
     named.remove(look.model());
-    Map<String, Preloaded> loads = job.preloadImages(named);
+    Map<String, Preloaded> loads = job.preloadNamed(look, named, files);
     if (main != null) {
       loads.put(look.model(), job.preloadModel(GivenFile.group(main, files)));
     }
@@ -77,12 +80,15 @@ final class ProjectOpener {
             : job.preloadModel(GivenFile.group(candidates.get(0), files));
     job.whenReady(
         () -> {
+          Preloaded model = newModel == null ? loads.get(look.model()) : newModel;
+          if (model != null) {
+            model.checkMesh();
+          }
           Work work = Work.of(source, look, Preloaded.assets(loads));
           services.editor().open(newModel == null ? work : models.workWith(work, newModel));
           services.filesArrived();
-          Preloaded model = newModel == null ? loads.get(look.model()) : newModel;
           if (model != null) {
-            models.arrived(model.info);
+            models.arrived(model.info, List.of());
           }
         });
   }

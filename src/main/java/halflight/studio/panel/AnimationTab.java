@@ -5,6 +5,7 @@ import halflight.look.Look;
 import halflight.look.param.Param;
 import halflight.studio.element.Session;
 import halflight.studio.panel.field.FieldFactory;
+import halflight.studio.state.animation.ClipFiles;
 import halflight.studio.state.animation.Clips;
 import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
@@ -25,7 +26,7 @@ final class AnimationTab {
   }
 
   static boolean isOffered(Workspace workspace) {
-    return hasClips(workspace) || !workspace.session.model().morphs().isEmpty();
+    return !workspace.session.model().joints().isEmpty();
   }
 
   static boolean hasClips(Workspace workspace) {
@@ -44,6 +45,27 @@ final class AnimationTab {
             () -> session.model().morphs(),
             (inner, names) ->
                 names.isEmpty() ? Tag.of("div") : MorphList.create(session, inner, names));
-    return Tag.of("div").add(clip, morphs);
+    Tag add = Tag.button("plus", "Add clips", workspace.opener::pickClips);
+    add.attr("title", "From an FBX or glTF with the same joints, such as a download from Mixamo");
+    Tag files =
+        scope.swap(
+            () -> ClipFiles.names(session.look()), (inner, names) -> files(workspace, names));
+    return Tag.of("div").add(clip, Tag.of("div", "chips beside").add(add), files, morphs);
+  }
+
+  private static Tag files(Workspace workspace, List<String> names) {
+    Tag list = Tag.of("ul", "clip-files").label("Files of clips").show(!names.isEmpty());
+    for (String name : names) {
+      Tag remove = Tag.iconButton("trash", "Remove " + name, () -> remove(workspace, name));
+      list.add(Tag.of("li").add(Tag.of("span").text(name), remove));
+    }
+    return list;
+  }
+
+  private static void remove(Workspace workspace, String file) {
+    Look look = workspace.look();
+    Clips clips = workspace.session.model().clips();
+    Look without = ClipFiles.without(look, clips, file);
+    workspace.session.replace(clips.keptInView(look, without, workspace.viewer.framing()));
   }
 }

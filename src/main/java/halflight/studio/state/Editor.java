@@ -113,6 +113,12 @@ public final class Editor {
     }
   }
 
+  /** Completes the last change, in the same undo step. */
+  public void amend(Work next) {
+    history.replace(document().with(next));
+    changed();
+  }
+
   /** The element could not show the work, and has gone back to {@code shown}. */
   public void fallBackTo(Work shown) {
     Document before = history.peek(-1);

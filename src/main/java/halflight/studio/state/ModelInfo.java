@@ -29,6 +29,8 @@ import java.util.Map;
  * @param plainParts the parts that the technique does not suit, such as eyes and cloth
  * @param look the settings that a model exported from here carries, or {@link Json#NULL}
  * @param morphs the names of its morph targets
+ * @param joints the names of the nodes that a clip could move; none if it has no rig
+ * @param animatedJoints those that its own clips move
  */
 public record ModelInfo(
     int triangles,
@@ -40,7 +42,9 @@ public record ModelInfo(
     List<String> plainParts,
     Object look,
     Clips clips,
-    List<String> morphs) {
+    List<String> morphs,
+    List<String> joints,
+    List<String> animatedJoints) {
   public static final ModelInfo NONE =
       new ModelInfo(
           0,
@@ -52,6 +56,8 @@ public record ModelInfo(
           List.of(),
           Json.NULL,
           new Clips(List.of(), Extent.ofOwnPose(Vec3.ONE)),
+          List.of(),
+          List.of(),
           List.of());
 
   public static ModelInfo of(Object json) {
@@ -67,7 +73,14 @@ public record ModelInfo(
         new Clips(
             items(json, "clips").stream().map(ClipInfo::of).toList(),
             Extent.ofOwnPose(Trees.vector(json, "size"))),
-        texts(json, "morphs"));
+        texts(json, "morphs"),
+        texts(json, "joints"),
+        texts(json, "animatedJoints"));
+  }
+
+  /** False for a file that holds only clips. */
+  public boolean hasMesh() {
+    return triangles > 0;
   }
 
   /**

@@ -98,6 +98,6 @@ public final class StandIn {
     if (slot.equals(FileSlots.MODEL)) {
       return MODEL;
     }
-    return slot.equals(FileSlots.PANORAMA) ? Maps.NONE : Maps.FROM_MODEL;
+    return slot.keys().contains(Maps.PARAMS.name()) ? Maps.FROM_MODEL : Maps.NONE;
   }
 }

@@ -89,6 +89,11 @@ public record Work(Look look, Map<String, Asset> assets, Baseline baseline) {
     return with(next).with(baseline.withLights(initial));
   }
 
+  /** The name that a file has in the Look, or else a free one for it. */
+  public String nameFor(Asset asset) {
+    return nameFor(asset, assets, FileSlots.names(look));
+  }
+
   public List<FileRef> files() {
     return assets.values().stream().flatMap(asset -> asset.files().stream()).toList();
   }

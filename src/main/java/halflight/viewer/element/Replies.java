@@ -53,8 +53,11 @@ final class Replies {
   }
 
   static JSObject model(ResolvedScene scene) {
-    return info(scene.model(), scene.motion() instanceof RigMotion motion ? motion.rig : null)
-        .object;
+    return info(scene.model(), rig(scene)).object;
+  }
+
+  static RigScript.@Nullable OpenRig rig(ResolvedScene scene) {
+    return scene.motion() instanceof RigMotion motion ? motion.rig : null;
   }
 
   static JSObject preloaded(Model model, RigScript.@Nullable OpenRig rig, List<String> plainParts) {

@@ -52,6 +52,9 @@ final class ViewerController implements Load.Listener, RequestQueue.Listener {
   /** The mesh of the last {@code load} event; null until something has been drawn. */
   private @Nullable Mesh announced;
 
+  /** Its rig, which is another once it gains or loses a file of clips. */
+  private @Nullable JSObject announcedRig;
+
   private @Nullable String modelHeader;
 
   /** Whether the attributes were the last to ask for something, and it has not been shown yet. */
@@ -254,7 +257,8 @@ final class ViewerController implements Load.Listener, RequestQueue.Listener {
   @SuppressWarnings("ReferenceEquality") // A mesh is known by identity.
   private void announce() {
     dom.showMessage("");
-    if (scene().model().mesh() != announced) {
+    if (scene().model().mesh() != announced || Replies.rig(scene()) != announcedRig) {
+      announcedRig = Replies.rig(scene());
       announced = scene().model().mesh();
       dom.hidePoster();
       dom.emit("load", Replies.model(scene()));

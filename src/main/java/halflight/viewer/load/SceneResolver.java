@@ -4,6 +4,7 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.CLAMP_TO_EDGE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.REPEAT;
 
 import halflight.json.Json;
+import halflight.look.Animation;
 import halflight.look.BuiltIns;
 import halflight.look.Camera;
 import halflight.look.Environment;
@@ -119,14 +120,18 @@ public final class SceneResolver {
       isComplete = false;
       return;
     }
+    if (model.parts().isEmpty()) {
+      fail(Failure.of(load.name + ": it has no triangles, only clips"), name);
+    }
     isSettled &= !load.isBaking();
     boolean isScenery = !name.equals(look.model());
     if (load.rig != null) {
+      RigScript.OpenRig rig = withClipFiles(load.rig, look);
       Values values = look.values();
       motion =
           new RigMotion(
-              load.rig,
-              load.rig.play(
+              rig,
+              rig.play(
                   JsJson.toJs(values.json(Look.ANIMATION)),
                   JsJson.toJs(values.json(Look.MORPHS)),
                   JsJson.toJs(values.json(Look.PLACEMENT))));
@@ -161,6 +166,19 @@ public final class SceneResolver {
     instances.add(
         new ResolvedScene.Instance(
             model, !isScenery || BuiltIns.scenery(name).castsShadow(), parts));
+  }
+
+  private RigScript.OpenRig withClipFiles(RigScript.OpenRig own, Look look) {
+    RigScript.OpenRig rig = own;
+    for (Values entry : look.get(Look.ANIMATION).items(Animation.FILES)) {
+      String file = entry.get(Animation.FILE);
+      if (AssetParam.isFile(file)) {
+        ModelLoad load = need(assets.model(files.source(file)), file);
+        isComplete &= load.value != null && !load.awaitsRig();
+        rig = isComplete ? rig.withClips(load.rig, file, entry.get(Animation.NAME)) : own;
+      }
+    }
+    return rig;
   }
 
   private ResolvedScene.ShadedPart shaded(

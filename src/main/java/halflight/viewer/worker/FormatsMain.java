@@ -6,14 +6,18 @@ import halflight.bake.PosedBake;
 import halflight.io.ModelFormats;
 import halflight.io.ModelReader;
 import halflight.io.file.Limits;
+import halflight.io.file.ModelFiles;
 import halflight.io.file.NamedBytes;
 import halflight.io.format.SceneReader;
 import halflight.json.BadInputException;
+import halflight.mesh.Bake;
+import halflight.mesh.ClipFile;
 import halflight.mesh.Model;
 import halflight.mesh.RigBuilder;
 import halflight.platform.Download;
 import halflight.platform.Promises;
 import halflight.platform.Urls;
+import halflight.scene.Scene;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -139,7 +143,7 @@ public final class FormatsMain {
     worker.report("read", 0);
     ModelReader reader = new ModelReader(files, formats, browser);
     if (!handsOver(reader.model(), files.get(0))) {
-      browser.run(reader, scene -> deliver(RigBuilder.merge(scene, reader.files())));
+      browser.run(reader, scene -> deliver(scene, reader.files()));
     }
   }
 
@@ -152,6 +156,14 @@ public final class FormatsMain {
       worker.handOver(Source.FBX_SCRIPT, source, Int8Array.fromJavaArray(first.bytes()));
     }
     return handsOver;
+  }
+
+  private void deliver(Scene scene, ModelFiles used) {
+    if (ClipFile.holdsOnlyClips(scene)) {
+      worker.deliver(ClipFile.model(scene, used), () -> worker.deliver(Bake.NONE));
+    } else {
+      deliver(RigBuilder.merge(scene, used));
+    }
   }
 
   private void deliver(Model model) {

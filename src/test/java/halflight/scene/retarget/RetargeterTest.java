@@ -119,22 +119,24 @@ final class RetargeterTest {
   void missingJointsAreNamedAndTooManyAreRefused() {
     List<Node> model = skeleton("", new Matrix4d(), 1, 1, 0).subList(0, 10);
     assertEquals(
-        "the joints mixamorig:RightLeg, mixamorig:RightFoot",
-        new Retargeter(mixamo, List.of(dance), model).missingJoints());
+        "the model lacks the joints mixamorig:RightLeg, mixamorig:RightFoot", check(model));
 
     List<Node> other = skeleton("J_Bip_", new Matrix4d(), 1, 1, 0);
     other.set(3, node("Head", 2, new Matrix4d()));
-    String message =
-        assertThrows(BadInputException.class, () -> new Retargeter(mixamo, List.of(dance), other))
-            .getMessage();
+    String message = assertThrows(BadInputException.class, () -> check(other)).getMessage();
     assertTrue(
         message.contains("lacks the joints mixamorig:Hips, mixamorig:Spine, mixamorig:LeftArm"),
         message);
   }
 
+  private String check(List<Node> model) {
+    return JointMatch.check(
+        JointMatch.needed(mixamo, List.of(dance)), model.stream().map(Node::name).toList());
+  }
+
   private void assertFollows(List<Node> model, Matrix4d toModel) {
     Retargeter retargeter = new Retargeter(mixamo, List.of(dance), model);
-    assertEquals("", retargeter.missingJoints());
+    assertEquals("", check(model));
     assertSamePlaces(model, retargeter.channels(dance), toModel);
   }
 

@@ -74,7 +74,7 @@ final class ClipFields {
   private String label(String name) {
     ClipInfo clip = session.model().clips().named(name);
     if (clip == null) {
-      return name.isEmpty() ? "Own pose" : name + " (not in this model)";
+      return name.isEmpty() ? "Own pose" : name + " (missing)";
     }
     return name + " (" + Numbers.format(Numbers.round(clip.duration(), 1)) + " s)";
   }

@@ -10,9 +10,10 @@ import java.util.List;
  * @param duration in seconds
  * @param bounds of all its poses
  * @param travel how far it takes the model over the ground in one loop
+ * @param file the Look's name for the file that it comes from; empty for the model's own
  */
 public record ClipInfo(
-    String name, double duration, Extent bounds, Extent boundsInPlace, double travel) {
+    String name, double duration, Extent bounds, Extent boundsInPlace, double travel, String file) {
   /** Less than this is a sway or a step aside, which stays in view without help. */
   private static final double FAR = 0.25;
 
@@ -22,7 +23,8 @@ public record ClipInfo(
         (Double) Trees.get(json, List.of("duration")),
         extent(Trees.get(json, List.of("bounds"))),
         extent(Trees.get(json, List.of("boundsInPlace"))),
-        (Double) Trees.get(json, List.of("travel")));
+        (Double) Trees.get(json, List.of("travel")),
+        Trees.get(json, List.of("file")) instanceof String file ? file : "");
   }
 
   public boolean travels() {

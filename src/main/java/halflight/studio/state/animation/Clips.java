@@ -48,7 +48,9 @@ public record Clips(List<ClipInfo> all, Extent ownPose) {
    */
   public Look replacing(Clips older, Look look) {
     boolean choseOwnPose = CLIP.read(look).equals("") && !older.all.isEmpty();
-    return choseOwnPose || playing(look) != null ? look : withFirst(look);
+    ClipInfo old = older.playing(look);
+    boolean isFromOtherFile = old != null && !old.file().isEmpty();
+    return choseOwnPose || isFromOtherFile || playing(look) != null ? look : withFirst(look);
   }
 
   /**

@@ -1,6 +1,7 @@
 package halflight.studio.state.edit;
 
 import halflight.json.Json;
+import halflight.look.Animation;
 import halflight.look.Environment;
 import halflight.look.Look;
 import halflight.look.Maps;
@@ -28,6 +29,10 @@ public final class FileSlots {
   /** The slots that name a file. The model's comes first. */
   public static List<Address> used(Look look) {
     List<Address> all = new ArrayList<>(List.of(MODEL, PANORAMA));
+    Address clipFiles = Address.of(Look.ANIMATION.name()).child(Animation.FILES);
+    for (int i = 0; i < look.get(Look.ANIMATION).items(Animation.FILES).size(); i++) {
+      all.add(clipFiles.child("" + i).child(Animation.FILE));
+    }
     for (String part : Address.materials(look)) {
       Address maps = Address.material(part).child(Maps.PARAMS);
       // There may be thousands of parts, and few have maps of their own.

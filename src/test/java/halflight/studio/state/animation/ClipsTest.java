@@ -8,6 +8,7 @@ import halflight.look.Animation;
 import halflight.look.Look;
 import halflight.shading.reference.Vec3;
 import halflight.studio.state.edit.Extent;
+import halflight.studio.state.edit.FileSlots;
 import halflight.studio.state.edit.Framing;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -21,9 +22,9 @@ final class ClipsTest {
   private static final Clips CLIPS =
       new Clips(
           List.of(
-              new ClipInfo("walk", 1.2, PATH, BODY, 4),
-              new ClipInfo("run", 0.8, PATH, BODY, 4),
-              new ClipInfo("jump", 2, LEAP, LEAP, 0)),
+              new ClipInfo("walk", 1.2, PATH, BODY, 4, ""),
+              new ClipInfo("run", 0.8, PATH, BODY, 4, ""),
+              new ClipInfo("jump", 2, LEAP, LEAP, 0, "2/Jump.fbx")),
           BODY);
   private static final Framing FRAMING = new Framing(0.85);
 
@@ -58,6 +59,31 @@ final class ClipsTest {
     }
     assertEquals("walk", Clips.CLIP.read(CLIPS.replacing(none, Look.DEFAULT)));
     assertEquals("walk", Clips.CLIP.read(CLIPS.replacing(CLIPS, Clips.CLIP.set(walking, "gone"))));
+  }
+
+  @Test
+  void eachAddedClipGetsANameOfItsOwn() {
+    Look look = ClipFiles.with(walking, CLIPS, "Samba v1.2.fbx", List.of("mixamo.com"));
+    assertEquals("Samba v1.2", Clips.CLIP.read(look));
+    look = ClipFiles.with(look, CLIPS, "2/Samba v1.2.fbx", List.of("Armature|mixamo.com|Layer0"));
+    assertEquals("Samba v1.2 2", Clips.CLIP.read(look));
+    look = ClipFiles.with(look, CLIPS, "export.glb", List.of("walk"));
+    assertEquals("walk 2", Clips.CLIP.read(look));
+    look = ClipFiles.with(look, CLIPS, "pack.glb", List.of("Sit", "Stand"));
+    assertEquals("pack: Sit", Clips.CLIP.read(look));
+
+    Look again = ClipFiles.with(look, CLIPS, "2/Samba v1.2.fbx", List.of("mixamo.com"));
+    assertEquals(Clips.CLIP.set(look, "Samba v1.2 2").json(), again.json());
+  }
+
+  @Test
+  void removingAFileEndsOnlyItsOwnClip() {
+    Look jumping =
+        ClipFiles.with(walking, new Clips(List.of(), BODY), "2/Jump.fbx", List.of("jump"));
+    assertEquals(List.of("2/Jump.fbx"), FileSlots.names(jumping));
+    assertEquals(walking.json(), ClipFiles.without(jumping, CLIPS, "2/Jump.fbx").json());
+    Look running = ClipFiles.without(Clips.CLIP.set(jumping, "run"), CLIPS, "2/Jump.fbx");
+    assertEquals("run", Clips.CLIP.read(running));
   }
 
   @ParameterizedTest
