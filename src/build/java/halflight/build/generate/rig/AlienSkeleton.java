@@ -45,6 +45,8 @@ public final class AlienSkeleton {
   }
 
   /**
+   * A fin bends more toward its rim, and its three joints share it from top to bottom.
+   *
    * @param side 1 for the left fin, and −1 for the right
    * @param down from 0 at its top spine to 1 at its bottom one
    * @param out from 0 at its root to 1 at its rim
