@@ -164,6 +164,15 @@ class StudioAnimationIT {
     assertThat(studio.page().locator("#problem")).isEmpty();
   }
 
+  @Test
+  void aFileOfClipsIsNoModel() {
+    tab.serve("Wave.fbx", wave("Spine", 10).buffer);
+    assertEquals(
+        "Wave.fbx: it has no triangles, only clips",
+        studio.view().eval("el.loadModel('Wave.fbx').catch(error => error.message)"));
+    assertEquals("sphere", studio.value("model"));
+  }
+
   private void awaitClips(String... names) {
     studio.await(
         "el.modelInfo?.clips.map(clip => clip.name).join() === '" + String.join(",", names) + "'");

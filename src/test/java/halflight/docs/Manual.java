@@ -111,9 +111,9 @@ public final class Manual {
       return "three of " + values(vector.item());
     }
     if (param instanceof ListParam list) {
-return list.fewest() + " to " + list.most() + " items";
-}
-if (param instanceof ChoiceParam choice) {
+      return list.fewest() + " to " + list.most() + " items";
+    }
+    if (param instanceof ChoiceParam choice) {
       return "`" + String.join("`, `", choice.options()) + "`";
     }
     if (param instanceof RampParam) {

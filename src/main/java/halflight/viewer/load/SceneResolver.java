@@ -122,6 +122,7 @@ public final class SceneResolver {
     }
     if (model.parts().isEmpty()) {
       fail(Failure.of(load.name + ": it has no triangles, only clips"), name);
+      return;
     }
     isSettled &= !load.isBaking();
     boolean isScenery = !name.equals(look.model());
