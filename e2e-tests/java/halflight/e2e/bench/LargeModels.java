@@ -35,7 +35,8 @@ import org.junit.jupiter.api.io.TempDir;
 final class LargeModels {
   private static final String SIZES = System.getProperty("triangles", "10000,1000000,10000000");
   private static final String FILES =
-      System.getProperty("files", "ring.glb,bare.obj,ring.obj,ring.fbx,ring.ply,ring.stl");
+      System.getProperty(
+          "files", "ring.glb,bare.obj,quads.obj,ring.obj,ring.fbx,ring.ply,ring.stl");
   private static final int ROUNDS = Integer.getInteger("rounds", 3);
 
   /**
@@ -76,6 +77,7 @@ final class LargeModels {
   private static Path write(Ring ring, Path file) throws IOException {
     return switch (file.getFileName().toString()) {
       case "ring.glb" -> ring.glb(file);
+      case "quads.obj" -> ring.quadsObj(file);
       case "ring.fbx" -> ring.fbx(file);
       case "ring.ply" -> ring.ply(file);
       case "ring.stl" -> ring.stl(file);

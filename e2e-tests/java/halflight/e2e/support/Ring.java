@@ -61,6 +61,20 @@ public final class Ring {
     return file;
   }
 
+  /** With positions alone, as a sculpting program writes it. */
+  public Path quadsObj(Path file) throws IOException {
+    try (Writer out = Files.newBufferedWriter(file)) {
+      write(out, "v", positions, 3);
+      for (int at = 0; at < indices.length; at += 6) {
+        out.write("\nf");
+        for (int corner : new int[] {0, 1, 2, 5}) {
+          out.write(" " + (indices[at + corner] + 1));
+        }
+      }
+    }
+    return file;
+  }
+
   /** Binary and deflated, with a normal for each corner and indexed UVs, as Maya writes it. */
   public Path fbx(Path file) throws IOException {
     String mesh =
