@@ -211,6 +211,7 @@
           <transformers>
             <transformer>halflight.build.JomlPatch</transformer>
             <transformer>halflight.build.ListPatch</transformer>
+            <transformer>halflight.build.FinalPatch</transformer>
             <transformer>halflight.build.NumeralPatch</transformer>
           </transformers>
         </configuration>

@@ -48,9 +48,7 @@ final class PlacedPrimitive {
     vertices = new UsedVertices(primitive);
     colors = attribute(Primitive.COLOR + 0);
     world = pose.world(nodeIndex);
-    Skinning skin =
-        node.skin() == Node.NONE ? null : new Skinning(primitive, pose.jointMatrices(node.skin()));
-    skinning = skin != null && skin.isBound() ? skin : null;
+    skinning = pose.skinning(node, primitive);
   }
 
   /** A map on a UV set that the primitive lacks reads the first. */
@@ -145,11 +143,10 @@ final class PlacedPrimitive {
     base.copy(vertices.numbers, vertices.count, width, out, firstVertex);
     double[] weights = node.morphWeights();
     for (int t = 0; t < Math.min(weights.length, primitive.morphTargets().size()); t++) {
-      Attribute offsets = primitive.morphTargets().get(t).offsets().get(name);
-      for (int i = 0; offsets != null && weights[t] != 0 && i < 3 * vertices.count; i++) {
-        out[width * (firstVertex + i / 3) + i % 3] +=
-            (float) (weights[t] * offsets.get(vertices.number(i / 3), i % 3));
-      }
+      primitive
+          .morphTargets()
+          .get(t)
+          .add(name, weights[t], vertices.numbers, vertices.count, width, out, firstVertex);
     }
   }
 

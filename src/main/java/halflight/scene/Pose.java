@@ -2,10 +2,12 @@ package halflight.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Where a scene's nodes and joints are in the world. */
 public final class Pose {
   private final List<Affine> worlds = new ArrayList<>();
+  private final List<SkinBinding> bindings;
   private final List<List<Affine>> skins = new ArrayList<>();
 
   /** The file's own pose. */
@@ -15,12 +17,9 @@ public final class Pose {
       worlds.add(
           node.parent() == Node.NONE ? local : world(node.parent()).times(local, new Affine()));
     }
-    for (SkinBinding skin : scene.skins()) {
-      List<Affine> joints = new ArrayList<>();
-      for (int joint : skin.joints()) {
-        joints.add(world(joint).times(skin.inverseBindMatrices().get(joints.size()), new Affine()));
-      }
-      skins.add(joints);
+    bindings = scene.skins();
+    for (SkinBinding skin : bindings) {
+      skins.add(skin.jointMatrices(worlds));
     }
   }
 
@@ -28,8 +27,9 @@ public final class Pose {
     return worlds.get(node);
   }
 
-  /** For each joint of a skin: the matrix that takes a vertex bound to it into the world. */
-  public List<Affine> jointMatrices(int skin) {
-    return skins.get(skin);
+  /** Null if the node has no skin, or the primitive names no joints. */
+  public @Nullable Skinning skinning(Node node, Primitive primitive) {
+    int skin = node.skin();
+    return skin == Node.NONE ? null : bindings.get(skin).bind(primitive, skins.get(skin));
   }
 }

@@ -11,8 +11,8 @@ public final class Skinning {
   private final List<Attribute> weights = new ArrayList<>();
   private final Affine blended = new Affine();
 
-  /** Takes the matrices of {@link Pose#jointMatrices}. */
-  public Skinning(Primitive primitive, List<Affine> matrices) {
+  /** Takes a matrix for each joint. */
+  Skinning(Primitive primitive, List<Affine> matrices) {
     this.matrices = matrices;
     while (true) {
       Attribute fourJoints = primitive.attributes().get(Primitive.JOINTS + joints.size());
@@ -23,11 +23,6 @@ public final class Skinning {
       joints.add(fourJoints);
       weights.add(fourWeights);
     }
-  }
-
-  /** Whether the primitive names any joints. One that does not stays with its node. */
-  public boolean isBound() {
-    return !joints.isEmpty();
   }
 
   /**
