@@ -12,7 +12,7 @@ for (const file of process.argv.slice(2)) {
   const first = swc.minifySync(readFileSync(file, "utf8"), { module: true, ecma: 2022, compress });
   const { code, errors } = minifySync(file, first.code, {
     module: true,
-    compress: { target: "es2022" },
+    compress: { target: "es2022", sequences: false },
   });
   if (errors.length) throw new Error(`${file}: ${errors[0].message}`);
   // Oxc drops this comment of resolver.js, without which Vite warns those who bundle the package.
