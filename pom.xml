@@ -209,10 +209,10 @@
           <jsModuleType>COMMON_JS</jsModuleType>
           <optimizationLevel>ADVANCED</optimizationLevel>
           <transformers>
-            <transformer>halflight.build.JomlPatch</transformer>
-            <transformer>halflight.build.ListPatch</transformer>
-            <transformer>halflight.build.FinalPatch</transformer>
-            <transformer>halflight.build.NumeralPatch</transformer>
+            <transformer>halflight.build.patch.JomlPatch</transformer>
+            <transformer>halflight.build.patch.ListPatch</transformer>
+            <transformer>halflight.build.patch.FinalPatch</transformer>
+            <transformer>halflight.build.patch.NumeralPatch</transformer>
           </transformers>
         </configuration>
         <executions>

@@ -1,4 +1,4 @@
-package halflight.build;
+package halflight.build.patch;
 
 import halflight.json.Json;
 import halflight.platform.JsJson;

@@ -1,4 +1,4 @@
-package halflight.build;
+package halflight.build.patch;
 
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;

@@ -1,4 +1,4 @@
-package halflight.build;
+package halflight.build.patch;
 
 import java.util.AbstractList;
 import java.util.List;
