@@ -298,6 +298,15 @@
             </configuration>
           </execution>
           <execution>
+            <id>guess</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>halflight.viewer.worker.GuessMain</mainClass>
+              <targetFileName>guess.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>files</id>
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>

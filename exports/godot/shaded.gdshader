@@ -30,7 +30,7 @@ void fragment() {
   }
 {{/isBlended}}
 {{^isBlended}}
-  ALPHA = d.coverage;
+  ALPHA = IS_ALPHA_BLENDED ? unlit.a : d.coverage;
 {{^isAlphaBlended}}
   // Under a half, since far leaves cover only a share of each pixel and would thin away.
   ALPHA_SCISSOR_THRESHOLD = 0.35;

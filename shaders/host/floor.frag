@@ -25,7 +25,7 @@ void main() {
     float share = largest(arriving(light)) * clamp01(light.L.y);
     total += share;
     if (castsShadow(i)) {
-      lost += share * (1.0 - shadowAt(i, isLocal(i), share * nearness > 0.0, point, up, light.L, 0.01));
+      lost += share * (1.0 - shadowAt(i, isLocal(i), share * nearness > 0.0, point, up, light.L, 0.01, 1.0));
     }
   }
   vec4 clip = uViewProjection * vec4(point, 1.0);

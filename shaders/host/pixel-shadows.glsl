@@ -5,6 +5,10 @@
 #include "host/shadow.glsl"
 #include "pass/mapped.glsl"
 
+// A penumbra's limit. On a whole figure, a wider search for casters would miss a thin one, such as
+// a pair of glasses, at one pixel and find it at the next.
+const float WIDEST_ON_FLESH_MM = 22.0;
+
 // Light.shadow and Light.entryShadow, by light.
 struct PixelShadows {
   vec2 of[8];
@@ -22,7 +26,8 @@ vec2 shadowsOf(int i, Shading d, vec3 facet) {
   }
   float NoL = dot(outward, light.L);
   bool isReached = light.falloff > 0.0;
-  float shadow = shadowAt(i, isLocal(i), isReached && NoL >= -0.6, vWorld, outward, light.L, sheet ? 0.0 : uScatter);
+  float widest = uScatter > 0.0 ? max(WIDEST_ON_FLESH_MM / uPart.mmPerUnit, 0.02) : 1.0;
+  float shadow = shadowAt(i, isLocal(i), isReached && NoL >= -0.6, vWorld, outward, light.L, sheet ? 0.0 : uScatter, widest);
   bool mayEnter = isReached && !sheet && shadow < 1.0 && NoL < 0.4 && thickness < uReach;
   float entry = entryShadowAt(i, isLocal(i), mayEnter, vWorld, light.L, depthOfEntry(thickness, NoL));
   // Only a penumbra that is likely to span several pixels has noise to smooth.

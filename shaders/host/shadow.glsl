@@ -42,15 +42,16 @@ float filtered(int i, mat3 coordinates, float radius, bool isBilinear) {
   return lit / float(FILTER_TAPS);
 }
 
-// 1 where lit. scatter is how far light spreads under the surface.
-float shadowAt(int i, bool isLocal, bool isWanted, vec3 point, vec3 N, vec3 L, float scatter) {
+// 1 where lit. scatter is how far light spreads under the surface. A light's size
+// widens the penumbra by no more than widest.
+float shadowAt(int i, bool isLocal, bool isWanted, vec3 point, vec3 N, vec3 L, float scatter, float widest) {
   // Lifted most at the terminator, where the filter would otherwise find the surface's own bulge.
   float lift = scatter * square(1.0 - clamp01(dot(N, L)));
   float texel, depthPerUnit;
   mat3 coordinates = shadowCoordinates(i, isLocal, point, N, L, lift, texel, depthPerUnit);
   float least = 1.5 * texel + scatter;
   // The cap keeps taps within one face of a cube, and close enough together.
-  float most = min(least + uLights[i].radius * FARTHEST_CASTER, 48.0 * texel);
+  float most = min(least + min(uLights[i].radius * FARTHEST_CASTER, widest), 48.0 * texel);
   vec2 own = isWanted ? search(i, coordinates, most, 1) : vec2(SEARCH_TAPS / 2, 0.0);
   vec2 found = 2.0 * vec2(quadMean(own.x), quadMean(own.y));
   bool isClose = pixelWidth(point) <= CLOSE_TEXELS * texel;

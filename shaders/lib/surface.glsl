@@ -26,6 +26,7 @@ struct Surface {
   float normalVariance;  // over the pixel: finer highlights would sparkle
   // A technique's own surface function fills these in, and may change the rest.
   vec3 glossN;   // the normal for highlights and reflections
+  vec3 tangent;  // along the strands of hair
   vec2 pattern;  // noise that its layers share
 };
 

@@ -87,7 +87,8 @@ float thicknessOf(Fragment f) {
 
 // Whether it has no inside for light to enter.
 bool isSheet(Shading d) {
-  return (IS_CUT_OUT && !IS_ALPHA_BLENDED) || (IS_TWO_SIDED && thicknessOf(d.fragment) < SHEET_THICKNESS);
+  return !IS_VOLUME
+      && ((IS_CUT_OUT && !IS_ALPHA_BLENDED) || (IS_TWO_SIDED && thicknessOf(d.fragment) < SHEET_THICKNESS));
 }
 
 // To `plain`, as in glTF, a white specular map is neutral; to the other techniques, a mid grey is.
@@ -132,6 +133,7 @@ Shading bareShading(Fragment f, Part part) {
   s.pixelSize = sqrt(max(dot(worldDxOf(f), worldDxOf(f)), dot(worldDyOf(f), worldDyOf(f))));
   s.normalVariance = 0.0;
   s.glossN = s.N;
+  s.tangent = splat(0.0);
   s.pattern = vec2(0.0, 0.0);
   Shading d;
   d.fragment = f;

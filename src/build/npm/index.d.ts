@@ -48,6 +48,15 @@ export interface ModelInfo {
   missing: string[];
 }
 
+/** What `loadModel` would make of a model's parts, under the current technique. */
+export interface ModelGuess {
+  subject: "figure" | "plant" | "";
+  /** The overrides that it would put in the Look's `parts`. */
+  guessedParts: NonNullable<PartialLook["parts"]>;
+  /** The parts that the technique does not suit: those that become plain, hair or eyes. */
+  plainParts: string[];
+}
+
 export interface LoadError extends Error {
   /** If the cause is that a side file is absent: all those that are known to be. */
   missing?: string[];
@@ -130,8 +139,8 @@ export interface HalfLightElement extends HTMLElement {
   set(path: string, value: unknown): void;
   loadModel(source: Source): Promise<ModelInfo>;
   loadMap(slot: MapSlot | "environment", source: Source, part?: string): Promise<void>;
-  /** Reads a model for a Look that is yet to be set. `loadModel` would leave `plainParts` plain. */
-  preloadModel(source: Source): Promise<ModelInfo & { plainParts: string[]; look?: PartialLook }>;
+  /** Reads a model for a Look that is yet to be set. */
+  preloadModel(source: Source): Promise<ModelInfo & ModelGuess & { look?: PartialLook }>;
   /** Decodes an image or a panorama for a Look that is yet to be set. A panorama gives its sun. */
   preloadMap(
     source: Source,

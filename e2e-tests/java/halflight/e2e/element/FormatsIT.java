@@ -172,11 +172,11 @@ final class FormatsIT {
   }
 
   @Test
-  void eyesAreLeftPlain() {
+  void eyesAreFoundByTheirObjectsName() {
     String obj = "v 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl Skin\nf 1 2 3\no LeftEye\nusemtl M.1\nf 3 2 1";
     view.set("technique", "'skin'");
     assertEquals("", outcome("head.obj", obj.getBytes(UTF_8)));
-    assertEquals(Map.of("M.1", Map.of("technique", "plain")), view.eval("el.look.parts"));
+    assertEquals(Map.of("M.1", Map.of("technique", "eye")), view.eval("el.look.parts"));
     view.set("technique", "'plain'");
   }
 

@@ -38,6 +38,7 @@ final class SpheresIT {
          'color': '#ffd0a0', 'intensity': 1.5, 'shadow': false}],
        'plain': {'color': '#907060', 'specular': 3, 'roughness': 0.8},
        'translucent': {'color': '#607090', 'specular': 3, 'roughness': 0.4},
+       'hair': {'color': '#805030', 'strands': 0}, 'eye': {'color': '#b0a090'},
        'backdrop': {'type': 'gradient'}, 'display': {'ambient': 0.5}}""";
 
   private static HalfLight view;

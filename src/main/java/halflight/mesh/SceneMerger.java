@@ -68,7 +68,9 @@ public final class SceneMerger {
         Batch batch = batches.get(primitive.material());
         batch.primitives.add(new PlacedPrimitive(primitive, node, i, pose));
         batch.indexCount += primitive.indices().length * copies;
-        batch.labels += batch.labels.length() < MAX_LABEL_LETTERS ? "\n" + node.name() : "";
+        if (batch.labels.length() < MAX_LABEL_LETTERS) {
+          batch.labels += "\n" + node.name() + " " + node.geometry().name();
+        }
       }
     }
     if (triangles == 0) {

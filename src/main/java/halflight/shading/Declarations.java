@@ -74,6 +74,7 @@ public final class Declarations {
     String name = technique.params().name();
     StringBuilder text = new StringBuilder("#include \"" + name + ".glsl\"\n");
     text.append(flag("is_plain", technique instanceof Plain));
+    text.append(flag("is_volume", technique.isVolume()));
     StringBuilder lit = new StringBuilder("splat(0.0)");
     StringBuilder ambient = new StringBuilder("splat(0.0)");
     for (Layer layer : technique.layers()) {

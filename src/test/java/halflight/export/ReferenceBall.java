@@ -42,6 +42,8 @@ public final class ReferenceBall {
           {'color': '#607090', 'specular': 3, 'thinness': 'baked', 'depthMm': 200, 'veins': 0.5,
            'veinSizeMm': 150}""",
           "planet", "{'softness': 1, 'shellScale': 1.3, 'density': 0.3, 'glint': 2}",
+          "hair", "{'color': '#805030', 'strands': 0}",
+          "eye", "{'color': '#b0a090'}",
           "plain", "{'color': '#907060', 'specular': 3, 'roughness': 0.8}");
 
   private ReferenceBall() {}

@@ -14,7 +14,7 @@ import halflight.io.file.NamedBytes;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
-import halflight.mesh.PlainParts;
+import halflight.mesh.guess.PartGuess;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -265,7 +265,7 @@ public final class Samples {
                 file, files.indexOf(file) == 0, Loads.FORMATS, new JvmPlatform()));
     Model model = Loads.read(files.toArray(NamedBytes[]::new));
     assertSound(model);
-    PlainParts.of(model.parts(), true);
+    new PartGuess(model).json(Map.of());
     if (mutator.oneIn(16) && model.triangles() < 1000) {
       List<Cutout> cutouts =
           Collections.nCopies(model.parts().size(), new Cutout(1, 1, new byte[1]));

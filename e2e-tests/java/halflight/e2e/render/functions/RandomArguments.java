@@ -55,6 +55,7 @@ final class RandomArguments {
           range("mmPerUnit", 2, 20),
           range("NoL", -1, 1),
           range("normalVariance", 0, 0.04),
+          range("octave", -3, 3),
           range("phaseCosine", -1, 1),
           range("pixel", 0.001, 0.01),
           range("pixelAngle", 0.0005, 0.005),
@@ -68,6 +69,7 @@ final class RandomArguments {
           range("thicknessMm", 0, 60),
           range("time", 0, 10),
           range("top", 1.01, 1.3),
+          range("hair.width", 0.02, 0.8),
           range("x", -1.5, 1.5),
           range("y", -1.5, 1.5));
 

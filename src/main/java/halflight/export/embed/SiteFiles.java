@@ -67,6 +67,7 @@ final class SiteFiles {
     }
     if (AssetParam.isFile(look.model())) {
       model.forEach(needs::addDecoders);
+      needs.paths.add("guess.js");
       if (!look.model().endsWith(".glb")
           || model.get(0).bytes().length > LARGEST_TRIED
           || SimpleGlb.open(model.get(0).bytes(), parser) == null) {

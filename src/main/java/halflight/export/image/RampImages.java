@@ -6,6 +6,7 @@ import halflight.look.param.RampParam;
 import halflight.look.param.Values;
 import halflight.shading.Declarations;
 import halflight.shading.reference.AlienGlsl;
+import halflight.shading.reference.HairGlsl;
 import halflight.shading.reference.IncidentLight;
 import halflight.shading.reference.Surface;
 import halflight.shading.reference.TranslucentGlsl;
@@ -70,6 +71,10 @@ public final class RampImages {
         yield sun ->
             TranslucentGlsl.translucentBase(s, sun, p)
                 .plus(TranslucentGlsl.translucentGlow(s, sun, p));
+      }
+      case "hair" -> {
+        Surface s = HairGlsl.hairSurface(new Surface(), position, 0, p);
+        yield sun -> HairGlsl.hairBase(s, sun, p);
       }
       default -> sun -> Vec3.ONE.times(Math.max(sun.L.z(), 0));
     };

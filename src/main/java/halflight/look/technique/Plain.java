@@ -5,7 +5,7 @@ import halflight.look.param.Group;
 import halflight.look.param.NumberParam;
 import java.util.List;
 
-/** glTF's metallic-roughness material, for eyes, teeth, hair, bark and cloth. */
+/** glTF's metallic-roughness material, for teeth, bark, cloth and metal. */
 public final class Plain implements Technique {
   public static final Group PARAMS =
       new Group("plain", "The file's own metallic-roughness material");

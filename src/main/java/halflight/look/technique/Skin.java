@@ -22,21 +22,22 @@ public final class Skin implements Technique {
   public static final NumberParam SATURATION =
       PARAMS.number("saturation", 0, 1, 1, "Lower takes colour out of the map");
 
+  /** Cool by day, warm by night, and warmest between them. */
+  static final List<Object> STOPS =
+      List.of(
+          stop(-1, "#000000"),
+          stop(-0.35, "#0a0301"),
+          stop(-0.12, "#290f08"),
+          stop(0, "#523024"),
+          stop(0.18, "#827a76"),
+          stop(0.55, "#b6c2c8"),
+          stop(1, "#e4f6ff"));
+
   public static final RampParam RAMP =
       PARAMS
           .under("Ramp and shadows")
           .featured()
-          .ramp(
-              "ramp",
-              List.of(
-                  stop(-1, "#000000"),
-                  stop(-0.35, "#0a0301"),
-                  stop(-0.12, "#290f08"),
-                  stop(0, "#523024"),
-                  stop(0.18, "#827a76"),
-                  stop(0.55, "#b6c2c8"),
-                  stop(1, "#e4f6ff")),
-              "The light's colour from night to day, in place of the cosine");
+          .ramp("ramp", STOPS, "The light's colour from night to day, in place of the cosine");
   public static final NumberParam RAMP_BLEND =
       PARAMS.number("rampBlend", 0, 1, 0.8, "How much of the ramp is laid over the Lambert base");
   public static final NumberParam THICK_FADE =

@@ -31,6 +31,11 @@ public interface Technique {
     return 0;
   }
 
+  /** Whether its cards stand for a volume, in which light spreads, and are not sheets. */
+  default boolean isVolume() {
+    return false;
+  }
+
   /** Whether its maps are equirectangular, and so must not wrap vertically. */
   default boolean isEquirectangular() {
     return false;

@@ -6,7 +6,14 @@ import java.util.List;
 /** The one list of techniques. The Look, the panel, the exports and their tests all read it. */
 public final class Techniques {
   public static final List<Technique> ALL =
-      List.of(new Skin(), new Alien(), new Translucent(), new Planet(), new Plain());
+      List.of(
+          new Skin(),
+          new Alien(),
+          new Translucent(),
+          new Planet(),
+          new Plain(),
+          new Hair(),
+          new Eye());
 
   private Techniques() {}
 

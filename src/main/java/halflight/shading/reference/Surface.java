@@ -26,6 +26,7 @@ public final class Surface {
   public double pixelSize;
   public double normalVariance;
   public Vec3 glossN = axisZ;
+  public Vec3 tangent = axisY;
   public Vec2 pattern = new Vec2(0, 0);
 
   public Surface copy() {
@@ -49,6 +50,7 @@ public final class Surface {
     s.pixelSize = pixelSize;
     s.normalVariance = normalVariance;
     s.glossN = glossN;
+    s.tangent = tangent;
     s.pattern = pattern;
     return s;
   }

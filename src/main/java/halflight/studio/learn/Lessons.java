@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The lessons. A technique need not have one. */
 public final class Lessons {
-  static final List<Lesson> ALL = List.of(skin(), alien(), translucent(), planet());
+  static final List<Lesson> ALL = List.of(skin(), alien(), translucent(), planet(), hair(), eye());
 
   private Lessons() {}
 
@@ -158,6 +158,70 @@ public final class Lessons {
                     + " as the day ends.",
                 offAtZero("clouds", 1),
                 offAtZero("cities", 1))));
+  }
+
+  private static Lesson hair() {
+    return new Lesson(
+        "hair",
+        true,
+        List.of(
+            step(
+                "Plain Lambert", "Each card is lit as a solid would be, and the hair is a helmet."),
+            step(
+                "Wrapped light",
+                "Light passes from strand to strand. It gets round the head and into shadows, and"
+                    + " takes the hair's colour on the way.",
+                offAtZero("wrap", 0.6),
+                offAtZero("scatterMm", 5)),
+            step(
+                "The first highlight",
+                "A strand is a thin cylinder, so it mirrors a light into a cone. Side by side,"
+                    + " strands make a band that runs across them, in the light's colour.",
+                offAtZero("shine", 1)),
+            step(
+                "The second highlight",
+                "Some light goes in and comes back off a strand's far wall, in the hair's colour."
+                    + " Scales on the strand tilt the two highlights apart.",
+                offAtZero("sheen", 1),
+                offAtZero("shift", 10)),
+            step(
+                "Strands",
+                "Noise tilts each strand a little, which frays the edges of both bands.",
+                offAtZero("strands", 1)),
+            step(
+                "The halo",
+                "When you look toward a light, the outline and the wisps glow with it.",
+                offAtZero("glow", 1))));
+  }
+
+  private static Lesson eye() {
+    return new Lesson(
+        "eye",
+        false,
+        List.of(
+            step(
+                "A painted ball",
+                "The colour map, lit through the skin's ramp. It is dry, and stares."),
+            step(
+                "Under the lids",
+                "The lids shade the eye, the upper one most. That seats it in the head.",
+                offAtZero("lidShade", 0.6)),
+            step(
+                "The glint",
+                "Tears make a mirror. A light shows in it as a small, sharp disc, and a catchlight"
+                    + " stands in when none reaches the eye.",
+                offAtZero("glint", 1),
+                offAtZero("catchlight", 1)),
+            step(
+                "The cornea",
+                "It bulges over the iris, and so catches lights from further round.",
+                offAtZero("bulge", 0.7)),
+            step(
+                "Depth",
+                "The iris lies below the cornea, which bends the view of it. Turn the camera, and"
+                    + " the pupil slides. Light gathers on the side that is further from it.",
+                offAtZero("irisDepth", 0.45),
+                offAtZero("caustic", 1))));
   }
 
   private static Step step(String title, String text, Setting... settings) {

@@ -26,7 +26,8 @@ import java.util.Map;
  * @param size its bounding box, in the file's units
  * @param files the paths of the given files that it uses, its own first
  * @param missing the side files that it names and was not given
- * @param plainParts the parts that the technique does not suit, such as eyes and cloth
+ * @param subject what it seems to be: a {@code figure}, a {@code plant}, or empty
+ * @param guessedParts overrides for the parts that the technique does not suit
  * @param look the settings that a model exported from here carries, or {@link Json#NULL}
  * @param morphs the names of its morph targets
  * @param joints the names of the nodes that a clip could move; none if it has no rig
@@ -39,7 +40,8 @@ public record ModelInfo(
     List<String> warnings,
     List<String> files,
     List<String> missing,
-    List<String> plainParts,
+    String subject,
+    Map<String, Object> guessedParts,
     Object look,
     Clips clips,
     List<String> morphs,
@@ -53,7 +55,8 @@ public record ModelInfo(
           List.of(),
           List.of(),
           List.of(),
-          List.of(),
+          "",
+          Map.of(),
           Json.NULL,
           new Clips(List.of(), Extent.ofOwnPose(Vec3.ONE)),
           List.of(),
@@ -61,6 +64,7 @@ public record ModelInfo(
           List.of());
 
   public static ModelInfo of(Object json) {
+    Object parts = Trees.get(json, List.of("guessedParts"));
     return new ModelInfo(
         (int) Json.number(Trees.get(json, List.of("triangles")), "triangles"),
         Trees.vector(json, "size"),
@@ -68,7 +72,8 @@ public record ModelInfo(
         texts(json, "warnings"),
         texts(json, "files"),
         texts(json, "missing"),
-        texts(json, "plainParts"),
+        Trees.get(json, List.of("subject")) instanceof String subject ? subject : "",
+        parts == Json.NULL ? Map.of() : Json.object(parts, "guessedParts"),
         Trees.get(json, List.of("look")),
         new Clips(
             items(json, "clips").stream().map(ClipInfo::of).toList(),
@@ -97,7 +102,9 @@ public record ModelInfo(
    * placement set up afresh, and its first clip playing.
    */
   public Work setUp(Work old, String name, Asset model, Framing framing) {
-    Look adjusted = ModelSetup.forNewModel(withOwnSettings(old.look().withModel(name)), size);
+    Look adjusted =
+        ModelSetup.forNewModel(
+            withOwnSettings(old.look().withModel(name), old.baseline().look()), size);
     adjusted = framed(clips.withFirst(adjusted), framing);
     // A reset must not bring back the old model's camera or height, and the setup is no edit.
     Look initial = old.baseline().look().withModel(name);
@@ -120,13 +127,13 @@ public record ModelInfo(
     return framing.fit(look, clips.extent(look));
   }
 
-  private Look withOwnSettings(Look bare) {
+  private Look withOwnSettings(Look bare, Look baseline) {
     if (look != Json.NULL) {
       return ModelLook.applyTo(bare, Json.object(look, "look"));
     }
     Map<String, Object> overrides = new LinkedHashMap<>(bare.parts());
-    plainParts.forEach(part -> overrides.put(part, Map.of(Look.TECHNIQUE.name(), "plain")));
-    return bare.with(Look.PARTS.name(), overrides);
+    overrides.putAll(guessedParts);
+    return SubjectSetup.apply(bare.with(Look.PARTS.name(), overrides), baseline, subject);
   }
 
   private static List<String> texts(Object json, String key) {

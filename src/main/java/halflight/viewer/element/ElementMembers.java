@@ -116,7 +116,8 @@ public final class ElementMembers {
     return controller.preload(
         load,
         model ->
-            Replies.preloaded(model, load.rig, RequestFactory.plainParts(queue.look(), model)));
+            Replies.preloaded(
+                model, load.rig, load.guessedSubject(), load.guessedParts(queue.look())));
   }
 
   @JSExport

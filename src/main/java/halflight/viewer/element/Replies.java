@@ -1,5 +1,6 @@
 package halflight.viewer.element;
 
+import halflight.json.Json;
 import halflight.mesh.Bake;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
@@ -12,6 +13,7 @@ import halflight.render.pass.PickPass.Pick;
 import halflight.render.plan.ResolvedScene;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
@@ -60,8 +62,22 @@ final class Replies {
     return scene.motion() instanceof RigMotion motion ? motion.rig : null;
   }
 
-  static JSObject preloaded(Model model, RigScript.@Nullable OpenRig rig, List<String> plainParts) {
-    Replies reply = info(model, rig).with("plainParts", plainParts);
+  static JSObject preloaded(
+      Model model,
+      RigScript.@Nullable OpenRig rig,
+      Object subject,
+      Map<String, Object> guessedParts) {
+    List<String> plainParts = new ArrayList<>();
+    for (Map.Entry<String, Object> part : guessedParts.entrySet()) {
+      if (Json.object(part.getValue(), "").containsKey("technique")) {
+        plainParts.add(part.getKey());
+      }
+    }
+    Replies reply =
+        info(model, rig)
+            .with("subject", subject)
+            .with("guessedParts", guessedParts)
+            .with("plainParts", plainParts);
     return (model.look().isEmpty() ? reply : reply.with("look", model.look())).object;
   }
 

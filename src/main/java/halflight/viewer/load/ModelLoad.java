@@ -3,6 +3,7 @@ package halflight.viewer.load;
 import halflight.io.file.Limits;
 import halflight.io.image.TextureBudget;
 import halflight.json.BadInputException;
+import halflight.json.Json;
 import halflight.look.Look;
 import halflight.look.ModelLook;
 import halflight.mesh.Model;
@@ -41,6 +42,7 @@ public final class ModelLoad extends Load<Model> {
    */
   @Nullable Model rebaked;
 
+  private Map<String, Object> guess = new LinkedHashMap<>();
   private @Nullable Worker worker;
   private String budgetWarning = "";
   private double loadedShare = -1;
@@ -97,6 +99,19 @@ public final class ModelLoad extends Load<Model> {
 
   boolean awaitsRig() {
     return value != null && value.rig().length > 0 && rig == null;
+  }
+
+  /** The overrides that suit the model's parts, under a Look's technique. */
+  public Map<String, Object> guessedParts(Look look) {
+    String technique = look.values().get(Look.TECHNIQUE);
+    boolean isFlesh = technique.equals("skin") || technique.equals("alien");
+    Object parts = technique.equals("plain") ? null : guess.get(isFlesh ? "flesh" : "other");
+    return parts == null ? new LinkedHashMap<>() : Json.object(parts, "");
+  }
+
+  /** A "figure", a "plant", or empty. */
+  public Object guessedSubject() {
+    return guess.getOrDefault("subject", "");
   }
 
   boolean isBaking() {
@@ -188,7 +203,14 @@ public final class ModelLoad extends Load<Model> {
 
       case ModelMessage.MODEL -> {
         name = message.text();
-        open(withCheckedLook(message.model()));
+        Model model = message.model();
+        Object found = message.json();
+        if (found instanceof String reason) {
+          model.warnings().add("Its hair, eyes and cloth could not be looked for: " + reason);
+        } else {
+          guess = Json.object(found, "");
+        }
+        open(withCheckedLook(model));
       }
       case ModelMessage.BAKE -> {
         stopWorker();

@@ -6,8 +6,6 @@ import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.ModelLook;
 import halflight.look.param.AssetParam;
-import halflight.mesh.Model;
-import halflight.mesh.PlainParts;
 import halflight.platform.Deferred;
 import halflight.platform.Failure;
 import halflight.platform.JsJson;
@@ -122,13 +120,6 @@ public final class RequestFactory {
     }
   }
 
-  /** Eyes, teeth, hair and cloth: the parts that a new model leaves in the file's own material. */
-  public static List<String> plainParts(Look look, Model model) {
-    String technique = look.values().get(Look.TECHNIQUE);
-    boolean isSkin = technique.equals("skin") || technique.equals("alien");
-    return technique.equals("plain") ? List.of() : PlainParts.of(model.parts(), isSkin);
-  }
-
   private static Look withParts(Look look, ModelLoad load, boolean keepsTechnique) {
     if (load.value == null) {
       return look;
@@ -142,11 +133,7 @@ public final class RequestFactory {
       return ModelLook.applyTo(look, own);
     }
     Map<String, Object> parts = new LinkedHashMap<>(look.parts());
-    for (String part : plainParts(look, load.value)) {
-      Map<String, Object> plain = new LinkedHashMap<>();
-      plain.put(Look.TECHNIQUE.name(), "plain");
-      parts.put(part, plain);
-    }
+    parts.putAll(load.guessedParts(look));
     return look.with(Look.PARTS.name(), parts);
   }
 

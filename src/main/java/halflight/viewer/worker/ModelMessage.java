@@ -28,7 +28,7 @@ public final class ModelMessage {
   /** Then the stage's name and its fraction. */
   public static final int PROGRESS = 0;
 
-  /** Then the file's name and the model. */
+  /** Then the file's name, the model, and the guess at its parts or why there is none. */
   public static final int MODEL = 1;
 
   public static final int BAKE = 2;
@@ -145,6 +145,10 @@ public final class ModelMessage {
       texts.add(text());
     }
     return texts;
+  }
+
+  public Object json() {
+    return JsJson.toJava(values.get(next++));
   }
 
   public Bake bake() {

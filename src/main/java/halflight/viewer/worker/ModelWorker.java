@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.core.JSString;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /**
@@ -18,6 +21,10 @@ import org.teavm.jso.typedarrays.Int8Array;
 final class ModelWorker {
   private interface LargerScript extends JSObject {
     void work(Source source, Int8Array first);
+  }
+
+  private interface GuessScript extends JSObject {
+    JSPromise<JSObject> work(JSArray<JSObject> model);
   }
 
   /** The file that a failure is blamed on, unless the failure names one itself. */
@@ -72,7 +79,22 @@ final class ModelWorker {
   /** Posts the model, whose arrays are the page's from then on, and goes on with the bake. */
   void deliver(Model model, Runnable bake) {
     name = model.files().used().get(0);
-    new ModelMessage(ModelMessage.MODEL).put(name).put(model).post();
+    ModelMessage message = new ModelMessage(ModelMessage.MODEL).put(name).put(model);
+    // One opaque part can only take the Look's technique.
+    if (model.look().isEmpty()
+        && (model.parts().size() > 1 || model.parts().get(0).material().alphaCutoff() > 0)) {
+      Promises.when(
+          Resolver.<GuessScript>module("guess.js").flatThen(script -> script.work(message.values)),
+          guess -> post(message, guess, bake),
+          failure -> post(message, JSString.valueOf(failure.getMessage()), bake));
+    } else {
+      post(message, JSObjects.create(), bake);
+    }
+  }
+
+  private void post(ModelMessage model, JSObject guess, Runnable bake) {
+    model.values.push(guess);
+    model.post();
     // In a task of its own, by when the reader's memory can be collected.
     Window.setTimeout(() -> attempt(bake), 0);
   }

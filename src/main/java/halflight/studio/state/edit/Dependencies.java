@@ -14,6 +14,8 @@ import halflight.look.param.MapSource;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.technique.Alien;
+import halflight.look.technique.Eye;
+import halflight.look.technique.Hair;
 import halflight.look.technique.Plain;
 import halflight.look.technique.Planet;
 import halflight.look.technique.Skin;
@@ -36,6 +38,7 @@ final class Dependencies {
     alien();
     translucent();
     planet();
+    hairAndEye();
     maps();
     scene();
   }
@@ -109,6 +112,15 @@ final class Dependencies {
     when(on(Planet.DETAIL, Planet.EROSION), Planet.DETAIL_SIZE);
   }
 
+  private static void hairAndEye() {
+    when(on(Hair.SHINE), Hair.SHINE_COLOR);
+    when(on(Hair.SHINE, Hair.SHEEN), Hair.ROUGHNESS, Hair.SHIFT);
+    when(on(Hair.STRANDS), Hair.STRAND_MM);
+    when(on(Hair.GLOW), Hair.GLOW_POWER);
+    when(on(Eye.GLINT, Eye.CATCHLIGHT), Eye.GLINT_SIZE, Eye.BULGE);
+    when((look, at) -> hasAmbient(look), Eye.CATCHLIGHT);
+  }
+
   private static void maps() {
     Condition isTextured =
         (look, at) ->
@@ -117,9 +129,9 @@ final class Dependencies {
                 .read(look)
                 .equals("texture");
     when(uses(Plain.PARAMS), Maps.ROUGHNESS);
-    when(uses(Alien.PARAMS, Translucent.PARAMS).negate(), Maps.SPECULAR);
+    when(uses(Alien.PARAMS, Translucent.PARAMS, Eye.PARAMS).negate(), Maps.SPECULAR);
     when(
-        uses(Skin.PARAMS, Alien.PARAMS).or(uses(Translucent.PARAMS).and(isTextured)),
+        uses(Skin.PARAMS, Alien.PARAMS, Hair.PARAMS).or(uses(Translucent.PARAMS).and(isTextured)),
         Maps.THINNESS);
     when(uses(Planet.PARAMS), Maps.CLOUDS, Maps.NIGHT);
   }

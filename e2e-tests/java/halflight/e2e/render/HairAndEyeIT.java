@@ -1,0 +1,133 @@
+package halflight.e2e.render;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import halflight.e2e.support.Card;
+import halflight.e2e.support.Glb;
+import halflight.e2e.support.HalfLight;
+import halflight.e2e.support.Image;
+import halflight.e2e.support.Looks;
+import halflight.e2e.support.Tab;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** What the passes of hair and of the eye find in a card's UVs and maps. */
+final class HairAndEyeIT {
+  @RegisterExtension static final Tab tab = new Tab();
+
+  private static final int SIDE = 128;
+  private static final String HAIR =
+      """
+      {'model': 'wall.gltf', 'technique': 'hair', 'hair': {'shift': 0, 'strands': 0},
+       'display': {'layer': 'shine'}}""";
+  private static final String EYES =
+      """
+      {'model': 'wall.gltf', 'technique': 'eye', 'eye': {'irisSize': 0.2},
+       'maps': {'color': 'eyes.png'}}""";
+
+  private static HalfLight view;
+
+  @BeforeAll
+  static void open() {
+    tab.serve("wall.gltf", Card.gltf(List.of(Card.WALL)));
+    tab.serve("no-uvs.gltf", Card.gltf(List.of(Card.WALL)).replace("TEXCOORD_0", "_UNUSED"));
+    tab.serve(
+        "cornea.glb",
+        Glb.square()
+            .write(
+                "{'alphaMode': 'BLEND', 'pbrMetallicRoughness': {'baseColorFactor': [1, 1, 1, 0]}}"));
+    tab.serve(
+        "lines.png", Image.paint(256, 256, (x, y) -> Image.grey((x + y) % 8 < 4 ? 90 : 200)).png());
+    // Two green irises with blue pupils, a quarter of the way in from each side.
+    tab.serve(
+        "eyes.png",
+        Image.paint(
+                256,
+                256,
+                (x, y) -> {
+                  double away = Math.hypot(x % 128 - 63.5, y - 127.5);
+                  return away < 8 ? 0xff000060 : away < 25.6 ? 0xff004000 : Image.grey(230);
+                })
+            .png());
+    view = tab.openHidden(Looks.of(Card.HEAD_ON, HAIR));
+  }
+
+  @Test
+  void strandsRunAlongVOrDownAndCanBeTurned() {
+    for (String model : List.of("{'model': 'wall.gltf'}", "{'model': 'no-uvs.gltf'}")) {
+      assertTrue(shine(40, 0, model) > 100 && shine(0, 40, model) < 5, model);
+      String turned = "{'hair': {'angle': 90}}";
+      assertTrue(shine(40, 0, model, turned) < 5 && shine(0, 40, model, turned) > 100, model);
+    }
+  }
+
+  /** The lines rise to the right, so the band is of a light to the upper left. */
+  @Test
+  void strandsFollowTheLinesOfTheColourMap() {
+    String mapped = "{'maps': {'color': 'lines.png'}}";
+    assertTrue(shine(-30, 27, mapped) > 80);
+    assertTrue(shine(30, 27, mapped) < 5);
+    assertTrue(shine(-30, 27, mapped, "{'hair': {'followMaps': 0}}") < 40);
+  }
+
+  @Test
+  void eachOfTwoFlatEyesGlintsOnItsIrisTowardTheLight() {
+    Image picture = draw(EYES, light(30, 0), "{'display': {'layer': 'glint'}}");
+    for (int left : new int[] {0, SIDE / 2}) {
+      double glint = middle(picture, left, pixel -> (pixel & 255) > 200) - SIDE / 4.0;
+      assertTrue(glint > 1 && glint < 0.1 * SIDE, () -> "the glint is at " + glint);
+    }
+  }
+
+  /** At 40°, a ray goes 0.53 aside for each unit of depth: 6.8 pixels here, less foreshortening. */
+  @Test
+  void aPupilSlidesTowardTheCameraByItsDepth() {
+    IntPredicate isPupil = pixel -> (pixel & 255) > 20 + (pixel >> 8 & 255);
+    String aside = "{'camera': {'azimuth': 40}, 'display': {'layer': 'ramp'}}";
+    double flat = middle(draw(EYES, aside, "{'eye': {'irisDepth': 0}}"), 0, isPupil);
+    double deep = middle(draw(EYES, aside, "{'eye': {'irisDepth': 1}}"), 0, isPupil);
+    // The iris is shallower toward its edge.
+    assertEquals(4, deep - flat, 1.5);
+  }
+
+  @Test
+  void aWhollyClearCorneaGlintsAndHidesNothing() {
+    String cornea =
+        "{'model': 'cornea.glb', 'technique': 'eye', 'backdrop': {'type': 'color', 'color': '#800000'}}";
+    assertTrue(draw(cornea).at(SIDE / 2, SIDE / 2, Image.GREEN) > 150);
+    Image unlit = draw(cornea, light(50, 0));
+    assertEquals(128, unlit.at(SIDE / 2, SIDE / 2, Image.RED), 1);
+    assertEquals(0, unlit.at(SIDE / 2, SIDE / 2, Image.GREEN), 1);
+  }
+
+  private static double shine(int azimuth, int elevation, String... changes) {
+    view.look(Looks.over(Looks.of(Card.HEAD_ON, HAIR, light(azimuth, elevation)), changes));
+    return view.picture(16).crop(4, 4, 8, 8).mean(Image.GREEN);
+  }
+
+  private static Image draw(String... changes) {
+    return view.look(Looks.over(Looks.of(Card.HEAD_ON), changes)).picture(SIDE);
+  }
+
+  private static String light(int azimuth, int elevation) {
+    return "{'lights': [{'azimuth': %d, 'elevation': %d, 'shadow': false}]}"
+        .formatted(azimuth, elevation);
+  }
+
+  /** The mean x of the pixels that pass a test, within the half that starts at {@code left}. */
+  private static double middle(Image picture, int left, IntPredicate test) {
+    double sum = 0;
+    int count = 0;
+    for (int i = 0; i < SIDE * SIDE / 2; i++) {
+      if (test.test(picture.at(left + i / SIDE, i % SIDE))) {
+        sum += Math.floorDiv(i, SIDE) + 0.5;
+        count++;
+      }
+    }
+    return sum / count;
+  }
+}
