@@ -41,6 +41,8 @@ export interface ModelInfo {
   /** The bounding box, in the file's units. */
   size: Vector;
   parts: string[];
+  /** For each part that is a mesh with no material, the name in a Look's `parts` that they share. */
+  bareParts?: Record<string, string>;
   warnings: string[];
   /** The paths of the given files that the model used, its own first. A zip counts as one. */
   files: string[];
@@ -140,7 +142,9 @@ export interface HalfLightElement extends HTMLElement {
   loadModel(source: Source): Promise<ModelInfo>;
   loadMap(slot: MapSlot | "environment", source: Source, part?: string): Promise<void>;
   /** Reads a model for a Look that is yet to be set. */
-  preloadModel(source: Source): Promise<ModelInfo & ModelGuess & { look?: PartialLook }>;
+  preloadModel(
+    source: Source,
+  ): Promise<ModelInfo & ModelGuess & { hasMaps: boolean; look?: PartialLook }>;
   /** Decodes an image or a panorama for a Look that is yet to be set. A panorama gives its sun. */
   preloadMap(
     source: Source,

@@ -2,12 +2,9 @@ package halflight.export;
 
 import halflight.export.text.SafeText;
 import halflight.export.text.TemplateFields;
-import halflight.json.BadInputException;
 import halflight.look.Look;
-import halflight.look.PartShading;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
-import halflight.mesh.ShownMaterial;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -43,7 +40,7 @@ public final class ExportSubject {
       UnaryOperator<String> sources) {
     this.title = title;
     this.look = look;
-    this.model = shown(look, model);
+    this.model = ShownModel.of(look, model);
     this.sources = sources;
     parts = new PartMaterials(look, this.model, new MapFiles(images));
   }
@@ -51,12 +48,29 @@ public final class ExportSubject {
   /** The images that the parts read, each once. */
   public static Collection<SourceImage> images(Look look, Model model) {
     Map<String, SourceImage> images = new LinkedHashMap<>();
-    for (Part part : shown(look, model).parts()) {
+    for (Part part : ShownModel.of(look, model).parts()) {
       for (SourceImage image : MapFiles.of(part, look.shading(part.name()))) {
         images.putIfAbsent(image.key(), image);
       }
     }
     return images.values();
+  }
+
+  /** The images that a standalone GLB needs besides: those that glTF packs from other channels. */
+  public static Collection<SourceImage> packedImages(Look look, Model model) {
+    Map<String, SourceImage> images = new LinkedHashMap<>();
+    for (Part part : ShownModel.of(look, model).parts()) {
+      GltfPacking.of(MapFiles.of(part, look.shading(part.name()))).stream()
+          .filter(image -> !image.packed().isEmpty())
+          .forEach(image -> images.putIfAbsent(image.key(), image));
+    }
+    return images.values();
+  }
+
+  /** A part's maps in glTF's channels. */
+  public List<MapUniform> gltfMaps(EngineMaterial surface) {
+    List<SourceImage> images = GltfPacking.of(MapFiles.of(surface.part(), surface.shading()));
+    return parts.images.uniforms(surface.partId(), images, surface.shading());
   }
 
   /** The built-in maps and the user's files that the parts read; not the model's own images. */
@@ -74,7 +88,7 @@ public final class ExportSubject {
     return look;
   }
 
-  /** With only its visible parts, each with its {@link ShownMaterial}. */
+  /** As {@link ShownModel#of} gives it. */
   public Model model() {
     return model;
   }
@@ -160,19 +174,5 @@ public final class ExportSubject {
       files.add(new ExportFile.Ramp(ramp.path(), ramp.strip()));
     }
     return files;
-  }
-
-  private static Model shown(Look look, Model model) {
-    List<Part> parts = new ArrayList<>();
-    for (Part part : model.parts()) {
-      PartShading shading = look.shading(part.name());
-      if (shading.isVisible()) {
-        parts.add(part.withMaterial(ShownMaterial.of(part.material(), shading)));
-      }
-    }
-    if (parts.isEmpty()) {
-      throw new BadInputException("every part is hidden, so there is nothing to export");
-    }
-    return model.withParts(parts);
   }
 }

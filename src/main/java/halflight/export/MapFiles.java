@@ -39,16 +39,17 @@ final class MapFiles {
           name.equals(Maps.FROM_MODEL)
               ? own
               : Texture.builtIn(name).withUvSet(own == null ? 0 : own.uvSet());
-      if (texture != null && !name.equals(Maps.NONE)) {
+      boolean isUnused = slot == Maps.OPACITY && part.material().alphaCutoff() == 0;
+      if (texture != null && !name.equals(Maps.NONE) && !isUnused) {
         images.add(new SourceImage(texture, (MapParam) slot, source));
       }
     }
     return images;
   }
 
-  List<MapUniform> uniforms(String partId, Part part, PartShading shading) {
+  List<MapUniform> uniforms(String partId, List<SourceImage> images, PartShading shading) {
     List<MapUniform> uniforms = new ArrayList<>();
-    for (SourceImage image : of(part, shading)) {
+    for (SourceImage image : images) {
       Texture texture = image.texture();
       int wrapV = shading.technique().isEquirectangular() ? Texture.CLAMP : texture.wrapV();
       ExportFile.Image file = file(partId, image);

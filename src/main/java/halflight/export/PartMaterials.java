@@ -63,7 +63,7 @@ public final class PartMaterials {
     uniforms.addAll(Uniform.of(Look.WIND, look.get(Look.WIND)));
     uniforms.addAll(
         PartParams.uniforms(part.material(), shading.surface(), mmPerUnit, roundness.radius()));
-    List<MapUniform> maps = images.uniforms(partId, part, shading);
+    List<MapUniform> maps = images.uniforms(partId, MapFiles.of(part, shading), shading);
     MaterialModel shaded = EngineMaterial.modelOf(part, shading, maps);
     uniforms.addAll(PlainLayerParams.uniforms(shaded, part.material(), shading.plain()));
     List<Param> filled = maps.stream().map(MapUniform::slot).toList();

@@ -3,14 +3,21 @@ package halflight.export;
 import halflight.look.param.MapParam;
 import halflight.look.param.MapSource;
 import halflight.scene.Texture;
+import java.util.List;
 
 /**
  * An image as a slot reads it.
  *
  * @param texture a model's own image; or, without a file, one that the Look or the model names
  * @param source the slot's value, with the settings that are still to be applied to the image
+ * @param packed the images whose channels it is made of, by {@link GltfPacking}; mostly empty
  */
-public record SourceImage(Texture texture, MapParam slot, MapSource source) {
+public record SourceImage(
+    Texture texture, MapParam slot, MapSource source, List<SourceImage> packed) {
+  public SourceImage(Texture texture, MapParam slot, MapSource source) {
+    this(texture, slot, source, List.of());
+  }
+
   public boolean isModelsOwn() {
     return texture.file().length > 0;
   }
@@ -18,6 +25,8 @@ public record SourceImage(Texture texture, MapParam slot, MapSource source) {
   /** Equal for two that have the same texels once their settings are applied. */
   public String key() {
     String settings = source.isPlain() ? "" : slot.name() + source.channel() + source.invert();
-    return isModelsOwn() + " " + settings + " " + texture.name();
+    List<String> members =
+        packed.stream().map(each -> each.slot.name() + " " + each.key()).toList();
+    return isModelsOwn() + " " + settings + " " + texture.name() + String.join("\n", members);
   }
 }

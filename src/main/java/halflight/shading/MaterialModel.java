@@ -18,11 +18,15 @@ public record MaterialModel(
 
   public static MaterialModel of(Technique technique, Material material, boolean hasMask) {
     boolean isPlain = technique instanceof Plain;
-    boolean isMasked = hasMask && !isPlain && !technique.isEquirectangular();
+    boolean isMasked = hasMask && takesMask(technique);
     Material.Extras extras = material.extras();
     return extras.extensions().length > 0 && (isMasked || (isPlain && !extras.isUnlit()))
         ? new MaterialModel(isMasked, true, extras.hasSheen(), extras.hasClearcoat())
         : new MaterialModel(isMasked, false, false, false);
+  }
+
+  public static boolean takesMask(Technique technique) {
+    return !(technique instanceof Plain) && !technique.isEquirectangular();
   }
 
   public boolean hasPlainLayers() {

@@ -39,8 +39,8 @@ public final class Subjects {
 
   /**
    * A small ball with a part for each technique, which makes every pass. With maps, each part has
-   * all of them, on three UV sets, and is cut out and two-sided; their files are not real images.
-   * It needs no site.
+   * all of them, on three UV sets, has glTF's extensions, and is cut out and two-sided; their files
+   * are not real images. It needs no site.
    */
   public static ExportSubject everyPass(boolean hasMaps) {
     return everyPass(hasMaps, Subjects::source);
@@ -137,7 +137,16 @@ public final class Subjects {
   private static Model ball(List<String> partNames, boolean isLeafy) {
     Texture own = new Texture("own", PNG_START, Texture.REPEAT, Texture.REPEAT);
     Map<String, Texture> onMoreUvs =
-        Map.of("normal", own.withUvSet(1), "emission", own.withUvSet(2));
+        Map.of(
+            "normal",
+            own.withUvSet(1),
+            "emission",
+            own.withUvSet(2),
+            "sheenColor",
+            own,
+            "clearcoatNormal",
+            own);
+    float[] extensions = {1, 0.5f, 1, 1, 0.5f, 0, 0, 0.3f, 1.8f, 1, 0.2f, 1};
     return ball(
         partNames,
         new Material(
@@ -147,7 +156,9 @@ public final class Subjects {
             1,
             isLeafy ? 0.5f : 0,
             isLeafy,
-            isLeafy ? onMoreUvs : Map.of()));
+            isLeafy ? onMoreUvs : Map.of(),
+            new Material.Extras(
+                new float[3], 1, false, false, isLeafy ? extensions : new float[0], "")));
   }
 
   /** A small one, in parts of one material. */

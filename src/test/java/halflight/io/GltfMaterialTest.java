@@ -5,9 +5,12 @@ import static halflight.io.Loads.assertWarns;
 import static halflight.io.Loads.image;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
+import halflight.build.JvmJson;
 import halflight.io.file.NamedBytes;
+import halflight.io.gltf.SimpleGlb;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.scene.Material;
@@ -49,6 +52,48 @@ final class GltfMaterialTest {
     assertEquals(
         List.of(0f, 0.75f, true),
         List.of(material.metallic(), material.roughness(), material.doubleSided()));
+  }
+
+  @Test
+  void specularIorSheenAndClearCoatAreReadWithTheirMaps() {
+    String json =
+        """
+        {'extensions': {'KHR_materials_ior': {'ior': 2},
+         'KHR_materials_specular': {'specularColorFactor': [2, 1, 0], 'specularFactor': 0.5},
+         'KHR_materials_sheen': {'sheenColorFactor': [0, 0, 1], 'sheenRoughnessFactor': 0.25,
+          'sheenColorTexture': {'index': 0}},
+         'KHR_materials_clearcoat': {'clearcoatFactor': 1, 'clearcoatRoughnessFactor': 0.75,
+          'clearcoatNormalTexture': {'index': 1, 'scale': 3}}}}""";
+    Model model =
+        Loads.read(textured(json, "c.png", "n.png").glb(), image("c.png", 1), image("n.png", 1));
+
+    assertArrayEquals(
+        new float[] {2, 1, 0, 0.5f, 0, 0, 1, 0.25f, 2, 1, 0.75f, 3},
+        material(model).extras().extensions());
+    assertEquals(Set.of("sheenColor", "clearcoatNormal"), material(model).maps().keySet());
+    assertEquals(List.of(), model.warnings());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "KHR_materials_iridescence | {'iridescenceFactor': 1} | true",
+        "KHR_materials_anisotropy | {'anisotropyStrength': 0} | false",
+        "KHR_materials_volume | {'thicknessFactor': 1} | false",
+        "KHR_materials_ior | {'ior': 1.5} | false",
+        "VENDOR_materials_toon | {} | true"
+      })
+  void anExtensionThatWouldShowGetsAWarningThoughItIsNotRequired(
+      String name, String json, boolean warns) {
+    GltfSample file = textured("{'extensions': {'" + name + "': " + json + "}}", "", "");
+    Model model = file.read();
+
+    assertEquals(
+        warns ? List.of(name + " is approximated or left out") : List.of(), model.warnings());
+    assertEquals(0, material(model).extras().extensions().length);
+    assertNull(SimpleGlb.open(file.glb().bytes(), JvmJson::parse));
   }
 
   @Test

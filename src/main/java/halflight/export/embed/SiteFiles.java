@@ -14,9 +14,12 @@ import halflight.look.BuiltIns;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.PartShading;
+import halflight.look.SurfaceSettings;
 import halflight.look.param.AssetParam;
+import halflight.look.param.FileDefaultParam;
 import halflight.look.param.MapSource;
 import halflight.look.param.Values;
+import halflight.shading.MaterialModel;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -52,12 +55,8 @@ final class SiteFiles {
         needs.addMap(map);
       }
     }
-    if (convertsMaps(look.get(Maps.PARAMS))
-        || look.parts().keySet().stream()
-            .map(part -> look.shading(part).maps())
-            .anyMatch(SiteFiles::convertsMaps)) {
-      needs.paths.add("maps.js");
-    }
+    needs.addForSettings(look.shading(""));
+    look.parts().keySet().forEach(part -> needs.addForSettings(look.shading(part)));
     if (look.hasPanorama()) {
       needs.paths.add("hdr.js");
       needs.addShader("host/panorama.glsl");
@@ -84,8 +83,23 @@ final class SiteFiles {
     return needs.paths;
   }
 
-  private static boolean convertsMaps(Values maps) {
-    return maps.json().values().stream().anyMatch(slot -> !MapSource.of(slot).isPlain());
+  private void addForSettings(PartShading shading) {
+    Values maps = shading.maps();
+    if (maps.json().values().stream().anyMatch(slot -> !MapSource.of(slot).isPlain())) {
+      paths.add("maps.js");
+    }
+    if (Maps.isGiven(maps, Maps.MASK)) {
+      addShader(MaterialModel.WITH_PLAIN);
+    }
+    Values surface = shading.surface();
+    if (!shading.isVisible()
+        || !surface.is(SurfaceSettings.ALPHA, FileDefaultParam.FILE)
+        || !surface.json(SurfaceSettings.CUTOFF).equals(FileDefaultParam.FILE)
+        || !(maps.get(Maps.COLOR).file().equals(Maps.FROM_MODEL)
+            || shading.technique().isEquirectangular())
+        || Maps.isGiven(maps, Maps.OPACITY)) {
+      paths.add("bake.js");
+    }
   }
 
   /** By a model's format, the extensions in a glTF file's JSON, and the ending of a side file. */
@@ -100,6 +114,9 @@ final class SiteFiles {
     }
     if (FbxFormat.isFbx(bytes) || RIG_KEYS.stream().anyMatch(json::contains)) {
       addRig();
+    }
+    if (json.contains("KHR_materials_") || json.contains("\"mask\"")) {
+      addShader(MaterialModel.WITH_PLAIN);
     }
     if (json.contains("KHR_draco_mesh_compression")) {
       paths.addAll(List.of("decoders/draco.js", "decoders/draco.wasm"));

@@ -55,14 +55,15 @@ final class MaterialWriter {
     Part part = surface.part();
     Map<String, Object> material = withoutMaps(part, part.name());
     addLight(material, part.material().extras());
+    addExtensions(material, part.material().extras());
     if (surface.isGlobe()) {
-      surface.maps().forEach(map -> addGlobeMap(material, surface, map));
+      subject.gltfMaps(surface).forEach(map -> addGlobeMap(material, surface, map));
     } else if (subject.model().mesh().uvs().length > 0) {
       // An unlit material may have no other extension, and shows no occlusion.
       if (!part.material().extras().isUnlit()) {
         addBake(material, surface);
       }
-      surface.maps().forEach(map -> addMap(material, surface, map));
+      subject.gltfMaps(surface).forEach(map -> addMap(material, surface, map));
     }
     return material;
   }
@@ -89,6 +90,34 @@ final class MaterialWriter {
     }
   }
 
+  /** The numbers are in the order of the struct {@code Extensions}. */
+  private void addExtensions(Map<String, Object> material, Material.Extras extras) {
+    float[] e = extras.extensions();
+    if (e.length == 0 || extras.isUnlit()) {
+      return;
+    }
+    extension(material, "KHR_materials_specular")
+        .putAll(object("specularColorFactor", List.of(e[0], e[1], e[2]), "specularFactor", e[3]));
+    extension(material, "KHR_materials_ior").put("ior", e[8]);
+    if (extras.hasSheen()) {
+      extension(material, "KHR_materials_sheen")
+          .putAll(
+              object("sheenColorFactor", List.of(e[4], e[5], e[6]), "sheenRoughnessFactor", e[7]));
+    }
+    if (extras.hasClearcoat()) {
+      extension(material, "KHR_materials_clearcoat")
+          .putAll(object("clearcoatFactor", e[9], "clearcoatRoughnessFactor", e[10]));
+    }
+  }
+
+  /**
+   * One of Khronos's material extensions. An unlit material may have none, so it gets a spare
+   * object.
+   */
+  private Map<String, Object> refinement(Map<String, Object> material, Material own, String name) {
+    return own.extras().isUnlit() ? object() : extension(material, "KHR_materials_" + name);
+  }
+
   private void addMap(Map<String, Object> material, EngineMaterial surface, MapUniform map) {
     Material own = surface.part().material();
     Map<String, Object> texture = texture(map);
@@ -100,8 +129,17 @@ final class MaterialWriter {
       case "color" -> child(material, PBR).put("baseColorTexture", texture);
       case "roughness" -> child(material, PBR).put("metallicRoughnessTexture", texture);
       case "emission" -> material.put("emissiveTexture", texture);
-      case "specular" ->
-          extension(material, "KHR_materials_specular").put("specularColorTexture", texture);
+      case "specular", "specularStrength" ->
+          refinement(material, own, "specular").put("specularTexture", texture);
+      case "specularColor" -> refinement(material, own, "specular").put(slot + "Texture", texture);
+      case "sheenColor", "sheenRoughness" ->
+          refinement(material, own, "sheen").put(slot + "Texture", texture);
+      case "clearcoat", "clearcoatRoughness" ->
+          refinement(material, own, "clearcoat").put(slot + "Texture", texture);
+      case "clearcoatNormal" -> {
+        texture.put("scale", own.extras().hasClearcoat() ? own.extras().extensions()[11] : 1);
+        refinement(material, own, "clearcoat").put(slot + "Texture", texture);
+      }
       case "normal" -> {
         texture.put("scale", own.normalScale());
         material.put("normalTexture", texture);

@@ -3,6 +3,7 @@ package halflight.export.worker;
 import halflight.export.Catalogue;
 import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
+import halflight.export.ShownModel;
 import halflight.export.embed.Embed;
 import halflight.export.engine.Exporters;
 import halflight.export.engine.FileEncoder;
@@ -19,6 +20,7 @@ import halflight.platform.Download;
 import halflight.platform.JsJson;
 import halflight.platform.WorkerReply;
 import halflight.viewer.worker.ModelData;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -65,7 +67,20 @@ final class ExportTask {
 
   private JSPromise<Blob> withMesh(Catalogue catalogue, JSArray<JSObject> arrays) {
     Model model = ModelData.read(ChunkedTransfer.restore(request.getModel(), arrays));
-    Set<String> names = ExportSubject.imageNames(look, model);
+    Set<String> asked = new LinkedHashSet<>();
+    // This first pass notes the images whose alpha matters.
+    Set<String> names =
+        ExportSubject.imageNames(
+            ShownModel.look(
+                look,
+                model,
+                name -> {
+                  asked.add(name);
+                  return false;
+                }),
+            model);
+    names.addAll(asked);
+
     readOwnFiles(names::contains);
     for (String name : names) {
       if (!AssetParam.isFile(name)) {
@@ -74,10 +89,22 @@ final class ExportTask {
       }
     }
     MapEncoder maps = new MapEncoder(model, own::get);
-    String title = request.getTitle();
     return own.allRead()
-        .flatThen(unused -> maps.encodeAll(ExportSubject.images(look, model)))
-        .then(unused -> write(new ExportSubject(title, look, model, maps::get, catalogue::source)));
+        .flatThen(unused -> maps.withAlpha(asked))
+        .flatThen(
+            found ->
+                withMaps(catalogue, ShownModel.look(look, model, found::contains), model, maps));
+  }
+
+  private JSPromise<Blob> withMaps(Catalogue catalogue, Look shown, Model model, MapEncoder maps) {
+    boolean isStandalone = request.getItem().equals(ExportRequest.MODEL);
+    String title = request.getTitle();
+    return maps.encodeAll(ExportSubject.images(shown, model))
+        .flatThen(
+            unused ->
+                maps.packAll(isStandalone ? ExportSubject.packedImages(shown, model) : List.of()))
+        .then(
+            unused -> write(new ExportSubject(title, shown, model, maps::get, catalogue::source)));
   }
 
   private Blob write(ExportSubject subject) {

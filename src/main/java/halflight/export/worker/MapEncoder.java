@@ -1,17 +1,23 @@
 package halflight.export.worker;
 
+import halflight.export.GltfPacking;
 import halflight.export.SourceImage;
+import halflight.io.image.Pixels;
 import halflight.io.image.TextureBudget;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
+import halflight.platform.ImageBitmap;
 import halflight.scene.Material;
 import halflight.viewer.maps.MapConverter;
 import halflight.viewer.maps.PixelReader;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -42,6 +48,50 @@ final class MapEncoder {
       }
     }
     return done;
+  }
+
+  /** Once {@link #encodeAll} has done their members. */
+  JSPromise<Object> packAll(Collection<SourceImage> images) {
+    JSPromise<Object> done = JSPromise.resolve(this);
+    for (SourceImage image : images) {
+      List<Pixels> members = new ArrayList<>();
+      for (SourceImage member : image.packed()) {
+        done =
+            done.flatThen(unused -> PixelReader.read(get(member), TextureBudget.FULL_SIDE, false))
+                .then(members::add, cause -> ExportInputs.fail(member.texture().name(), cause));
+      }
+      done =
+          done.flatThen(
+                  unused ->
+                      encode(MapConverter.bitmap(GltfPacking.texels(image, members)), "image/png"))
+              .then(
+                  png -> {
+                    members.clear();
+                    return encoded.put(image.key(), png.toJavaArray());
+                  });
+    }
+    return done;
+  }
+
+  /**
+   * Those of the named images that {@link ImageBitmap#hasAlpha}. One that cannot be decoded is
+   * refused later.
+   */
+  JSPromise<Set<String>> withAlpha(Collection<String> names) {
+    Set<String> found = new HashSet<>();
+    JSPromise<Boolean> done = JSPromise.resolve(true);
+    for (String name : names) {
+      done =
+          done.flatThen(unused -> ImageBitmap.decode(Int8Array.fromJavaArray(named.apply(name))))
+              .then(
+                  image -> {
+                    boolean hasAlpha = image.hasAlpha() && found.add(name);
+                    image.close();
+                    return hasAlpha;
+                  },
+                  cause -> false);
+    }
+    return done.then(unused -> found);
   }
 
   byte[] get(SourceImage image) {

@@ -56,6 +56,10 @@ public final class Session {
         event -> {
           model = viewer.model();
           drawn();
+          Look migrated = model.bareParts().migrated(look());
+          if (isShowingWork() && !migrated.json().equals(look().json())) {
+            editor.edit(work().with(migrated), Gesture.NONE);
+          }
         });
   }
 

@@ -8,6 +8,7 @@ import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.FileSlots;
 import halflight.studio.state.file.FileKind;
 import halflight.studio.state.file.FileNames;
+import halflight.studio.state.file.MapNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -173,13 +174,16 @@ public final class FileOpener {
     search.run(
         () -> {
           if (search.model != null) {
-            models.open(job, search.model, search, files);
+            Preloaded model = search.model;
+models.open(job, model, search, files);
+job.onSuccess(() -> placeLoose(model, files));
           } else if (unfinished.indexOf(lastDrop) > 0) {
             // These clips took the place of the model that they are meant for.
             List<List<GivenFile>> drops = List.copyOf(unfinished);
             job.onSuccess(() -> repeatInOrder(drops));
           } else {
             clips.add(search.clipFiles);
+job.onSuccess(() -> placeLoose(null, files));
           }
         });
   }
@@ -188,6 +192,24 @@ public final class FileOpener {
     unfinished.clear();
     unfinished.addAll(drops);
     drops.forEach(drop -> inTurn(false, () -> begin(drop)));
+}
+
+  /** The panoramas that came with a model; and if it has no maps yet, the images named as maps. */
+  private void placeLoose(@Nullable Preloaded model, List<GivenFile> files) {
+    List<GivenFile> loose = new ArrayList<>(GivenFile.panoramas(files));
+    if (model != null && !model.info.hasMaps()) {
+      List<String> inUse = FileSlots.names(services.work().look());
+      GivenFile.ofKind(files, FileKind.IMAGE).stream()
+          .filter(
+              file ->
+                  !MapNames.feeds(file.path).isEmpty()
+                      && !inUse.contains(file.name())
+                      && !model.used().contains(file))
+          .forEach(loose::add);
+    }
+    if (!loose.isEmpty()) {
+      addInTurn(job -> maps.place(job, loose));
+    }
   }
 
   private void openAsNew(LoadJob job, List<GivenFile> files) {
@@ -195,11 +217,7 @@ public final class FileOpener {
         GivenFile.ofKind(files, FileKind.IMAGE, FileKind.OTHER_IMAGE, FileKind.PANORAMA);
     List<GivenFile> foreign = GivenFile.ofKind(files, FileKind.FOREIGN);
     if (!GivenFile.models(files).isEmpty()) {
-      List<GivenFile> panoramas = GivenFile.panoramas(files);
-      openModel(job, GivenFile.models(files), files);
-      if (!panoramas.isEmpty()) {
-        job.onSuccess(() -> addInTurn(next -> maps.place(next, panoramas)));
-      }
+openModel(job, GivenFile.models(files), files);
     } else if (!foreign.isEmpty()) {
       // The reader says how to convert it.
       openModel(job, List.of(foreign.get(0)), List.of());

@@ -157,12 +157,16 @@ final class LoadJob {
   /** Each under the key that it is given under. */
   <K> Map<K, Preloaded> preloadImages(Map<K, GivenFile> images) {
     Map<K, Preloaded> all = new LinkedHashMap<>();
-    images.forEach((key, image) -> all.put(key, new Preloaded(List.of(image))));
-    for (Preloaded image : all.values()) {
+    // A packed map is given for several keys.
+    Map<GivenFile, Preloaded> once = new LinkedHashMap<>();
+    images.forEach(
+        (key, image) ->
+            all.put(key, once.computeIfAbsent(image, file -> new Preloaded(List.of(file)))));
+    for (Preloaded image : once.values()) {
       Promises.when(services.viewer().preloadMap(image.source), step(unused -> {}), this::fail);
     }
-    preloads.addAll(all.values());
-    hash(List.copyOf(images.values()));
+    preloads.addAll(once.values());
+    hash(List.copyOf(once.keySet()));
     return all;
   }
 

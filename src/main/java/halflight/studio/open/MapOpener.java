@@ -4,9 +4,8 @@ import halflight.json.BadInputException;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.param.AssetParam;
-import halflight.look.param.MapSource;
 import halflight.look.param.Param;
-import halflight.look.technique.Translucent;
+import halflight.studio.state.MapPlacement;
 import halflight.studio.state.Work;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.FileSlots;
@@ -14,9 +13,11 @@ import halflight.studio.state.file.Asset;
 import halflight.studio.state.file.FileKind;
 import halflight.studio.state.file.FileNames;
 import halflight.studio.state.file.MapNames;
+import halflight.studio.state.file.TextureSets;
 import halflight.studio.text.Labels;
 import halflight.studio.text.Paths;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +25,9 @@ import java.util.Map;
 
 /** Puts the user's images and panoramas in slots, and switches on whatever they need to show. */
 final class MapOpener {
+  private static final int MOST_NAMED = 3;
+  private static final String PANORAMA = "environment";
+
   private final OpenServices services;
 
   MapOpener(OpenServices services) {
@@ -34,38 +38,67 @@ final class MapOpener {
     load(job, Map.of(slot, image), invert, "");
   }
 
-  /** Puts each in a slot of the selected part: all of them or, if one is bad, none. */
+  /**
+   * Puts each in its slots, of the part that it names or else the selected one: all of them or, if
+   * one is bad, none.
+   */
   void place(LoadJob job, List<GivenFile> files) {
-    Map<Address, GivenFile> slots = chooseSlots(files);
-    List<String> told = new ArrayList<>();
-    slots.forEach((slot, image) -> told.add(image.name() + " is now the " + role(slot) + "."));
+    List<GivenFile> images = files.stream().filter(file -> file.kind != FileKind.PANORAMA).toList();
+    Map<Address, GivenFile> slots = new LinkedHashMap<>();
+    TextureSets.byPart(
+            GivenFile.paths(images), services.session().model().parts(), services.part().get())
+        .forEach(
+            (part, indices) ->
+                chooseSlots(part, indices.stream().map(images::get).toList(), slots));
+    GivenFile.panoramas(files).forEach(file -> slots.putIfAbsent(FileSlots.PANORAMA, file));
+    List<String> told = told(slots);
     List<GivenFile> spare = files.stream().filter(file -> !slots.containsValue(file)).toList();
     if (!spare.isEmpty()) {
       String names =
-          spare.size() > 3 ? spare.size() + " images" : FileNames.list(GivenFile.paths(spare));
+          spare.size() > MOST_NAMED
+              ? spare.size() + " images"
+              : FileNames.list(GivenFile.paths(spare));
       told.add("No free slot suits " + names + ": you can choose one under Material, in Maps.");
     }
     load(job, slots, false, String.join(" ", told));
   }
 
   /** An image takes the place of this part's file of the same name; the rest go by their names. */
-  private Map<Address, GivenFile> chooseSlots(List<GivenFile> files) {
-    Address maps = Address.material(services.part().get()).child(Maps.PARAMS);
-    Map<Address, GivenFile> slots = new LinkedHashMap<>();
+  private void chooseSlots(String part, List<GivenFile> files, Map<Address, GivenFile> slots) {
+    Address maps = Address.material(part).child(Maps.PARAMS);
     for (Param map : Maps.PARAMS.members()) {
       String name = Paths.fileName(FileSlots.nameIn(maps.child(map).read(services.work().look())));
       files.stream()
           .filter(file -> Paths.isSame(file.name(), name))
           .forEach(file -> slots.putIfAbsent(maps.child(map), file));
     }
-    List<GivenFile> rest =
-        files.stream()
-            .filter(file -> file.kind != FileKind.PANORAMA && !slots.containsValue(file))
-            .toList();
+    List<GivenFile> rest = files.stream().filter(file -> !slots.containsValue(file)).toList();
     MapNames.assign(GivenFile.paths(rest))
         .forEach((map, index) -> slots.putIfAbsent(maps.child(map), rest.get(index)));
-    GivenFile.panoramas(files).forEach(file -> slots.putIfAbsent(FileSlots.PANORAMA, file));
-    return slots;
+  }
+
+  /** A sentence for each image, or with many, for each part. */
+  private List<String> told(Map<Address, GivenFile> slots) {
+    boolean isMany = new HashSet<>(slots.values()).size() > MOST_NAMED;
+    Map<String, List<String>> roles = new LinkedHashMap<>();
+    slots.forEach(
+        (slot, image) -> {
+          String part = slot.part().isEmpty() ? "The model" : slot.part();
+          String whose =
+              slot.part().equals(services.part().get()) || slot.equals(FileSlots.PANORAMA)
+                  ? "the "
+                  : part + "’s ";
+          String opening = isMany ? part + " has a new " : image.name() + " is now " + whose;
+          roles.computeIfAbsent(opening, unused -> new ArrayList<>()).add(role(slot));
+        });
+    List<String> told = new ArrayList<>();
+    roles.forEach(
+        (opening, names) -> {
+          String last = names.remove(names.size() - 1);
+          String list = (names.isEmpty() ? "" : String.join(", ", names) + " and ") + last;
+          told.add(opening + list + (last.equals(PANORAMA) ? "." : " map."));
+        });
+    return told;
   }
 
   private void load(LoadJob job, Map<Address, GivenFile> slots, boolean invert, String news) {
@@ -96,7 +129,7 @@ final class MapOpener {
     }
   }
 
-  private static Work withImage(Work work, Address slot, Asset image, boolean invert) {
+  private Work withImage(Work work, Address slot, Asset image, boolean invert) {
     Look look = work.look();
     if (slot.equals(FileSlots.PANORAMA)) {
       Look outdoors =
@@ -106,31 +139,12 @@ final class MapOpener {
               .with("display.ambient", 1.0);
       return work.with(look.hasPanorama() ? look : outdoors).withImage(slot, image, "", false);
     }
-    String name = image.files().get(0).name();
-    String map = slot.keys().get(1);
-    boolean isThinness = map.equals(Maps.THINNESS.name());
-    if (isThinness && Address.shading(look, slot.part()).technique() instanceof Translucent) {
-      look =
-          Address.material(slot.part())
-              .child(Translucent.PARAMS)
-              .child(Translucent.THINNESS)
-              .set(look, "texture");
-    }
-    MapSource old = MapSource.of(slot.read(look));
-    if (Paths.isSame(Paths.fileName(old.file()), name)) {
-      // A newer version of the same map is read the same way.
-      return work.with(look).withImage(slot, image, old.channel(), invert || old.invert());
-    }
-    boolean isReversed =
-        isThinness
-            ? MapNames.isThickness(name)
-            : map.equals(Maps.NORMAL.name()) && MapNames.isGreenDown(name);
-    return work.with(look).withImage(slot, image, "", invert || isReversed);
+    return MapPlacement.withMap(work, services.session().model(), slot, image, invert);
   }
 
   private static String role(Address slot) {
     return slot.equals(FileSlots.PANORAMA)
-        ? "environment"
-        : Labels.of(slot.keys().get(1)).toLowerCase(Locale.ROOT) + " map";
+        ? PANORAMA
+        : Labels.of(slot.keys().get(1)).toLowerCase(Locale.ROOT);
   }
 }

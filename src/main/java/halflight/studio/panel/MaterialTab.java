@@ -4,6 +4,7 @@ import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.SurfaceSettings;
 import halflight.look.param.Group;
+import halflight.look.technique.Plain;
 import halflight.studio.element.Session;
 import halflight.studio.overlay.RampPainter;
 import halflight.studio.panel.field.Binding;
@@ -11,6 +12,8 @@ import halflight.studio.panel.field.ChoiceField;
 import halflight.studio.panel.field.FieldFactory;
 import halflight.studio.panel.field.Row;
 import halflight.studio.state.edit.Address;
+import halflight.studio.state.edit.Relevance;
+import halflight.studio.state.file.FileNames;
 import halflight.studio.text.Labels;
 import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
@@ -40,7 +43,35 @@ final class MaterialTab {
     Row row = new Row(workspace.scope, "Part", help, part);
     Tag note = Tag.note("");
     workspace.scope.watch(this::overridesNote, text -> note.text(text).show(!text.isEmpty()));
-    return Tag.of("div").add(ChoiceField.create(row, this::parts, this::partLabel), note);
+    return Tag.of("div")
+        .add(ChoiceField.create(row, this::parts, this::partLabel, hideButton()), note);
+  }
+
+  private Tag hideButton() {
+    Session session = workspace.session;
+    Runnable toggle =
+        () -> {
+          Address visible =
+              Address.material(workspace.part())
+                  .child(SurfaceSettings.PARAMS)
+                  .child(SurfaceSettings.VISIBLE);
+          Look look = session.look();
+          boolean followsWhole = isHidden(workspace.part()) && !isHidden(Address.WHOLE);
+          session.change(
+              followsWhole
+                  ? visible.removeOverride(look)
+                  : visible.write(look, isHidden(workspace.part())));
+          session.seal();
+        };
+    Tag button = Tag.iconButton("eye-off", "Hide this part", toggle);
+    workspace.scope.watch(() -> !workspace.part().isEmpty(), button::show);
+    workspace.scope.watch(
+        () -> isHidden(workspace.part()), isOn -> button.state("aria-pressed", isOn));
+    return button;
+  }
+
+  private boolean isHidden(String part) {
+    return !Address.shading(workspace.look(), part).isVisible();
   }
 
   private Tag material(Scope scope, String part) {
@@ -50,9 +81,27 @@ final class MaterialTab {
         .add(fields.member(material, Look.TECHNIQUE))
         .add(scope.swap(workspace::technique, (inner, name) -> values(inner, material)))
         .add(
-            fields.foldedGroup(material, Maps.PARAMS),
-            fields.foldedGroup(material, SurfaceSettings.PARAMS),
+            scope.swap(
+                () -> Relevance.isMasked(workspace.look(), part),
+                (inner, isMasked) -> masked(inner, material, isMasked)),
+            fields.fold("Maps", mapsAndSurface(fields, material)),
             resetButton(scope, material));
+  }
+
+  /** In one fold, since the alpha mode and the sides are set as the maps go on. */
+  private static Tag mapsAndSurface(FieldFactory fields, Address material) {
+    Tag all = Tag.of("div");
+    for (Group group : List.of(SurfaceSettings.PARAMS, Maps.PARAMS)) {
+      all.add(fields.group(material.child(group), group));
+    }
+    return all;
+  }
+
+  private Tag masked(Scope scope, Address material, boolean isMasked) {
+    FieldFactory fields = new FieldFactory(workspace, scope);
+    return isMasked
+        ? fields.fold("Outside the mask", fields.group(material.child(Plain.PARAMS), Plain.PARAMS))
+        : Tag.of("div");
   }
 
   /** Resets the technique's values but not the maps, which may be the user's files. */
@@ -85,7 +134,7 @@ final class MaterialTab {
       return "Whole model";
     }
     String technique = Address.shading(workspace.look(), part).technique().params().name();
-    return part + " (" + Labels.of(technique) + ")";
+    return part + " (" + (isHidden(part) ? "hidden" : Labels.of(technique)) + ")";
   }
 
   /** Says why a change to the whole model may not show on some of it. */
@@ -100,6 +149,8 @@ final class MaterialTab {
       }
     }
     String names = own.size() > 4 ? own.size() + " parts" : String.join(", ", own);
-    return own.isEmpty() ? "" : "With settings of their own: " + names + ".";
+    String note = own.isEmpty() ? "" : "With settings of their own: " + names + ".";
+    own.removeIf(part -> !isHidden(part));
+    return own.isEmpty() ? note : note + " Hidden: " + FileNames.list(own) + ".";
   }
 }

@@ -7,6 +7,7 @@ import halflight.look.SurfaceSettings;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.Group;
 import halflight.look.param.Param;
+import halflight.look.technique.Plain;
 import halflight.studio.panel.field.FieldFactory;
 import halflight.studio.state.animation.Clips;
 import halflight.studio.state.edit.Address;
@@ -86,6 +87,13 @@ final class Search {
     search.in("Material" + of, material, Look.PARAMS, List.of(Look.TECHNIQUE));
     for (Group group : List.of(workspace.params(), Maps.PARAMS, SurfaceSettings.PARAMS)) {
       search.in(Labels.of(group.name()) + of, material.child(group), group, group.members());
+    }
+    if (Relevance.isMasked(workspace.look(), workspace.part())) {
+      search.in(
+          "Outside the mask" + of,
+          material.child(Plain.PARAMS),
+          Plain.PARAMS,
+          Plain.PARAMS.members());
     }
     for (int i = 0; i < workspace.look().lights().size(); i++) {
       search.in("Light " + (i + 1), Rigs.address(i), Light.PARAMS, Light.PARAMS.members());

@@ -32,6 +32,7 @@ import java.util.Map;
  * @param morphs the names of its morph targets
  * @param joints the names of the nodes that a clip could move; none if it has no rig
  * @param animatedJoints those that its own clips move
+ * @param hasMaps whether its file has any; known only of a preloaded model
  */
 public record ModelInfo(
     int triangles,
@@ -45,8 +46,7 @@ public record ModelInfo(
     Object look,
     Clips clips,
     List<String> morphs,
-    List<String> joints,
-    List<String> animatedJoints) {
+List<String> joints, List<String> animatedJoints, BareParts bareParts, boolean hasMaps) {
   public static final ModelInfo NONE =
       new ModelInfo(
           0,
@@ -60,8 +60,7 @@ public record ModelInfo(
           Json.NULL,
           new Clips(List.of(), Extent.ofOwnPose(Vec3.ONE)),
           List.of(),
-          List.of(),
-          List.of());
+List.of(), List.of(), BareParts.NONE, false);
 
   public static ModelInfo of(Object json) {
     Object parts = Trees.get(json, List.of("guessedParts"));
@@ -79,8 +78,7 @@ public record ModelInfo(
             items(json, "clips").stream().map(ClipInfo::of).toList(),
             Extent.ofOwnPose(Trees.vector(json, "size"))),
         texts(json, "morphs"),
-        texts(json, "joints"),
-        texts(json, "animatedJoints"));
+texts(json, "joints"), texts(json, "animatedJoints"), BareParts.of(Trees.get(json, List.of("bareParts"))), Trees.get(json, List.of("hasMaps")).equals(true));
   }
 
   /** False for a file that holds only clips. */

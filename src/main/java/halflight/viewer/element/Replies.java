@@ -12,6 +12,7 @@ import halflight.render.gl.RigScript;
 import halflight.render.pass.PickPass.Pick;
 import halflight.render.plan.ResolvedScene;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -78,6 +79,11 @@ final class Replies {
             .with("subject", subject)
             .with("guessedParts", guessedParts)
             .with("plainParts", plainParts);
+    boolean hasMaps = false;
+    for (Part part : model.parts()) {
+      hasMaps |= !part.material().maps().isEmpty();
+    }
+    reply.with("hasMaps", hasMaps);
     return (model.look().isEmpty() ? reply : reply.with("look", model.look())).object;
   }
 
@@ -92,6 +98,15 @@ final class Replies {
             .with("missing", model.files().missing())
             .with("clips", List.of())
             .with("morphs", List.of());
+    Map<String, Object> bare = new LinkedHashMap<>();
+    for (Part part : model.parts()) {
+      if (!part.material().extras().defaultPart().isEmpty()) {
+        bare.put(part.name(), part.material().extras().defaultPart());
+      }
+    }
+    if (!bare.isEmpty()) {
+      reply.with("bareParts", bare);
+    }
     if (rig != null) {
       rig.describe(reply.object);
     }

@@ -5,7 +5,9 @@ import halflight.look.Maps;
 import halflight.look.param.AssetParam;
 import halflight.look.param.MapParam;
 import halflight.look.param.MapSource;
+import halflight.studio.element.Session;
 import halflight.studio.open.FileOpener;
+import halflight.studio.state.MapPlacement;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.file.Asset;
 import halflight.studio.text.Labels;
@@ -99,8 +101,11 @@ final class AssetField {
     Asset image = workspace.images().get(name);
     if (image == null) {
       row.binding.set(name);
-    } else {
+    } else if (param.takesPanorama()) {
       workspace.session.replace(workspace.editor.work().withImage(address, image, "", false));
+    } else {
+      Session session = workspace.session;
+      session.replace(MapPlacement.withMap(session.work(), session.model(), address, image, false));
     }
   }
 

@@ -3,6 +3,7 @@ package halflight.studio.panel.field;
 import halflight.json.Json;
 import halflight.look.Animation;
 import halflight.look.Display;
+import halflight.look.SurfaceSettings;
 import halflight.look.param.AssetParam;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
@@ -76,7 +77,7 @@ public final class FieldFactory {
     return fold(Labels.of(group.name()), group(parent.child(group), group, without));
   }
 
-  private Tag fold(String title, Tag content) {
+  public Tag fold(String title, Tag content) {
     Tag fold = Tag.of("details", "fold").flag("open", workspace.openFolds.contains(title));
     scope.watch(
         workspace.isPainting::get,
@@ -129,6 +130,12 @@ public final class FieldFactory {
     }
     if (param == Animation.CLIP) {
       return new ClipFields(workspace).list(row);
+    }
+    if (param == SurfaceSettings.ALPHA) {
+      return ChoiceField.create(
+          row,
+          SurfaceSettings.ALPHA::options,
+          mode -> mode.equals(FileDefaultParam.FILE) ? "Automatic" : Labels.of(mode));
     }
     if (param instanceof ChoiceParam choice) {
       return ChoiceField.create(row, choice::options, Labels::of);

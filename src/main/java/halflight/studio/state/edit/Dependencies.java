@@ -7,6 +7,8 @@ import halflight.look.Environment;
 import halflight.look.Light;
 import halflight.look.Look;
 import halflight.look.Maps;
+import halflight.look.PartShading;
+import halflight.look.SurfaceSettings;
 import halflight.look.Wind;
 import halflight.look.param.Group;
 import halflight.look.param.MapParam;
@@ -20,6 +22,7 @@ import halflight.look.technique.Plain;
 import halflight.look.technique.Planet;
 import halflight.look.technique.Skin;
 import halflight.look.technique.Translucent;
+import halflight.shading.MaterialModel;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -52,6 +55,11 @@ final class Dependencies {
       }
     }
     return true;
+  }
+
+  static boolean isMasked(Look look, String part) {
+    PartShading shading = Address.shading(look, part);
+    return Maps.isGiven(shading.maps(), Maps.MASK) && MaterialModel.takesMask(shading.technique());
   }
 
   private static void skin() {
@@ -128,8 +136,19 @@ final class Dependencies {
                 .child(Translucent.THINNESS)
                 .read(look)
                 .equals("texture");
-    when(uses(Plain.PARAMS), Maps.ROUGHNESS);
-    when(uses(Alien.PARAMS, Translucent.PARAMS, Eye.PARAMS).negate(), Maps.SPECULAR);
+    Condition isMasked = (look, at) -> isMasked(look, at.part());
+    when(uses(Plain.PARAMS).or(isMasked), Maps.ROUGHNESS);
+    when(uses(Plain.PARAMS).or(isMasked), Maps.METALLIC);
+    when(uses(Plain.PARAMS, Planet.PARAMS).negate(), Maps.MASK);
+    when(uses(Planet.PARAMS).negate(), Maps.OPACITY, Maps.OCCLUSION, Maps.EMISSION);
+    Condition hasAlpha =
+        (look, at) ->
+            !material(at, SurfaceSettings.PARAMS)
+                .child(SurfaceSettings.ALPHA)
+                .read(look)
+                .equals("opaque");
+    when(hasAlpha, Maps.OPACITY, SurfaceSettings.CUTOFF);
+    when(uses(Alien.PARAMS, Translucent.PARAMS, Eye.PARAMS).negate().or(isMasked), Maps.SPECULAR);
     when(
         uses(Skin.PARAMS, Alien.PARAMS, Hair.PARAMS).or(uses(Translucent.PARAMS).and(isTextured)),
         Maps.THINNESS);

@@ -5,6 +5,8 @@ import halflight.look.Environment;
 import halflight.look.Light;
 import halflight.look.Look;
 import halflight.look.Maps;
+import halflight.look.PartShading;
+import halflight.look.SurfaceSettings;
 import halflight.look.param.AssetParam;
 import halflight.look.param.Group;
 import halflight.look.param.MapSource;
@@ -13,6 +15,7 @@ import halflight.look.param.Values;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Planet;
 import halflight.look.technique.Translucent;
+import halflight.shading.MaterialModel;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,11 +37,19 @@ public final class Relevance {
   /** Also false for a setting of something that is turned off, such as the size of no veins. */
   public static boolean hasEffect(Look look, Address address, Group group, Param member) {
     return forAnyPart(
-        look,
-        address,
-        group,
-        member,
-        at -> appliesAt(look, at, group, member) && Dependencies.areMet(look, at, member));
+            look,
+            address,
+            group,
+            member,
+            at -> appliesAt(look, at, group, member) && Dependencies.areMet(look, at, member))
+        && (member == SurfaceSettings.VISIBLE
+            || address.part().isEmpty()
+            || Address.shading(look, address.part()).isVisible());
+  }
+
+  /** Whether the Look gives a part a mask, outside which it is plain. */
+  public static boolean isMasked(Look look, String part) {
+    return Dependencies.isMasked(look, part);
   }
 
   /** The layers that these parts have. Any other would show as {@code final}. */
@@ -58,12 +69,13 @@ public final class Relevance {
     if (holds.test(address)) {
       return true;
     }
-    boolean isMaterial = group == Maps.PARAMS || Look.TECHNIQUE.options().contains(group.name());
+    boolean isOfModel = group == Maps.PARAMS || group == SurfaceSettings.PARAMS;
+    boolean isMaterial = isOfModel || Look.TECHNIQUE.options().contains(group.name());
     if (address.part().isEmpty() && isMaterial) {
       for (String part : look.parts().keySet()) {
         Address inPart = new Address(part, address.keys());
         boolean isUsed =
-            group == Maps.PARAMS
+            isOfModel
                 ? !look.isScenery(part)
                 : Address.material(part).child(Look.TECHNIQUE).read(look).equals(group.name());
         if (isUsed && !inPart.child(member).isOverridden(look) && holds.test(inPart)) {
@@ -85,6 +97,11 @@ public final class Relevance {
       Object technique = Address.material(address.part()).child(Look.TECHNIQUE).read(look);
       return technique.equals(Planet.PARAMS.name())
           || AssetParam.isFile(MapSource.of(address.child(member).read(look)).file());
+    }
+    if (member == Maps.MASK) {
+      PartShading shading = Address.shading(look, address.part());
+      return MaterialModel.takesMask(shading.technique())
+          || Maps.isGiven(shading.maps(), Maps.MASK);
     }
     if (member == Translucent.FRESNEL_POWER || member == Translucent.DISTORTION) {
       Object thinness = address.child(Translucent.THINNESS).read(look);
