@@ -52,6 +52,8 @@ public final class ShownMaterial {
       // The file meant nothing by the alpha of an opaque material, which may be 0.
       color[3] = 1;
     }
+    // A mesh with no material says nothing of its sides, and a cut-out one is leaves or hair.
+    boolean isCard = cutoff > 0 && !own.extras().defaultPart().isEmpty();
     boolean isFilesMetal = maps.get(Maps.METALLIC).file().equals(Maps.FROM_MODEL);
     Map<String, Texture> textures = new LinkedHashMap<>(own.maps());
     if (!maps.get(Maps.SPECULAR).file().equals(Maps.FROM_MODEL)) {
@@ -66,7 +68,7 @@ public final class ShownMaterial {
         cutoff,
         shading.surface().json(SurfaceSettings.TWO_SIDED) instanceof Boolean given
             ? given
-            : own.doubleSided(),
+            : own.doubleSided() || isCard,
         textures,
         own.extras()
             .with(

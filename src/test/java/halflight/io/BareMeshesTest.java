@@ -8,6 +8,8 @@ import halflight.look.Look;
 import halflight.look.Quoted;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
+import halflight.mesh.ShownMaterial;
+import halflight.scene.Material;
 import halflight.studio.state.BareParts;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -15,6 +17,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Meshes that have no material. */
@@ -35,6 +38,18 @@ final class BareMeshesTest {
 
     assertEquals(List.of("Trunk", "Material 2", "Leaves"), model.partNames());
     assertEquals(List.of(3, 3, 6), model.parts().stream().map(Part::indexCount).toList());
+  }
+
+  @Test
+  void aCutOutOneShowsBothSidesUnlessTheLookSaysOtherwise() {
+    Material own = new GltfSample().read().parts().get(0).material();
+    Look cut = Look.DEFAULT.with("maps.opacity", "leaf.png");
+
+    assertEquals(
+        List.of(false, true, false),
+        Stream.of(Look.DEFAULT, cut, cut.with("surface.twoSided", false))
+            .map(look -> ShownMaterial.of(own, look.shading("")).doubleSided())
+            .toList());
   }
 
   @Test

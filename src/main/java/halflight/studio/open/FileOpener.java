@@ -175,15 +175,15 @@ public final class FileOpener {
         () -> {
           if (search.model != null) {
             Preloaded model = search.model;
-models.open(job, model, search, files);
-job.onSuccess(() -> placeLoose(model, files));
+            models.open(job, model, search, files);
+            job.onSuccess(() -> placeLoose(model, files));
           } else if (unfinished.indexOf(lastDrop) > 0) {
             // These clips took the place of the model that they are meant for.
             List<List<GivenFile>> drops = List.copyOf(unfinished);
             job.onSuccess(() -> repeatInOrder(drops));
           } else {
             clips.add(search.clipFiles);
-job.onSuccess(() -> placeLoose(null, files));
+            job.onSuccess(() -> placeLoose(null, files));
           }
         });
   }
@@ -192,7 +192,7 @@ job.onSuccess(() -> placeLoose(null, files));
     unfinished.clear();
     unfinished.addAll(drops);
     drops.forEach(drop -> inTurn(false, () -> begin(drop)));
-}
+  }
 
   /** The panoramas that came with a model; and if it has no maps yet, the images named as maps. */
   private void placeLoose(@Nullable Preloaded model, List<GivenFile> files) {
@@ -217,7 +217,7 @@ job.onSuccess(() -> placeLoose(null, files));
         GivenFile.ofKind(files, FileKind.IMAGE, FileKind.OTHER_IMAGE, FileKind.PANORAMA);
     List<GivenFile> foreign = GivenFile.ofKind(files, FileKind.FOREIGN);
     if (!GivenFile.models(files).isEmpty()) {
-openModel(job, GivenFile.models(files), files);
+      openModel(job, GivenFile.models(files), files);
     } else if (!foreign.isEmpty()) {
       // The reader says how to convert it.
       openModel(job, List.of(foreign.get(0)), List.of());

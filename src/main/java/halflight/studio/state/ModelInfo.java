@@ -46,7 +46,10 @@ public record ModelInfo(
     Object look,
     Clips clips,
     List<String> morphs,
-List<String> joints, List<String> animatedJoints, BareParts bareParts, boolean hasMaps) {
+    List<String> joints,
+    List<String> animatedJoints,
+    BareParts bareParts,
+    boolean hasMaps) {
   public static final ModelInfo NONE =
       new ModelInfo(
           0,
@@ -60,7 +63,10 @@ List<String> joints, List<String> animatedJoints, BareParts bareParts, boolean h
           Json.NULL,
           new Clips(List.of(), Extent.ofOwnPose(Vec3.ONE)),
           List.of(),
-List.of(), List.of(), BareParts.NONE, false);
+          List.of(),
+          List.of(),
+          BareParts.NONE,
+          false);
 
   public static ModelInfo of(Object json) {
     Object parts = Trees.get(json, List.of("guessedParts"));
@@ -78,7 +84,10 @@ List.of(), List.of(), BareParts.NONE, false);
             items(json, "clips").stream().map(ClipInfo::of).toList(),
             Extent.ofOwnPose(Trees.vector(json, "size"))),
         texts(json, "morphs"),
-texts(json, "joints"), texts(json, "animatedJoints"), BareParts.of(Trees.get(json, List.of("bareParts"))), Trees.get(json, List.of("hasMaps")).equals(true));
+        texts(json, "joints"),
+        texts(json, "animatedJoints"),
+        BareParts.of(Trees.get(json, List.of("bareParts"))),
+        Trees.get(json, List.of("hasMaps")).equals(true));
   }
 
   /** False for a file that holds only clips. */

@@ -110,7 +110,8 @@ public final class FieldFactory {
   }
 
   private Tag control(Address address, Param param, Binding binding) {
-    String title = Labels.of(param.name());
+    // It stands beside the slot for an occlusion map.
+    String title = param == SurfaceSettings.OCCLUSION ? "Baked AO" : Labels.of(param.name());
     if (param instanceof VectorParam vector) {
       return vector(title, vector, binding);
     }
