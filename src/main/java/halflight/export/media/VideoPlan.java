@@ -25,7 +25,9 @@ public record VideoPlan(int frames, boolean turns, double clipSeconds, double lo
   /** One turn over the nearest whole number of loops; over its start, of a far longer clip. */
   public static VideoPlan turnWithClip(int seconds, double clipSeconds, double speed) {
     double loops = seconds * speed / clipSeconds;
-    loops = Math.rint(loops) == 0 ? loops : Math.rint(loops);
+    if (Math.abs(loops) >= 0.5) {
+      loops = Math.signum(loops) * Math.floor(Math.abs(loops) + 0.5);
+    }
     return new VideoPlan(frames(loops * clipSeconds / speed), true, clipSeconds, loops);
   }
 

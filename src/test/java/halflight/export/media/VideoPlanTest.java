@@ -23,6 +23,7 @@ final class VideoPlanTest {
   @Test
   void aTurnTakesAWholeNumberOfLoopsUnlessTheClipIsFarLonger() {
     assertEquals(new VideoPlan(165, true, 1.1, 5), VideoPlan.turnWithClip(6, 1.1, 1));
+    assertEquals(new VideoPlan(360, true, 12, -1), VideoPlan.turnWithClip(6, 12, -1));
     assertEquals(new VideoPlan(180, true, 60, 0.1), VideoPlan.turnWithClip(6, 60, 1));
   }
 
