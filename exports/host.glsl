@@ -32,6 +32,7 @@ struct Fragment {
   float bounce2;  // TEXCOORD_6.x
   vec4 bounce0Dx;  // its change to the next pixel, for where it holds UVs
   vec4 bounce0Dy;
+  vec4 tangent;  // TANGENT: in the world, with its handedness as in glTF; 0 if the mesh has none
 };
 
 // With HAS_MORE_UVS, bounce0 holds two further UV sets, and bounce1 the bounce's first four factors.
@@ -51,7 +52,7 @@ vec3 toWorld(Fragment f, vec3 direction) {
 }
 
 vec3 positionOf(Fragment f) { return f.position; }
-vec4 meshTangentOf(Fragment f) { return vec4(0.0, 0.0, 0.0, 1.0); }
+vec4 meshTangentOf(Fragment f) { return HAS_TANGENTS ? f.tangent : vec4(0.0, 0.0, 0.0, 1.0); }
 vec3 worldDxOf(Fragment f) { return toWorld(f, f.positionDx); }
 vec3 worldDyOf(Fragment f) { return toWorld(f, f.positionDy); }
 vec3 eyeOf(Fragment f) { return toWorld(f, f.eye); }
@@ -74,6 +75,14 @@ float alphaAt(vec2 uv) {
 
 float alphaChangeOf(Fragment f, float alpha, float factor) {
   return abs(factor * alphaAt(f.uv + f.uvDx) - alpha) + abs(factor * alphaAt(f.uv + f.uvDy) - alpha);
+}
+
+// An engine has no map of this. The mean is the share where texels are clear or opaque, but not where
+// they all have about that alpha.
+float keptShareOf(Fragment f, int map, float mean, float cutoff) {
+  vec4 finest = mapLevel(map, uvOf(f, map), 0.0);
+  float spread = abs((map == MAP_COLOR ? finest.a : finest.g) - mean);
+  return mix(step(cutoff, mean), mean, ease(0.1, 0.3, spread / max(min(mean, 1.0 - mean), 1e-3)));
 }
 
 // The mipmap is chosen by how the true direction changes, which neither the date line nor a pushed

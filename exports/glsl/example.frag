@@ -2,7 +2,7 @@
 // material's own file, and writes linear, premultiplied light: draw it into an sRGB or float target.
 
 in vec3 vPosition, vNormal;
-in vec4 vColor, vUvAndBody, vBounce0, vBounce1;
+in vec4 vTangent, vColor, vUvAndBody, vBounce0, vBounce1;
 in float vBounce2;
 
 uniform vec3 eye;
@@ -21,7 +21,7 @@ void main() {
       vec3(1.0, 0.0, 0.0), vec3(0.0, 1.0, 0.0), vec3(0.0, 0.0, 1.0),
       vNormal, unit(from - vPosition), gl_FrontFacing ? 1.0 : -1.0, time, vColor,
       uv, dFdx(uv), dFdy(uv), vUvAndBody.zw, vBounce0, vBounce1, vBounce2,
-      dFdx(vBounce0), dFdy(vBounce0)), t);
+      dFdx(vBounce0), dFdy(vBounce0), vTangent), t);
   d.surface.normalVariance = normalSpread(dFdx(d.surface.glossN), dFdy(d.surface.glossN));
   vec4 sum = passLight(d, sunLight(toSun, sunColor, 2.0), t);
   sum.rgb += passAmbient(d, Ambient(skyColor, skyColor, skyColor), t);

@@ -91,6 +91,7 @@ Tuning tuning() {
 varying vec4 v_position;
 varying vec4 v_bounce0;
 varying vec4 v_bounce1;
+varying vec4 v_tangent;
 
 // What a pixel knows without derivatives.
 Fragment fragmentAt(mat4 model, mat4 camera, vec3 toEye, vec2 uv, vec2 body, float time) {
@@ -100,6 +101,7 @@ Fragment fragmentAt(mat4 model, mat4 camera, vec3 toEye, vec2 uv, vec2 body, flo
   f.axisX = normalize(model[0].xyz);
   f.axisY = normalize(model[1].xyz);
   f.axisZ = normalize(model[2].xyz);
+  f.tangent = vec4(mat3(model) * v_tangent.xyz / length(model[1].xyz), v_tangent.w * sign(determinant(mat3(model))));
   f.V = mat3(camera) * toEye;
   f.time = time;
   f.uv = uv;

@@ -10,6 +10,7 @@ void vertex() {
   v_position = vec4(position, CUSTOM2.x);
   v_bounce0 = CUSTOM0;
   v_bounce1 = CUSTOM1;
+  v_tangent = vec4(TANGENT, dot(cross(NORMAL, TANGENT), BINORMAL));
 {{#isOverlay}}
   POSITION = PROJECTION_MATRIX * MODELVIEW_MATRIX * vec4(VERTEX, 1.0);
   if (passIsOnTop(eye, t)) {

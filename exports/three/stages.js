@@ -6,6 +6,7 @@ const varyings = /* glsl */ `
 varying vec3 vModel;
 varying vec3 vWorld;
 varying vec3 vWorldNormal;
+varying vec4 vWorldTangent;
 varying vec4 vPaint;
 varying vec4 vUvAndBody;
 varying vec4 vBounce0;
@@ -27,6 +28,9 @@ export const vertexShader = (shared) => /* glsl */ `
 ${varyings}
 ${shared}
 attribute vec4 color;
+#ifndef USE_TANGENT
+  attribute vec4 tangent;
+#endif
 attribute vec2 uv1, uv2, uv3, texcoord_4, texcoord_5, texcoord_6, texcoord_7;
 
 // A pass for depth alone and the pass that then shades must agree to the bit.
@@ -62,6 +66,7 @@ void main() {
   offset += unitLength * hl_blown(offset / unitLength, texcoord_6, texcoord_7, time, t);
   vWorld = placed[3].xyz + offset;
   vWorldNormal = normalize(restNormal * toModel);
+  vWorldTangent = vec4(vAxes * tangent.xyz / unitLength, tangent.w * sign(determinant(vAxes)));
   vPaint = color;
   vUvAndBody = vec4(uv, uv1);
   vBounce0 = vec4(uv2, uv3);
@@ -105,6 +110,7 @@ hl_Fragment thisFragment() {
   f.axisY = normalize(vAxes[1]);
   f.axisZ = normalize(vAxes[2]);
   f.normal = vWorldNormal;
+  f.tangent = vWorldTangent;
   f.V = isOrthographic ? vec3(0.0, 0.0, 1.0) * mat3(viewMatrix) : normalize(toEye);
   #ifdef FLIP_SIDED
     f.facing = -1.0;

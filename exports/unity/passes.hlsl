@@ -10,6 +10,7 @@ struct Attributes {
   float2 uv5 : TEXCOORD5;
   float2 uv6 : TEXCOORD6;
   float2 uv7 : TEXCOORD7;
+  float4 tangentOS : TANGENT;
   UNITY_VERTEX_INPUT_INSTANCE_ID
 };
 
@@ -22,6 +23,7 @@ struct Varyings {
   float4 uvAndBody : TEXCOORD4;
   float4 bounce0 : TEXCOORD5;
   float4 bounce1 : TEXCOORD6;
+  float4 tangentWS : TEXCOORD7;
   UNITY_VERTEX_INPUT_INSTANCE_ID
   UNITY_VERTEX_OUTPUT_STEREO
 };
@@ -66,6 +68,7 @@ Varyings CameraVertex(Attributes input) {
     output.positionCS.z = 0.999 * UNITY_NEAR_CLIP_VALUE * output.positionCS.w;
   }
   output.normalAndBounce = float4(TransformObjectToWorldNormal(input.normalOS), input.uv6.x);
+  output.tangentWS = float4(TransformObjectToWorldDir(input.tangentOS.xyz), input.tangentOS.w * GetOddNegativeScale());
   output.color = input.color;
   output.uvAndBody = float4(AsInFile(input.uv0), AsInFile(input.uv1));
   output.bounce0 = float4(AsInFile(input.uv2), AsInFile(input.uv3));
@@ -102,6 +105,8 @@ hl_Shading Begin(Varyings input, float facing) {
   f.axisY = Mirrored(TransformObjectToWorldDir(float3(0.0, 1.0, 0.0)));
   f.axisZ = Mirrored(TransformObjectToWorldDir(float3(0.0, 0.0, 1.0)));
   f.normal = Mirrored(input.normalAndBounce.xyz);
+  // A mirror changes its handedness.
+  f.tangent = float4(Mirrored(input.tangentWS.xyz), -input.tangentWS.w);
   f.V = Mirrored(GetWorldSpaceNormalizeViewDir(input.positionWS));
   f.facing = facing;
   f.time = _Time.y;

@@ -43,17 +43,18 @@ class Graph:
             transform_type=unreal.MaterialPositionTransformSource.TRANSFORMPOSSOURCE_LOCAL,
         )
 
-    def axis(self, *direction):
+    def axis(self, *direction, space=unreal.MaterialVectorCoordTransformSource.TRANSFORMSOURCE_LOCAL):
         return self.node(
             "Transform",
             self.node("Constant3Vector", x=-1300, constant=unreal.LinearColor(*direction, 0)),
-            transform_source_type=unreal.MaterialVectorCoordTransformSource.TRANSFORMSOURCE_LOCAL,
+            transform_source_type=space,
             transform_type=unreal.MaterialVectorCoordTransform.TRANSFORM_WORLD,
         )
 
     def mesh_pins(self):
         at_rest = unreal.WorldPositionIncludedOffsets.WPT_EXCLUDE_ALL_SHADER_OFFSETS
         color = self.node("VertexColor")
+        tangent_space = unreal.MaterialVectorCoordTransformSource.TRANSFORMSOURCE_TANGENT
         return {
             "RestPosition": self.in_object("WorldPosition", world_position_shader_offset=at_rest),
             "MovedPosition": self.in_object("WorldPosition"),
@@ -63,6 +64,8 @@ class Graph:
             "AxisY": self.axis(0, 1, 0),
             "AxisZ": self.axis(0, 0, 1),
             "MeshNormal": self.node("VertexNormalWS"),
+            "MeshTangent": self.axis(1, 0, 0, space=tangent_space),
+            "MeshBitangent": self.axis(0, 1, 0, space=tangent_space),
             "Facing": self.node("TwoSidedSign"),
             "Seconds": self.node("Time"),
             "MeshColor": color,

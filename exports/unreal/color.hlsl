@@ -15,6 +15,9 @@ f.axisX = normalize(hl_fromEngine(AxisX));
 f.axisY = normalize(hl_fromEngine(AxisZ));
 f.axisZ = normalize(hl_fromEngine(AxisY));
 f.normal = hl_fromEngine(MeshNormal);
+// Unreal's bitangent runs down the image.
+float3 tangent = hl_fromEngine(MeshTangent);
+f.tangent = float4(tangent, -dot(cross(f.normal, tangent), hl_fromEngine(MeshBitangent)));
 f.facing = Facing;
 f.time = Seconds;
 f.color = hl_vertexColor(MeshColor, MeshAlpha);

@@ -4,6 +4,7 @@
 #include "host/output.glsl"
 #include "lib/environment.glsl"
 #include "pass"
+#include "layers"
 
 in vec4 vBounce[2];
 
@@ -33,11 +34,21 @@ Ambient ambientAround(Surface s) {
 void main() {
   Tuning t = tuning();
   Fragment f = thisFragment();
+  bool isInLayer = IS_IN_LAYER;
+  if (IS_ALPHA_BLENDED && !IS_OVERLAY) {
+    // Most of a blend's fragments are clear or in another slice. They end at once, unless one of the
+    // same four pixels needs them for its derivatives.
+    float needed = step(LEAST_COVERAGE, cutOut(f, t.part)) * float(isInLayer);
+    needed += fwidth(needed);
+    if (needed + fwidth(needed) == 0.0) {
+      discard;
+    }
+  }
   PixelShadows shadows = findShadows(bareShading(f, t.part));
   Shading d = passBegin(f, t);
   d.surface.normalVariance = normalSpread(dFdx(d.surface.glossN), dFdy(d.surface.glossN));
   // depth.frag has chosen a cut-out's samples, but its clear parts may lie in another surface's plane.
-  if ((IS_CUT_OUT || IS_OVERLAY) && d.coverage < (IS_OVERLAY ? LEAST_OPACITY : LEAST_COVERAGE)) {
+  if ((IS_CUT_OUT || IS_OVERLAY) && (!isInLayer || d.coverage < (IS_OVERLAY ? LEAST_OPACITY : LEAST_COVERAGE))) {
     discard;
   }
   vec3 point = IS_OVERLAY ? vWorld + f.V * d.litNearer : vWorld;

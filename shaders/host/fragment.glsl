@@ -44,5 +44,13 @@ vec2 uvDyOf(Fragment f, int map) { return dFdy(uvOf(f, map)); }
 
 #define AT(number, image, uvSet) map == number ? texture(image, uv) :
 vec4 mapAt(int map, vec2 uv) {
-  return asSlotReads(map, EACH_MAP(AT) vec4(1.0));
+  return asSlotReads(map, straight(map, EACH_MAP(AT) vec4(1.0)));
+}
+
+float keptShareOf(Fragment f, int map, float mean, float cutoff) {
+#ifdef HAS_COVERAGE
+  return texture(uCoverage, uvOf(f, map)).r;
+#else
+  return mean;
+#endif
 }

@@ -10,5 +10,5 @@ vec4 globeMapOf(Fragment f, int map, vec2 uv) {
   float u = leap + fwidth(leap) > 0.25 ? uv.x - round(uv.x) : uv.x;
   vec2 at = vec2(u, uv.y);
   float bias = log2(clamp(10.0 * PI * min(uv.y, 1.0 - uv.y), 0.01, 1.0));
-  return EACH_MAP(BIASED) vec4(1.0);
+  return straight(map, EACH_MAP(BIASED) vec4(1.0));
 }

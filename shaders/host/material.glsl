@@ -25,10 +25,15 @@ Tuning tuning() {
   return Tuning(uParams, uPart, uWind, uMasked, uExtensions);
 }
 
+// A cut-out's colour is filtered premultiplied. The floor is half a step of its alpha.
+vec4 straight(int map, vec4 texel) {
+  return IS_PREMULTIPLIED && map == MAP_COLOR ? vec4(min(texel.rgb / max(texel.a, 0.002), 1.0), texel.a) : texel;
+}
+
 // Every caller names its map by a constant, so a compiler keeps one lookup of each chain.
 #define LEVEL(number, image, uvSet) map == number ? textureLod(image, uv, level) :
 vec4 mapLevel(int map, vec2 uv, float level) {
-  return EACH_MAP(LEVEL) vec4(1.0);
+  return straight(map, EACH_MAP(LEVEL) vec4(1.0));
 }
 
 #define SIZE(number, image, uvSet) map == number ? vec2(textureSize(image, 0)) :

@@ -37,6 +37,7 @@
 //   float timeOf(f)
 //   vec2 uvOf(f, map), uvDxOf(f, map), uvDyOf(f, map)
 //   float alphaChangeOf(f, alpha, factor)   over the pixel, where alpha is factor times its map's
+//   float keptShareOf(f, map, mean, cutoff)  of the map's texels under the pixel, whose alpha has this mean
 //   vec4 globeMapOf(f, map, uv)    a map that lies by direction, with no seam at the date line
 //   float bounceOf(f, L)           a factor on Light.bounce
 //

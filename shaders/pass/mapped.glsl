@@ -36,7 +36,17 @@ float cutOut(Fragment f, Part part) {
   }
   int map = HAS_OPACITY_MAP ? MAP_OPACITY : MAP_COLOR;
   float texels = HAS_OPACITY_MAP || HAS_COLOR_MAP ? length(footprintOf(f, map) * mapSize(map)) : 0.0;
-  return cutOutCoverage(alpha, alphaChangeOf(f, alpha, barePaintOf(f, part).a), part.alphaCutoff, texels);
+  // The floor keeps a wholly clear part's quotients finite.
+  float factor = max(barePaintOf(f, part).a, 1e-3);
+  float change = alphaChangeOf(f, alpha, factor);
+  // A built-in map is clear or opaque and has no fine strands, so its mean alpha is its coverage.
+  float share = alpha;
+  float far = ease(4.0, 11.0, texels);
+  if (HAS_USERS_ALPHA) {
+    share = keptShareOf(f, map, alpha / factor, part.alphaCutoff / factor) * step(part.alphaCutoff, factor);
+    far = max(far, unresolvedStrands(change, texels));
+  }
+  return cutOutCoverage(alpha, change, part.alphaCutoff, share, far);
 }
 
 vec2 heightSlope(Fragment f) {

@@ -15,13 +15,18 @@ float blendedCoverage(float alpha) {
   return alpha > 0.98 ? 1.0 : alpha;
 }
 
-// The share of the pixel that a cut-out covers, where alpha changes by `change` over the pixel's
-// `texels`. Near, it is a sharp edge at the cutoff. Far, the mipmap's mean alpha is already that
-// share, and cutting it off would thin the leaves away.
-float cutOutCoverage(float alpha, float change, float cutoff, float texels) {
+// 1 where the pixel spans several texels, and alpha changes too little over it to make an edge.
+float unresolvedStrands(float change, float texels) {
+  return ease(1.8, 2.8, texels) * (1.0 - ease(0.05, 0.2, change));
+}
+
+// The share of the pixel that a cut-out covers, where alpha changes by `change` over it. Near, it is a
+// sharp edge at the cutoff. Far, it is the share of its texels that are kept, since to cut a mipmap
+// off would thin the leaves away.
+float cutOutCoverage(float alpha, float change, float cutoff, float share, float far) {
   float sharp = clamp01((alpha - cutoff) / max(change, 1e-4) + 0.5);
   // Partly covered layers all miss the same samples, so sky would show through the thickest crown.
-  return mix(sharp, mix(alpha, 1.0, ease(0.5, 0.8, alpha)), ease(4.0, 11.0, texels));
+  return mix(sharp, mix(share, 1.0, ease(0.5, 0.8, share)), far);
 }
 
 // Noise, 0 to 1, that is even over any few pixels: Jorge Jimenez's interleaved gradient.

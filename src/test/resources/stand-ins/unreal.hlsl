@@ -33,6 +33,7 @@ struct Attributes {
   float2 uv5 : ATTRIBUTE8;
   float2 uv6 : ATTRIBUTE9;
   float2 uv7 : ATTRIBUTE10;
+  float4 tangent : ATTRIBUTE11;
 };
 
 struct Varyings {
@@ -45,11 +46,13 @@ struct Varyings {
   float4 uv23 : TEXCOORD5;
   float4 uv45 : TEXCOORD6;
   float4 uv67 : TEXCOORD7;
+  float4 tangent : TEXCOORD8;
 };
 
 // What the nodes in the README's table give.
 struct MeshPins {
   float3 RestPosition, MovedPosition, EyePosition, ToEye, AxisX, AxisY, AxisZ, MeshNormal, MeshColor;
+  float3 MeshTangent, MeshBitangent;
   float Facing, Seconds, MeshAlpha, Lit;
   float2 UV0, UV1, UV2, UV3, UV4, UV5, UV6, UV7;
 };
@@ -67,6 +70,8 @@ MeshPins PinsAt(Varyings v, float facing) {
   mesh.AxisY = ToWorld(float3(0.0, 1.0, 0.0));
   mesh.AxisZ = ToWorld(float3(0.0, 0.0, 1.0));
   mesh.MeshNormal = v.normal;
+  mesh.MeshTangent = v.tangent.xyz;
+  mesh.MeshBitangent = cross(v.normal, v.tangent.xyz) * v.tangent.w;
   mesh.MeshColor = v.color.rgb;
   mesh.MeshAlpha = v.color.a;
   mesh.Facing = facing;
@@ -88,6 +93,7 @@ Varyings Vertex(Attributes input) {
   v.clip = 0.0;
   v.rest = input.position;
   v.moved = input.position;
+  v.tangent = float4(ToWorld(input.tangent.xyz) / SCENE_SCALE, input.tangent.w);
   v.normal = normalize(ToWorld(input.normal));
   v.color = input.color;
   v.uv01 = float4(input.uv0, input.uv1);

@@ -60,6 +60,7 @@ float3 TransformObjectToWorldDir(float3 dirOS, bool doNormalize = true) {
   float3 dirWS = SCENE_SCALE * Flip(SceneTurned(Flip(dirOS)));
   return doNormalize ? normalize(dirWS) : dirWS;
 }
+float GetOddNegativeScale() { return 1.0; }
 float3 TransformObjectToWorld(float3 positionOS) { return SCENE_ORIGIN + TransformObjectToWorldDir(positionOS, false); }
 float3 TransformObjectToWorldNormal(float3 normalOS) { return TransformObjectToWorldDir(normalOS); }
 float3 TransformWorldToObject(float3 positionWS) { return MESH_METRES * Flip(SceneUnturned(InScene(positionWS))); }

@@ -78,8 +78,7 @@ final class ExportedMapsIT {
     Image expected = studio.view().look(look).picture(SIDE);
 
     byte[] model = Exported.by(studio, "Model").bytes();
-    assertEquals(
-        List.of("MESH_PRIMITIVE_GENERATED_TANGENT_SPACE"), GltfValidator.complaints(model, folder));
+    assertEquals(List.of(), GltfValidator.complaints(model, folder));
     new Comparison("model in three.js", inGltfLoader(card(), false), inGltfLoader(model, false))
         .assertMeanWithin(0.5);
 

@@ -16,6 +16,7 @@ import halflight.shading.reference.Vec3;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
@@ -73,7 +74,18 @@ enum HlslEngine {
       float[] uvs = layout.uvSet(set);
       serve(tab, attributes, 2, count, i -> this == UNITY && i % 2 == 1 ? 1 - uvs[i] : uvs[i]);
     }
+    serve(tab, attributes, 4, count, i -> tangent(mesh.tangents(), i));
     return attributes;
+  }
+
+  /** Both engines mirror the mesh, and Unreal's bitangent also runs down the image. */
+  private double tangent(float[] tangents, int i) {
+    if (tangents.length == 0) {
+      return 1;
+    }
+    return i % 4 == 3
+        ? (this == UNITY ? -1 : 1) * tangents[i]
+        : imported(Arrays.copyOfRange(tangents, i - i % 4, i - i % 4 + 3), i % 4);
   }
 
   private double imported(float[] vectors, int i) {

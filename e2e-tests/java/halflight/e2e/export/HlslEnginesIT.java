@@ -46,6 +46,15 @@ final class HlslEnginesIT {
   }
 
   @Test
+  void aNormalMapFollowsTheMeshsTangents() {
+    for (HlslEngine engine : HlslEngine.values()) {
+      ThreeIT.assertFollowsTangents(
+          engine.name(),
+          sign -> engine.draw(tab, new HlslScene(ReferenceBall.bumped(sign), 0, SIDE)));
+    }
+  }
+
+  @Test
   void aBlendedPartShowsItsShareOfItsEmission() {
     Look look =
         ReferenceBall.look("{'technique': 'plain', 'lights': [], 'display': {'ambient': 0}}");

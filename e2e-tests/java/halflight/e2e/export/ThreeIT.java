@@ -1,6 +1,7 @@
 package halflight.e2e.export;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Browser;
@@ -12,6 +13,7 @@ import halflight.e2e.support.Image;
 import halflight.e2e.support.Looks;
 import halflight.e2e.support.Tab;
 import halflight.export.ExportSubject;
+import halflight.export.ReferenceBall;
 import halflight.export.Subjects;
 import halflight.export.engine.FileEncoder;
 import halflight.export.engine.three.ThreeExporter;
@@ -24,6 +26,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -99,6 +102,25 @@ final class ThreeIT {
     assertEquals(level(levels, "ambient"), level(levels, "instanced clone"), 3);
     assertTrue(level(levels, "tuned") < 0.5 * level(levels, "ambient"), levels.toString());
     assertEquals(255, levels.get("fog"));
+  }
+
+  @Test
+  void aNormalMapFollowsTheMeshsTangents() {
+    assertFollowsTangents(
+        "three.js",
+        sign -> {
+          openDemo("tangents" + sign, ReferenceBall.bumped(sign), 0);
+          tab.page().evaluate("document.querySelector('.lil-gui').remove()");
+          return Image.decode(tab.page().screenshot());
+        });
+  }
+
+  /** {@code draw} takes the sign of {@link ReferenceBall#bumped}. */
+  static void assertFollowsTangents(String engine, IntFunction<Image> draw) {
+    Image without = draw.apply(0);
+    new Comparison(engine + " tangents", without, draw.apply(1)).assertMeanWithin(0.3);
+    Comparison reversed = new Comparison(engine + " reversed tangents", without, draw.apply(-1));
+    assertThrows(AssertionError.class, () -> reversed.assertMeanWithin(1));
   }
 
   private static int level(Map<?, ?> levels, String name) {

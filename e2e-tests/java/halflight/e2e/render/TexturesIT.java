@@ -1,8 +1,10 @@
 package halflight.e2e.render;
 
+import static halflight.shading.reference.GlslBuiltins.vec3;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import halflight.color.Srgb;
 import halflight.e2e.support.Card;
 import halflight.e2e.support.Comparison;
 import halflight.e2e.support.Glb;
@@ -14,6 +16,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.IntSummaryStatistics;
+import java.util.List;
 import java.util.function.IntBinaryOperator;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
@@ -25,6 +28,8 @@ final class TexturesIT {
   @RegisterExtension static final Tab tab = new Tab();
 
   private static final String MATTE = "'pbrMetallicRoughness': {'metallicFactor': 0%s}";
+  private static final String UNLIT = ", 'extensions': {'KHR_materials_unlit': {}}";
+  private static final String ON_BLACK = "{'backdrop': {'type': 'color', 'color': '#000000'}}";
   private static final String BARE = MATTE.formatted("");
   private static final String PAINTED = MATTE.formatted(", 'baseColorTexture': {'index': 0}");
 
@@ -150,6 +155,95 @@ final class TexturesIT {
     Image picture = view.picture(8);
     assertEquals(Image.grey(255), picture.at(2, 4));
     assertEquals(Image.grey(0), picture.at(6, 4));
+  }
+
+  /** The panes are of one mesh, in no order, and so close that their triangles' middles mislead. */
+  @Test
+  void blendedLayersAreInOrderFromEverySide() {
+    float[] depths = {0.01f, -0.02f, 0.02f, 0, -0.01f};
+    int[][] tints = {{0, 1, 0}, {1, 1, 1}, {1, 0, 0}, {0, 0, 1}, {0, 0, 0}};
+    float[] positions = new float[18 * depths.length];
+    float[] colors = new float[24 * depths.length];
+    for (int i = 0; i < 6 * depths.length; i++) {
+      int corner = new int[] {0, 1, 3, 0, 3, 2}[i % 6];
+      positions[3 * i] = corner & 1;
+      positions[3 * i + 1] = corner >> 1;
+      positions[3 * i + 2] = depths[i / 6];
+      for (int channel = 0; channel < 4; channel++) {
+        colors[4 * i + channel] = channel < 3 ? tints[i / 6][channel] : 0.5f;
+      }
+    }
+    Glb file = new Glb().attribute("POSITION", 3, positions).attribute("COLOR_0", 4, colors);
+    show(file, BARE + UNLIT + ", 'alphaMode': 'BLEND', 'doubleSided': true", ON_BLACK);
+    for (int azimuth : new int[] {0, 50, 180, -130}) {
+      Image middle = view.set("camera.azimuth", azimuth).picture(32).crop(12, 8, 8, 16);
+      // From the eye back, the panes have 16, 8, 4, 2 and 1 shares of the colour.
+      int[] shares = Math.abs(azimuth) < 90 ? new int[] {17, 9, 5} : new int[] {17, 18, 20};
+      for (int i = 0; i < 3; i++) {
+        double level = 255 * Srgb.encode(shares[i] / 32.0);
+        middle.levels(16 - 8 * i).forEach(each -> assertEquals(level, each, 3, "at " + azimuth));
+      }
+    }
+    Image clear = view.set("backdrop.type", "'transparent'").picture(32);
+    assertEquals(255 * 31 / 32.0, clear.at(16, 16, Image.ALPHA), 1.5);
+  }
+
+  /**
+   * One column in four is faint, and the rest are fainter. The picture is far smaller than the map.
+   */
+  @Test
+  void aCutoffHoldsAtAnyDistance() {
+    byte[] map = Image.paint(512, 512, (x, y) -> x % 4 == 0 ? 0x59000000 : 0x26000000).png();
+    show(
+        Glb.square().image(map),
+        PAINTED + UNLIT + ", 'alphaMode': 'MASK', 'alphaCutoff': 0.1",
+        "{}");
+    for (double[] kept : new double[][] {{0.1, 1}, {0.25, 0.25}, {0.5, 0}}) {
+      view.set("surface.cutoff", kept[0]);
+      for (int side : new int[] {16, 128}) {
+        assertEquals(
+            255 * kept[1], view.picture(side).mean(Image.ALPHA), 6, kept[0] + " at " + side);
+      }
+    }
+  }
+
+  /** A quarter of the card before the wall is strands, too fine for the shadow map. */
+  @Test
+  void fineStrandsCastTheirShareOfAShadow() {
+    tab.serve("cards.gltf", Card.gltf(List.of(Card.WALL, Card.FRONT), vec3(0, 0, 1), "MASK"));
+    tab.serve(
+        "strands.png", Image.paint(2048, 2, (x, y) -> x % 4 == 0 ? 0xffffffff : 0xffffff).png());
+    view.look(Looks.of(Card.BASE_LOOK, "{'maps': {'color': 'strands.png'}}", ON_BLACK));
+    view.set("lights", "[{azimuth: 30, elevation: 0, intensity: 1}]");
+    Image picture = view.picture(64);
+    // The card's shadow falls 0.38 to its left.
+    double shaded = Srgb.decode(picture.crop(12, 30, 4, 4).mean(Image.GREEN) / 255);
+    double lit = Srgb.decode(picture.crop(48, 30, 4, 4).mean(Image.GREEN) / 255);
+    assertEquals(0.75, shaded / lit, 0.1);
+  }
+
+  /** The alpha is first the colour map's own, and then that of a map given in the Look. */
+  @Test
+  void noColourBleedsInFromClearTexels() {
+    byte[] map = Image.paint(256, 4, (x, y) -> x % 8 < 4 ? 0xff404040 : 0x00ffffff).png();
+    tab.serve(
+        "stripes.png", Image.paint(256, 4, (x, y) -> Image.grey(x % 8 < 4 ? 0x40 : 255)).png());
+    tab.serve(
+        "holes.png", Image.paint(256, 4, (x, y) -> x % 8 < 4 ? 0xff00ffff : 0xffff0000).png());
+    String loose =
+        "{color: 'stripes.png', opacity: {file: 'holes.png', channel: 'r', invert: true}}";
+    show(Glb.square().image(map), PAINTED + UNLIT, ON_BLACK);
+    for (String mode : List.of("blend", "cutout", "loose")) {
+      if (mode.equals("loose")) {
+        view.set("maps", loose);
+      } else {
+        view.set("surface.alpha", "'" + mode + "'");
+      }
+      for (int side : new int[] {8, 100}) {
+        IntSummaryStatistics levels = view.picture(side).levels(Image.GREEN).summaryStatistics();
+        assertTrue(levels.getMax() <= 0x41 && levels.getAverage() > 25, mode + " " + levels);
+      }
+    }
   }
 
   /** Lit from 30° up it is white, and from either side it is alike. */

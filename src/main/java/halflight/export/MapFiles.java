@@ -41,7 +41,11 @@ final class MapFiles {
               : Texture.builtIn(name).withUvSet(own == null ? 0 : own.uvSet());
       boolean isUnused = slot == Maps.OPACITY && part.material().alphaCutoff() == 0;
       if (texture != null && !name.equals(Maps.NONE) && !isUnused) {
-        images.add(new SourceImage(texture, (MapParam) slot, source));
+        boolean isCutOut =
+            slot == Maps.COLOR
+                && !Maps.isGiven(shading.maps(), Maps.OPACITY)
+                && part.material().alphaCutoff() > 0;
+        images.add(new SourceImage(texture, (MapParam) slot, source, List.of(), isCutOut));
       }
     }
     return images;

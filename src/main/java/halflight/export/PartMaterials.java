@@ -13,10 +13,12 @@ import halflight.look.param.Ramp;
 import halflight.look.param.RampParam;
 import halflight.look.technique.Pass;
 import halflight.look.technique.Plain;
+import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.mesh.Roundness;
 import halflight.scene.Material;
+import halflight.scene.geometry.Vectors;
 import halflight.shading.Declarations;
 import halflight.shading.MaterialModel;
 import java.util.ArrayList;
@@ -107,6 +109,15 @@ public final class PartMaterials {
     flags.put("has_more_uvs", usesMoreUvs(look, part));
     // Engines read a 16-bit height map as they do any other.
     flags.put("has_slopes", false);
+    flags.put("has_tangents", hasTangents(model.mesh(), part));
+    flags.put(
+        "has_users_alpha",
+        own.alphaCutoff() > 0
+            && MapFiles.of(part, shading).stream()
+                .anyMatch(
+                    image ->
+                        List.of("color", "opacity").contains(image.slot().name())
+                            && !image.isBuiltIn()));
     flags.put("is_ball", roundness.isBall());
     flags.put("has_vertex_colors", usesColorsAs("tint", look, model));
     flags.put(
@@ -119,9 +130,30 @@ public final class PartMaterials {
     return flags;
   }
 
+  /** Without them a shader finds its own frame, rather than trust one that an engine made up. */
+  public static boolean hasTangents(Mesh mesh, Part part) {
+    float[] tangents = mesh.tangents();
+    for (int i = 0; tangents.length > 0 && i < part.indexCount(); i++) {
+      int at = 4 * mesh.indices()[part.firstIndex() + i];
+      if (Vectors.dot(tangents, at, tangents, at) > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether the model has vertex colours, and the Look puts them to this use. */
   public static boolean usesColorsAs(String use, Look look, Model model) {
     return model.mesh().colors().length > 0 && look.values().is(Look.VERTEX_COLOR, use);
+  }
+
+  /** The UV set of the part's normal map; −1 if it has none. */
+  public static int normalMapUvSet(Look look, Part part) {
+    return MapFiles.of(part, look.shading(part.name())).stream()
+        .filter(image -> image.slot().equals(Maps.NORMAL))
+        .mapToInt(image -> image.texture().uvSet())
+        .findFirst()
+        .orElse(-1);
   }
 
   /** Whether a map of the part has another UV set or transform than its first map has. */

@@ -1,5 +1,6 @@
 package halflight.export;
 
+import halflight.look.param.AssetParam;
 import halflight.look.param.MapParam;
 import halflight.look.param.MapSource;
 import halflight.scene.Texture;
@@ -11,15 +12,20 @@ import java.util.List;
  * @param texture a model's own image; or, without a file, one that the Look or the model names
  * @param source the slot's value, with the settings that are still to be applied to the image
  * @param packed the images whose channels it is made of, by {@link GltfPacking}; mostly empty
+ * @param isCutOut whether it is a colour map whose clear texels are not seen
  */
 public record SourceImage(
-    Texture texture, MapParam slot, MapSource source, List<SourceImage> packed) {
-  public SourceImage(Texture texture, MapParam slot, MapSource source) {
-    this(texture, slot, source, List.of());
+    Texture texture, MapParam slot, MapSource source, List<SourceImage> packed, boolean isCutOut) {
+  public SourceImage(Texture texture, MapParam slot, MapSource source, List<SourceImage> packed) {
+    this(texture, slot, source, packed, false);
   }
 
   public boolean isModelsOwn() {
     return texture.file().length > 0;
+  }
+
+  public boolean isBuiltIn() {
+    return !isModelsOwn() && !AssetParam.isFile(texture.name());
   }
 
   /** Equal for two that have the same texels once their settings are applied. */
@@ -27,6 +33,13 @@ public record SourceImage(
     String settings = source.isPlain() ? "" : slot.name() + source.channel() + source.invert();
     List<String> members =
         packed.stream().map(each -> each.slot.name() + " " + each.key()).toList();
-    return isModelsOwn() + " " + settings + " " + texture.name() + String.join("\n", members);
+    return isModelsOwn()
+        + " "
+        + isCutOut
+        + " "
+        + settings
+        + " "
+        + texture.name()
+        + String.join("\n", members);
   }
 }

@@ -8,17 +8,17 @@ import java.util.Arrays;
  * that share edges and whose UVs turn the same way form a group, and each group has one tangent. A
  * vertex with several groups, as on the seam of mirrored UVs, is split.
  */
-final class MikkTSpace {
+public final class MikkTSpace {
   /** How many of a vertex's earlier corners are searched, so that a huge fan takes linear time. */
   private static final int MAX_VALENCE = 64;
 
   /** For each vertex, the one that it is a copy of. The given vertices come first, in order. */
-  final int[] sources;
+  public final int[] sources;
 
-  final int[] indices;
+  public final int[] indices;
 
   /** As in {@link Mesh}. */
-  final float[] tangents;
+  public final float[] tangents;
 
   private final float[] positions;
   private final float[] normals;
@@ -30,8 +30,8 @@ final class MikkTSpace {
   /** The tangent that each corner adds, and its handedness. A root gains those of its group. */
   private final float[] sums;
 
-  /** The normals are of unit length, and every vertex is used. */
-  MikkTSpace(float[] positions, float[] normals, float[] uvs, int[] corners) {
+  /** The normals are of unit length. */
+  public MikkTSpace(float[] positions, float[] normals, float[] uvs, int[] corners) {
     this.positions = positions;
     this.normals = normals;
     this.uvs = uvs;
@@ -63,7 +63,7 @@ final class MikkTSpace {
     sources = Arrays.copyOf(from, count);
     tangents = new float[4 * count];
     for (int vertex = 0; vertex < count; vertex++) {
-      Vectors.add(tangents, 4 * vertex, sums, 4 * roots[vertex] - 4, 4, 1);
+      Vectors.add(tangents, 4 * vertex, sums, 4 * Math.max(roots[vertex] - 1, 0), 4, 1);
       Vectors.normalize(tangents, 4 * vertex);
     }
   }

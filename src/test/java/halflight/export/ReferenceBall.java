@@ -5,9 +5,12 @@ import halflight.look.Look;
 import halflight.look.Quoted;
 import halflight.look.technique.Techniques;
 import halflight.mesh.Bake;
+import halflight.mesh.Mesh;
+import halflight.mesh.MikkTSpace;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.scene.Material;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -80,6 +83,32 @@ public final class ReferenceBall {
         new Model(ball.mesh(), List.of(part), Bake.NONE, ball.size(), ball.triangles(), List.of()));
   }
 
+  /**
+   * With a normal map, and with MikkTSpace's tangents times {@code sign}: at 0 it has none, and at
+   * −1 its relief is the other way about.
+   */
+  public static ExportSubject bumped(int sign) {
+    Model ball = Spheres.uvSphere(96, 48);
+    Mesh mesh = ball.mesh();
+    float[] tangents =
+        new MikkTSpace(mesh.positions(), mesh.normals(), mesh.uvs(), mesh.indices()).tangents;
+    for (int i = 0; i < tangents.length; i++) {
+      tangents[i] *= i % 4 == 3 ? 1 : sign;
+    }
+    return in(
+        look("{'technique': 'plain', 'maps': {'normal': 'bark-normal'}}"),
+        ball.withMesh(
+            new Mesh(
+                mesh.positions(),
+                mesh.normals(),
+                mesh.uvs(),
+                mesh.colors(),
+                mesh.sway(),
+                mesh.indices(),
+                mesh.moreUvs(),
+                Arrays.copyOf(tangents, 4 * mesh.vertexCount()))));
+  }
+
   private static ExportSubject in(Look look, Model ball) {
     short[] bake = new short[Bake.STRIDE * ball.mesh().vertexCount()];
     for (int at = 0; at < bake.length; at += Bake.STRIDE) {
@@ -87,6 +116,10 @@ public final class ReferenceBall {
       bake[at + Bake.OCCLUSION] = (short) Bake.ONE;
     }
     return new ExportSubject(
-        "Ball", look, ball.withBake(new Bake(bake)), name -> null, Subjects::source);
+        "Ball",
+        look,
+        ball.withBake(new Bake(bake)),
+        image -> Subjects.builtInMap(image.texture().name()),
+        Subjects::source);
   }
 }

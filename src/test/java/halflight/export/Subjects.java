@@ -177,7 +177,7 @@ public final class Subjects {
     return new Model(ball.mesh(), parts, bake, ball.size(), ball.triangles(), List.of());
   }
 
-  private static byte[] builtInMap(String name) {
+  static byte[] builtInMap(String name) {
     Map<?, ?> maps = (Map<?, ?>) JvmJson.parse(read(ASSETS.resolve("maps.json")));
     return read(ASSETS.resolve((String) ((List<?>) maps.get(name)).get(0)));
   }

@@ -4,8 +4,11 @@ import static halflight.export.model.GltfBuilder.object;
 
 import halflight.color.Srgb;
 import halflight.export.ExportSubject;
+import halflight.export.PartMaterials;
 import halflight.mesh.Mesh;
+import halflight.mesh.MikkTSpace;
 import halflight.mesh.Part;
+import halflight.scene.geometry.Vectors;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +18,8 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The geometry of a GLB: a primitive for each part. Each has a run of vertices to itself, since
@@ -42,6 +47,9 @@ final class PrimitiveWriter {
   /** Counted from the start of each part's run. */
   private final int[] indices;
 
+  /** Of each vertex that is written. A part that needs none has only zeros. */
+  private float[] tangents = {};
+
   /** Of each vertex that is written for a globe. */
   private final float[] globeUvs;
 
@@ -68,6 +76,7 @@ final class PrimitiveWriter {
     parts.forEach(part -> attributes.add(object()));
     addPositions();
     addFloats("NORMAL", 3, into -> putFloats(mesh.normals(), 3, into));
+    addTangents();
     VertexLayout layout = new VertexLayout(subject.look(), subject.model());
     addFloats("TEXCOORD_0", 2, into -> putUvs(layout.uvSet(0), into));
     for (int i = 1; i < VertexLayout.UV_SETS; i++) {
@@ -77,7 +86,7 @@ final class PrimitiveWriter {
     if (hasColors) {
       int view =
           file.view(8 * sources.length, this::putColors, "byteStride", 8, "target", VERTICES);
-      addAccessors("COLOR_0", view, 4, UNSIGNED_SHORT)
+      addAccessors("COLOR_0", view, 4, UNSIGNED_SHORT, part -> true)
           .forEach(each -> each.put("normalized", true));
     }
     int view = file.view(4 * indices.length, this::putIndices, "target", INDICES);
@@ -97,7 +106,9 @@ final class PrimitiveWriter {
 
   private int[] renumber() {
     int[] used = new int[indices.length];
-    int[] latest = new int[mesh.vertexCount()];
+    MikkTSpace found = findTangents();
+    int[] corners = found == null ? mesh.indices() : found.indices;
+    int[] latest = new int[found == null ? mesh.vertexCount() : found.sources.length];
     Arrays.fill(latest, -1);
     int count = 0;
     for (int index = 0; index < parts.size(); index++) {
@@ -105,7 +116,7 @@ final class PrimitiveWriter {
       boolean isMapped = isGlobe.test(index);
       float[] uvs = new float[6];
       for (int i = part.firstIndex(); i < part.firstIndex() + part.indexCount(); i++) {
-        int vertex = mesh.indices()[i];
+        int vertex = corners[i];
         int u = 2 * (i % 3);
         if (isMapped && u == 0) {
           uvs = GlobeUvs.ofTriangle(mesh.positions(), mesh.indices(), i);
@@ -124,7 +135,64 @@ final class PrimitiveWriter {
       }
       starts[index + 1] = count;
     }
+    float[] given = found == null ? mesh.tangents() : found.tangents;
+    tangents = new float[given.length > 0 ? 4 * count : 0];
+    for (int i = 0; i < count && given.length > 0; i++) {
+      System.arraycopy(given, 4 * used[i], tangents, 4 * i, 4);
+      used[i] = found == null ? used[i] : found.sources[used[i]];
+    }
     return Arrays.copyOf(used, count);
+  }
+
+  /** Some models are shown without tangents, but other programs need them for a normal map. */
+  private @Nullable MikkTSpace findTangents() {
+    if (mesh.tangents().length > 0 || parts.stream().noneMatch(this::hasNormalMap)) {
+      return null;
+    }
+    float[] uvs = mesh.uvs().clone();
+    for (Part part : parts) {
+      int set = PartMaterials.normalMapUvSet(subject.look(), part);
+      for (int i = 0; set > 0 && i < part.indexCount(); i++) {
+        int vertex = mesh.indices()[part.firstIndex() + i];
+        System.arraycopy(mesh.moreUvs(), 4 * vertex + 2 * set - 2, uvs, 2 * vertex, 2);
+      }
+    }
+    return new MikkTSpace(mesh.positions(), mesh.normals(), uvs, mesh.indices());
+  }
+
+  private boolean hasNormalMap(Part part) {
+    return mesh.uvs().length > 0 && PartMaterials.normalMapUvSet(subject.look(), part) >= 0;
+  }
+
+  /** glTF takes only those of unit length, so one that is missing is any square to the normal. */
+  private void addTangents() {
+    if (tangents.length == 0) {
+      return;
+    }
+    Vector3f normal = new Vector3f();
+    Vector3f other = new Vector3f();
+    for (int i = 0; i < sources.length; i++) {
+      if (Vectors.normalize(tangents, 4 * i) == 0) {
+        int at = 3 * sources[i];
+        normal.set(mesh.normals()[at], mesh.normals()[at + 1], mesh.normals()[at + 2]);
+        boolean isUpright = Math.abs(normal.y) > 0.9;
+        other.set(0, isUpright ? 0 : 1, isUpright ? -1 : 0).cross(normal).normalize();
+        System.arraycopy(new float[] {other.x, other.y, other.z}, 0, tangents, 4 * i, 3);
+      }
+      tangents[4 * i + 3] = tangents[4 * i + 3] < 0 ? -1 : 1;
+    }
+    addFloats(
+        "TANGENT",
+        4,
+        into -> {
+          for (float value : tangents) {
+            into.putFloat(value);
+          }
+        },
+        part ->
+            !isGlobe.test(part)
+                && (PartMaterials.hasTangents(mesh, parts.get(part))
+                    || hasNormalMap(parts.get(part))));
   }
 
   private void addPositions() {
@@ -153,18 +221,24 @@ final class PrimitiveWriter {
   }
 
   private List<Map<String, Object>> addFloats(String name, int width, Consumer<ByteBuffer> data) {
-    int stride = 4 * width;
-    int view = file.view(stride * sources.length, data, "byteStride", stride, "target", VERTICES);
-    return addAccessors(name, view, width, FLOAT);
+    return addFloats(name, width, data, part -> true);
   }
 
-  private List<Map<String, Object>> addAccessors(String name, int view, int width, int type) {
+  private List<Map<String, Object>> addFloats(
+      String name, int width, Consumer<ByteBuffer> data, IntPredicate hasIt) {
+    int stride = 4 * width;
+    int view = file.view(stride * sources.length, data, "byteStride", stride, "target", VERTICES);
+    return addAccessors(name, view, width, FLOAT, hasIt);
+  }
+
+  private List<Map<String, Object>> addAccessors(
+      String name, int view, int width, int type, IntPredicate hasIt) {
     List<Map<String, Object>> accessors = new ArrayList<>();
     for (int part = 0; part < parts.size(); part++) {
       int offset = starts[part] * width * (type == FLOAT ? 4 : 2);
       int count = starts[part + 1] - starts[part];
       accessors.add(accessor(view, offset, type, count, "VEC" + width));
-      if (count > 0) {
+      if (count > 0 && hasIt.test(part)) {
         attributes.get(part).put(name, file.add("accessors", accessors.get(part)));
       }
     }

@@ -88,7 +88,8 @@ final class ExportTask {
         own.fetch(name, sizes.get(sizes.size() - 1));
       }
     }
-    MapEncoder maps = new MapEncoder(model, own::get);
+    MapEncoder maps =
+        new MapEncoder(model, own::get, !request.getItem().equals(ExportRequest.MODEL));
     return own.allRead()
         .flatThen(unused -> maps.withAlpha(asked))
         .flatThen(

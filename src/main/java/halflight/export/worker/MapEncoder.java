@@ -2,7 +2,10 @@ package halflight.export.worker;
 
 import halflight.export.GltfPacking;
 import halflight.export.SourceImage;
+import halflight.export.image.PngWriter;
+import halflight.io.image.HeightMap;
 import halflight.io.image.Pixels;
+import halflight.io.image.Png;
 import halflight.io.image.TextureBudget;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
@@ -29,8 +32,11 @@ final class MapEncoder {
   private final Map<String, byte[]> encoded = new HashMap<>();
   private final Model model;
   private final Function<String, byte[]> named;
+  private final boolean isForEngine;
 
-  MapEncoder(Model model, Function<String, byte[]> named) {
+  /** For an engine, a cut-out's colour is spread into its clear texels. */
+  MapEncoder(Model model, Function<String, byte[]> named, boolean isForEngine) {
+    this.isForEngine = isForEngine;
     this.model = model;
     this.named = named;
   }
@@ -43,7 +49,9 @@ final class MapEncoder {
       byte[] file = image.isModelsOwn() ? image.texture().file() : named.apply(name);
       boolean isPngOrJpeg = file.length > 0 && (file[0] == (byte) 0x89 || file[0] == (byte) 0xff);
       encoded.put(image.key(), file);
-      if (!isPngOrJpeg || !image.source().isPlain()) {
+      if (!isPngOrJpeg
+          || !image.source().isPlain()
+          || (isDilated(image) && Png.mayHaveAlpha(file))) {
         done = done.flatThen(unused -> reencode(image, file));
       }
     }
@@ -112,12 +120,20 @@ final class MapEncoder {
 
   private JSPromise<Object> reencode(SourceImage image, byte[] file) {
     String name = image.texture().name();
+    JSPromise<HeightMap> heights = MapConverter.fineHeights(file, image.slot(), image.source());
+    if (heights != null) {
+      return heights.then(
+          map ->
+              encoded.put(
+                  image.key(), PngWriter.writeGrey16(map.width(), map.height(), map.samples())),
+          cause -> ExportInputs.fail(name, cause));
+    }
     return PixelReader.read(file, TextureBudget.FULL_SIDE, /* isCutOut= */ false)
+        .then(pixels -> MapConverter.convert(pixels, image.slot(), image.source()))
         .flatThen(
             pixels ->
                 encode(
-                        MapConverter.bitmap(
-                            MapConverter.convert(pixels, image.slot(), image.source())),
+                        MapConverter.bitmap(isDilated(image) ? pixels.dilated() : pixels),
                         "image/png")
                     .then(
                         png -> encoded.put(image.key(), png.toJavaArray()),
@@ -125,6 +141,11 @@ final class MapEncoder {
             cause ->
                 JSPromise.resolve(
                     image.isModelsOwn() ? drop(name) : ExportInputs.fail(name, cause)));
+  }
+
+  /** The build has done that to a built-in's. */
+  private boolean isDilated(SourceImage image) {
+    return isForEngine && image.isCutOut() && !image.isBuiltIn();
   }
 
   /** As in the viewer, an embedded image that cannot be decoded is left out of the model. */

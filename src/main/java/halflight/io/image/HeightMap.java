@@ -1,6 +1,7 @@
 package halflight.io.image;
 
 import halflight.scene.Texture;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,6 +29,15 @@ public record HeightMap(int width, int height, float[] values) {
       }
     }.run(width, height, newWidth, newHeight);
     return new HeightMap(newWidth, newHeight, out);
+  }
+
+  /** As a 16-bit PNG has them: two bytes to a texel, the high one first. */
+  public byte[] samples() {
+    ByteBuffer samples = ByteBuffer.allocate(2 * values.length);
+    for (float value : values) {
+      samples.putShort((short) Math.round(65535 * value));
+    }
+    return samples.array();
   }
 
   /**

@@ -58,6 +58,22 @@ public record Pixels(int width, int height, byte[] rgba) {
   }
 
   /**
+   * Gives each clear texel the colour of those near it that are not, in place. An engine filters
+   * colour with no regard to alpha, and would mix the old one into every edge.
+   */
+  public Pixels dilated() {
+    if (width * height > 1) {
+      Pixels coarse = reduced((Math.max(width, height) + 1) / 2, /* isCutOut= */ true).dilated();
+      for (int texel = 0; texel < width * height; texel++) {
+        if (rgba[4 * texel + 3] == 0) {
+          Bytes.put(rgba, 4 * texel, 3, coarse.at(texel % width, texel / width, this));
+        }
+      }
+    }
+    return this;
+  }
+
+  /**
    * The mix of two images as a file, of the larger one's size. It is a BMP with a version 4 header,
    * which has alpha, takes no time to pack, and is read by every browser.
    */

@@ -48,8 +48,8 @@ public final class Framebuffer {
     gl.framebufferRenderbuffer(FRAMEBUFFER, attachment, RENDERBUFFER, buffer);
   }
 
-  public void attachColor(GpuTexture texture) {
-    gl.framebufferTexture2D(FRAMEBUFFER, COLOR_ATTACHMENT0, TEXTURE_2D, texture.handle, 0);
+  public void attach(int attachment, GpuTexture texture) {
+    gl.framebufferTexture2D(FRAMEBUFFER, attachment, TEXTURE_2D, texture.handle, 0);
   }
 
   public void attachDepthLayer(GpuTexture array, int layer) {

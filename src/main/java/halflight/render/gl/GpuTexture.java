@@ -35,6 +35,11 @@ public final class GpuTexture implements Pool.Resource {
     device.gl.deleteTexture(handle);
   }
 
+  void generateMipmaps() {
+    bindForEditing();
+    device.gl.generateMipmap(target);
+  }
+
   void bind(int unit) {
     if (device.boundTextures[unit] != this) {
       device.boundTextures[unit] = this;

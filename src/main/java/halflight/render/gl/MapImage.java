@@ -15,17 +15,30 @@ public final class MapImage implements ImageSource {
   private static final int TEXTURE_MAX_ANISOTROPY = 0x84FE;
 
   private final ImageBitmap bitmap;
+  private final boolean isBuiltIn;
   private final boolean isColor;
   private final int wrapU;
   private final int wrapV;
   private final boolean isNearest;
 
-  public MapImage(ImageBitmap bitmap, boolean isColor, int wrapU, int wrapV, boolean isNearest) {
+  public MapImage(
+      ImageBitmap bitmap,
+      boolean isBuiltIn,
+      boolean isColor,
+      int wrapU,
+      int wrapV,
+      boolean isNearest) {
     this.bitmap = bitmap;
+    this.isBuiltIn = isBuiltIn;
     this.isColor = isColor;
     this.wrapU = wrapU;
     this.wrapV = wrapV;
     this.isNearest = isNearest;
+  }
+
+  @Override
+  public boolean isBuiltIn() {
+    return isBuiltIn;
   }
 
   @Override
@@ -36,36 +49,35 @@ public final class MapImage implements ImageSource {
   GpuTexture upload(Device device) {
     Gl gl = device.gl;
     ArrayBufferView texels = bitmap.getTexels();
-    GpuTexture texture =
-        new GpuTexture(device, TEXTURE_2D, texels == null ? LINEAR_MIPMAP_LINEAR : LINEAR);
-    gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_S, wrapU);
-    gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_T, wrapV);
-    int width = bitmap.getWidth();
-    int height = bitmap.getHeight();
     if (texels != null) {
+      GpuTexture panorama = wrapped(device, LINEAR);
       gl.texImage2D(
-          TEXTURE_2D, 0, RGB9_E5, width, height, 0, RGB, UNSIGNED_INT_5_9_9_9_REV, texels);
-      return texture;
+          TEXTURE_2D, 0, RGB9_E5, width(0), height(0), 0, RGB, UNSIGNED_INT_5_9_9_9_REV, texels);
+      return panorama;
     }
-    int levels = 1;
-    while ((width | height) >> levels > 0) {
-      levels++;
-    }
-    gl.texStorage2D(
-        TEXTURE_2D, levels, hasSlopes() ? RGBA16F : isColor ? SRGB8_ALPHA8 : RGBA8, width, height);
-    gl.texParameteri(TEXTURE_2D, TEXTURE_MAG_FILTER, isNearest ? NEAREST : LINEAR);
     JSArray<JSObject> mipmaps = bitmap.getMipmaps();
+    GpuTexture texture =
+        allocate(device, mipmaps != null ? RGBA16F : isColor ? SRGB8_ALPHA8 : RGBA8, 0);
     if (mipmaps == null) {
       addSteps(gl, texture, 0, UNSIGNED_BYTE, bitmap);
-      texture.uploadSteps.add(
-          () -> {
-            texture.bindForEditing();
-            gl.generateMipmap(TEXTURE_2D);
-          });
+      texture.uploadSteps.add(texture::generateMipmaps);
     }
-    for (int level = 0; mipmaps != null && level < levels; level++) {
+    for (int level = 0; mipmaps != null && level < mipmaps.getLength(); level++) {
       addSteps(gl, texture, level, HALF_FLOAT, mipmaps.get(level));
     }
+    return texture;
+  }
+
+  /** An empty texture with mipmaps, which is sampled as this image is. */
+  GpuTexture allocate(Device device, int format, int halvings) {
+    Gl gl = device.gl;
+    GpuTexture texture = wrapped(device, LINEAR_MIPMAP_LINEAR);
+    int levels = 1;
+    while ((width(halvings) | height(halvings)) >> levels > 0) {
+      levels++;
+    }
+    gl.texStorage2D(TEXTURE_2D, levels, format, width(halvings), height(halvings));
+    gl.texParameteri(TEXTURE_2D, TEXTURE_MAG_FILTER, isNearest ? NEAREST : LINEAR);
     // Some GPUs blur whatever they filter anisotropically.
     if (!isNearest && device.anisotropy > 1) {
       gl.texParameteri(TEXTURE_2D, TEXTURE_MAX_ANISOTROPY, device.anisotropy);
@@ -73,9 +85,24 @@ public final class MapImage implements ImageSource {
     return texture;
   }
 
+  int width(int halvings) {
+    return Math.max(bitmap.getWidth() >> halvings, 1);
+  }
+
+  int height(int halvings) {
+    return Math.max(bitmap.getHeight() >> halvings, 1);
+  }
+
+  private GpuTexture wrapped(Device device, int minFilter) {
+    GpuTexture texture = new GpuTexture(device, TEXTURE_2D, minFilter);
+    device.gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_S, wrapU);
+    device.gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_T, wrapV);
+    return texture;
+  }
+
   private void addSteps(Gl gl, GpuTexture texture, int level, int type, JSObject image) {
-    int width = Math.max(bitmap.getWidth() >> level, 1);
-    int height = Math.max(bitmap.getHeight() >> level, 1);
+    int width = width(level);
+    int height = height(level);
     int rows = Device.STEP_BYTES / 4 / width;
     for (int row = 0; row < height; row += rows) {
       int top = row;

@@ -66,6 +66,10 @@ public final class Program implements Pool.Resource {
     gl.uniform1i(location(uniform), value);
   }
 
+  void set(String uniform, double value) {
+    gl.uniform1f(location(uniform), (float) value);
+  }
+
   public void set(String uniform, boolean value) {
     set(uniform, value ? 1 : 0);
   }

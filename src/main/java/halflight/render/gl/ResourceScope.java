@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One user's holds on the meshes, textures and programs of a device, which it releases at once. */
 public final class ResourceScope {
-  private final Device device;
+  final Device device;
+
   private final List<Pool.Resource> holds = new ArrayList<>();
   private final List<Program> awaited = new ArrayList<>();
 
@@ -107,7 +108,7 @@ public final class ResourceScope {
     device.programs.sweep();
   }
 
-  private GpuTexture texture(Object key, Supplier<GpuTexture> upload) {
+  GpuTexture texture(Object key, Supplier<GpuTexture> upload) {
     GpuTexture texture = device.data.hold(key, upload, holds);
     uploads.add(texture.uploadSteps);
     return texture;

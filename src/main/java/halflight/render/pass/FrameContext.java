@@ -25,6 +25,9 @@ public final class FrameContext {
   /** How many of the canvas's columns, from the left, show the frame. */
   int columns;
 
+  /** The slice of depth that blended parts are held to, as {@link AlphaBlendPass} sets it. */
+  int layerBounds;
+
   private final FrameUniforms uniforms;
 
   public FrameContext(Device device) {

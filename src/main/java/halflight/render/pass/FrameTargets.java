@@ -13,7 +13,7 @@ public final class FrameTargets {
   /** All that WebGL2 guarantees. */
   private static final int SAMPLES = 4;
 
-  /** An sRGB texture that can be drawn to: filtering and blending on it are in linear light. */
+  /** A texture that can be drawn to. */
   record Level(GpuTexture texture, Framebuffer framebuffer) {}
 
   /** Whose bloom is added. For a tile, those are the targets of the whole picture. */
@@ -25,6 +25,7 @@ public final class FrameTargets {
   private final Device device;
   private final boolean hasStencil;
   private final List<Level> levels = new ArrayList<>();
+  private final List<Level> layers = new ArrayList<>();
 
   public FrameTargets(Device device, int width, int height, boolean hasStencil) {
     this.device = device;
@@ -44,23 +45,39 @@ public final class FrameTargets {
 
   public void free() {
     samples.free();
+    levels.addAll(layers);
     for (Level level : levels) {
       level.framebuffer.free();
       level.texture.free();
     }
   }
 
-  /** Level 0 is the resolved picture, and the rest are its halvings, made when first asked for. */
+  /**
+   * Level 0 is the resolved picture, and the rest are its halvings, made when first asked for. They
+   * are sRGB, so filtering and blending on them are in linear light.
+   */
   Level level(int halvings) {
     while (levels.size() <= halvings) {
-      int width = Math.max(samples.width >> levels.size(), 1);
-      int height = Math.max(samples.height >> levels.size(), 1);
-      GpuTexture texture = new GpuTexture(device, TEXTURE_2D, LINEAR);
-      device.gl.texStorage2D(TEXTURE_2D, 1, SRGB8_ALPHA8, width, height);
-      Framebuffer framebuffer = new Framebuffer(device.gl, width, height);
-      framebuffer.attachColor(texture);
-      levels.add(new Level(texture, framebuffer));
+      levels.add(make(levels.size(), LINEAR, SRGB8_ALPHA8, COLOR_ATTACHMENT0));
     }
     return levels.get(halvings);
+  }
+
+  /** The depth of a see-through layer, counted from the eye. To make one unbinds the samples. */
+  Level layer(int number) {
+    while (layers.size() <= number) {
+      layers.add(make(0, NEAREST, DEPTH_COMPONENT32F, DEPTH_ATTACHMENT));
+    }
+    return layers.get(number);
+  }
+
+  private Level make(int halvings, int filter, int format, int attachment) {
+    int width = Math.max(samples.width >> halvings, 1);
+    int height = Math.max(samples.height >> halvings, 1);
+    GpuTexture texture = new GpuTexture(device, TEXTURE_2D, filter);
+    device.gl.texStorage2D(TEXTURE_2D, 1, format, width, height);
+    Framebuffer framebuffer = new Framebuffer(device.gl, width, height);
+    framebuffer.attach(attachment, texture);
+    return new Level(texture, framebuffer);
   }
 }

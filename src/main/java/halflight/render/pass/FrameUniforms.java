@@ -17,6 +17,8 @@ final class FrameUniforms {
 
   FrameUniforms(Gl gl) {
     block = new UniformBuffer(gl, UniformBuffer.FRAME);
+    // A cut-out's maps are drawn before the first frame.
+    block.upload();
   }
 
   void write(ScenePlan plan, FrameParams params) {

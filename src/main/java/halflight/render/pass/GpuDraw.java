@@ -44,12 +44,14 @@ final class GpuDraw {
 
   void shade(FrameContext frame, int culled) {
     use(frame, forward, frame.viewProjection);
+    holdToLayer(frame, forward);
     drawTriangles(frame.gl, culled);
   }
 
   void drawDepth(
       FrameContext frame, Matrix4f viewProjection, int culled, boolean isAlphaToCoverage) {
     use(frame, depth, viewProjection);
+    holdToLayer(frame, depth);
     depth.set("uIsAlphaToCoverage", isAlphaToCoverage);
     drawTriangles(frame.gl, culled);
   }
@@ -59,6 +61,12 @@ final class GpuDraw {
     program.set("uModel", part.transform);
     program.set("uViewProjection", viewProjection);
     material.uniforms.bind();
+  }
+
+  private void holdToLayer(FrameContext frame, Program program) {
+    if (part.variant.isAlphaBlended()) {
+      program.set("uLayerBounds", frame.layerBounds);
+    }
   }
 
   void drawTriangles(Gl gl, int culled) {

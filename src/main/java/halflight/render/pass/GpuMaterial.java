@@ -1,13 +1,16 @@
 package halflight.render.pass;
 
 import halflight.look.Look;
+import halflight.look.Maps;
 import halflight.look.PartShading;
 import halflight.look.SurfaceSettings;
+import halflight.look.param.MapSource;
 import halflight.look.param.RampParam;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Plain;
 import halflight.look.technique.Technique;
 import halflight.mesh.Mesh;
+import halflight.render.gl.CutOutMaps;
 import halflight.render.gl.GpuTexture;
 import halflight.render.gl.ResourceScope;
 import halflight.render.gl.UniformBuffer;
@@ -30,10 +33,7 @@ final class GpuMaterial {
 
   GpuMaterial(ScenePlan plan, PlacedPart part, ResourceScope resources) {
     PartShading shading = part.shaded.shading();
-    for (String slot : part.shaded.maps().keySet()) {
-      ImageSource image = Objects.requireNonNull(part.shaded.maps().get(slot));
-      textures.put(ShaderVariant.mapSampler(slot), resources.map(image));
-    }
+    addMaps(part, resources);
     for (RampParam ramp : Declarations.ramps(shading.technique().params())) {
       textures.put(ShaderVariant.rampSampler(ramp), resources.ramp(shading.values(), ramp));
     }
@@ -56,6 +56,34 @@ final class GpuMaterial {
       }
     }
     uniforms.upload();
+  }
+
+  /** Where a user's map has the part's alpha, the colour and the coverage are made from it. */
+  private void addMaps(PlacedPart part, ResourceScope resources) {
+    ShaderVariant variant = part.variant;
+    Map<String, ? extends ImageSource> maps = part.shaded.maps();
+    ImageSource opacity = maps.get("opacity");
+    MapSource reading = part.shaded.shading().maps().get(Maps.OPACITY);
+    int channel =
+        opacity == null
+            ? 3
+            : (reading.channel().isEmpty() ? 1 : "rgba".indexOf(reading.channel()))
+                + (reading.invert() ? 4 : 0);
+    for (String slot : maps.keySet()) {
+      ImageSource image = Objects.requireNonNull(maps.get(slot));
+      GpuTexture texture =
+          slot.equals("color") && variant.isPremultiplied()
+              ? new CutOutMaps(resources, channel).premultiplied(image, opacity)
+              : resources.map(image);
+      textures.put(ShaderVariant.mapSampler(slot), texture);
+      if (variant.hasCoverageMap() && slot.equals(variant.alphaSlot())) {
+        Material material = part.shaded.part().material();
+        // The floor keeps a wholly clear part's cutoff finite.
+        double cutoff = material.alphaCutoff() / Math.max(material.baseColor()[3], 1e-3);
+        textures.put(
+            "uCoverage", new CutOutMaps(resources, channel).coverage(image, texture, cutoff));
+      }
+    }
   }
 
   /** The struct {@code Part} of {@code pass/tuning.glsl}. */

@@ -1,21 +1,21 @@
 package halflight.render.pass;
 
-import halflight.render.gl.DrawState;
-
 /** The one list of passes. */
 public final class RenderPasses {
   private RenderPasses() {}
 
   /** In the order in which they draw. */
   public static RenderPass[] of(SceneDraws scene) {
+    AlphaBlendPass blend = new AlphaBlendPass(scene);
     return new RenderPass[] {
+      blend::peel,
       new ShadowPass(scene),
       new ClearPass(),
       new DepthPrepass(scene),
       new OpaquePass(scene),
       new FloorPass(scene),
       new SeeThroughPass(scene),
-      new AlphaBlendPass(scene, DrawState.BLENDED),
+      blend,
       new OverlayPass(scene),
       new ResolvePass(),
       new BloomPass(scene),

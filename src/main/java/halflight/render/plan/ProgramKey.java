@@ -86,6 +86,12 @@ public record ProgramKey(
     if (mesh != null && mesh.variant.technique().isEquirectangular()) {
       text.include("host/globe.glsl");
     }
+    boolean isLayered = mesh != null && mesh.variant.isAlphaBlended();
+    text.define(
+        "layers",
+        isLayered
+            ? "#include \"host/layers.glsl\"\n"
+            : "#define IS_PEELING false\n#define IS_IN_LAYER true\n");
     return text.include("host/" + fragment);
   }
 

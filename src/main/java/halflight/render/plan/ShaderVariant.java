@@ -20,9 +20,11 @@ import java.util.Map;
  * The properties of a part that its programs are specialised by. None of them is a slider's value.
  *
  * <p>A part that {@code isAlphaBlended} counts as a cut-out too, for its depth and its shadow.
- * {@code hasOwnColor} says whether its colour map is the one in its file. {@code channels} is the
- * GLSL that applies the settings of its packed slots. {@code uvSets} has a digit for each of the
- * {@link #slots}: 0 without a map, or else its UV set plus one.
+ * {@code hasOwnColor} says whether its colour map is the one in its file. {@code hasUsersAlpha} is
+ * false where a built-in map cuts it out: the build has dilated that one's colour, and its mean
+ * alpha is its coverage. {@code channels} is the GLSL that applies the settings of its packed
+ * slots. {@code uvSets} has a digit for each of the {@link #slots}: 0 without a map, or else its UV
+ * set plus one.
  */
 public record ShaderVariant(
     Technique technique,
@@ -33,6 +35,7 @@ public record ShaderVariant(
     boolean isBall,
     boolean hasOwnColor,
     boolean hasSlopes,
+    boolean hasUsersAlpha,
     MaterialModel model,
     String channels,
     String uvSets) {
@@ -52,6 +55,7 @@ public record ShaderVariant(
         false,
         hasColor,
         false,
+        false,
         MaterialModel.TECHNIQUE_ONLY,
         "",
         digits(uvSets));
@@ -65,6 +69,7 @@ public record ShaderVariant(
       Texture own = material.maps().get(slot);
       uvSets.put(slot, own == null ? 0 : own.uvSet());
     }
+    ImageSource alpha = part.maps().get(part.maps().containsKey("opacity") ? "opacity" : "color");
     ImageSource height = part.maps().get(Maps.HEIGHT.name());
     return new ShaderVariant(
         technique,
@@ -76,6 +81,7 @@ public record ShaderVariant(
         uvSets.containsKey(Maps.COLOR.name())
             && part.shading().maps().get(Maps.COLOR).file().equals(Maps.FROM_MODEL),
         height != null && height.hasSlopes(),
+        material.alphaCutoff() > 0 && alpha != null && !alpha.isBuiltIn(),
         part.model(),
         channels(part),
         digits(uvSets));
@@ -108,6 +114,33 @@ public record ShaderVariant(
     return text.toString();
   }
 
+  /** The slot whose map would have a cut-out's or a blend's alpha. */
+  public String alphaSlot() {
+    return uvSet("opacity") >= 0 ? "opacity" : "color";
+  }
+
+  /** Whether its colour map is multiplied by that alpha, for which the two must lie alike. */
+  public boolean isPremultiplied() {
+    return hasUsersAlpha && uvSet("color") == uvSet(alphaSlot());
+  }
+
+  /** Whether it has a map of the share of texels that its cutoff keeps. */
+  public boolean hasCoverageMap() {
+    return hasUsersAlpha && !isAlphaBlended;
+  }
+
+  /** −1 without a map. */
+  private int uvSet(String slot) {
+    int index = 0;
+    for (String name : slots()) {
+      if (name.equals(slot)) {
+        return uvSets.charAt(index) - '1';
+      }
+      index++;
+    }
+    return -1;
+  }
+
   public static String mapSampler(String slot) {
     return "u" + Declarations.capitalized(slot) + "Map";
   }
@@ -125,6 +158,9 @@ public record ShaderVariant(
             .append(Declarations.flag("is_two_sided", isTwoSided))
             .append(Declarations.flag("is_alpha_blended", isAlphaBlended))
             .append(Declarations.flag("is_unlit", isUnlit))
+            .append(Declarations.flag("has_users_alpha", hasUsersAlpha))
+            .append(Declarations.flag("is_premultiplied", isPremultiplied()))
+            .append(hasCoverageMap() ? "uniform sampler2D uCoverage;\n#define HAS_COVERAGE\n" : "")
             .append(Declarations.flag("has_slopes", hasSlopes))
             .append(Declarations.flag("is_ball", isBall))
             .append(Declarations.flag("has_own_color", hasOwnColor))

@@ -27,8 +27,8 @@ public final class TextureUnits {
    */
   public static boolean takes(String slot, Technique technique, Map<String, ?> maps) {
     if (Material.FILES_OWN_MAPS.contains(slot)) {
-      // The shadows and the panorama have a unit each.
-      boolean hasRoom = maps.size() + Declarations.ramps(technique.params()).size() + 2 < COUNT;
+      // The shadows and the panorama have a unit each, and alpha takes up to two.
+      boolean hasRoom = maps.size() + Declarations.ramps(technique.params()).size() + 4 < COUNT;
       return hasRoom && (technique instanceof Plain || maps.containsKey(Maps.MASK.name()));
     }
     return !(technique.isEquirectangular() ? NOT_ON_GLOBES : ONLY_ON_GLOBES).contains(slot);

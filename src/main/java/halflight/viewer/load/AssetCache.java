@@ -40,7 +40,12 @@ public final class AssetCache {
     return (ImageLoad)
         builtIns.computeIfAbsent(
             path(name, detail),
-            path -> new ImageLoad(path, Source.ofUrl(Resolver.url(path)), false, listener));
+            path -> {
+              ImageLoad load =
+                  new ImageLoad(path, Source.ofUrl(Resolver.url(path)), false, listener);
+              load.isBuiltIn = true;
+              return load;
+            });
   }
 
   public ModelLoad model(Source source) {

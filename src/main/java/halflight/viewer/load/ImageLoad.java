@@ -44,6 +44,8 @@ public final class ImageLoad extends Load<ImageBitmap> {
   /** Settles when the last large image has had its turn. */
   private static JSPromise<@Nullable Object> lastTurn = JSPromise.resolve(null);
 
+  boolean isBuiltIn;
+
   private final Map<String, MapImage> uses = new LinkedHashMap<>();
 
   /** Kept for {@link #converted}: to post the decoded image to a worker would stall the page. */
@@ -157,7 +159,7 @@ public final class ImageLoad extends Load<ImageBitmap> {
   @Nullable MapImage sampled(boolean isColor, int wrapU, int wrapV, boolean isNearest) {
     String use = isColor + " " + wrapU + " " + wrapV + isNearest;
     if (value != null && !isReleased && !uses.containsKey(use)) {
-      uses.put(use, new MapImage(value, isColor, wrapU, wrapV, isNearest));
+      uses.put(use, new MapImage(value, isBuiltIn, isColor, wrapU, wrapV, isNearest));
     }
     return uses.get(use);
   }

@@ -57,6 +57,22 @@ class ImageScalingTest {
   }
 
   @Test
+  void dilationFillsClearTexelsFromTheNearestThatAreNot() {
+    byte[] rgba = new byte[4 * 8];
+    Arrays.fill(rgba, (byte) 255);
+    for (int texel = 0; texel < 8; texel++) {
+      rgba[4 * texel + 3] = 0;
+    }
+    System.arraycopy(new byte[] {20, 20, 20, -1}, 0, rgba, 0, 4);
+    System.arraycopy(new byte[] {90, 90, 90, 9}, 0, rgba, 28, 4);
+    new Pixels(8, 1, rgba).dilated();
+    for (int texel = 1; texel < 7; texel++) {
+      assertEquals(texel < 4 ? 20 : 90, rgba[4 * texel]);
+      assertEquals(0, rgba[4 * texel + 3]);
+    }
+  }
+
+  @Test
   void aSlopeOfOneStepInSixteenBitsIsEvenAtEveryLevel() {
     int width = 301;
     float[] values = new float[width * 12];

@@ -27,7 +27,7 @@ final class GodotStandIn {
       Map.of(
           "vertex",
           VIEW
-              + ", vec4 CUSTOM0, vec4 CUSTOM1, vec4 CUSTOM2, out mat4 MODELVIEW_MATRIX, out vec3 VERTEX, out vec3 NORMAL, out vec4 POSITION",
+              + ", vec4 CUSTOM0, vec4 CUSTOM1, vec4 CUSTOM2, out mat4 MODELVIEW_MATRIX, out vec3 VERTEX, out vec3 NORMAL, out vec3 TANGENT, out vec3 BINORMAL, out vec4 POSITION",
           "fragment",
           VIEW
               + ", vec3 VIEW, vec2 UV, vec2 UV2, vec4 COLOR, bool FRONT_FACING, out vec3 NORMAL, out vec3 ALBEDO, out vec3 EMISSION, out float ALPHA, out float ALPHA_SCISSOR_THRESHOLD, out float ROUGHNESS, out float METALLIC, out float SPECULAR",
