@@ -85,7 +85,8 @@ vec3 hairBase(Surface s, Light light, Hair p) {
 float hairBand(Surface s, vec3 L, float radius, float shift, float width) {
   vec3 H = unit(s.V + L);
   float tilt = shift * clamp(-3.0 * s.tangent.y, -1.0, 1.0) + 0.1 * s.pattern.x;
-  float spread = width * width + s.normalVariance + 0.25 * square(radius);
+  // Strands fan out a little, which widens the band toward its ends, where it would glitter.
+  float spread = width * width + s.normalVariance + 0.25 * square(radius) + 0.15 * square(dot(cross(s.N, s.tangent), H));
   float band = exp(-square(dot(s.tangent, H) + tilt) / spread) * width * inversesqrt(spread);
   return band * ease(-0.2, 0.6, dot(s.N, L)) * square(ease(0.0, 1.0, dot(s.N, H))) * s.occlusion;
 }

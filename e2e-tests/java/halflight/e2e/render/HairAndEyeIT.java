@@ -104,6 +104,19 @@ final class HairAndEyeIT {
     assertEquals(0, unlit.at(SIDE / 2, SIDE / 2, Image.GREEN), 1);
   }
 
+  @Test
+  void theGuessReadsAColourMapInTheWorker() {
+    String material =
+        "{'alphaMode': 'MASK', 'pbrMetallicRoughness': {'baseColorTexture': {'index': 0}}}";
+    for (int rgb : new int[] {0x408020, 0x204080}) {
+      byte[] map = Image.paint(8, 8, (x, y) -> x < 4 ? rgb : 0xff000000 | rgb).png();
+      tab.serve(rgb + ".glb", Glb.square().image(map).write(material));
+      assertEquals(
+          rgb == 0x408020 ? "plant" : "",
+          view.eval("(await el.preloadModel('" + rgb + ".glb')).subject"));
+    }
+  }
+
   private static double shine(int azimuth, int elevation, String... changes) {
     view.look(Looks.over(Looks.of(Card.HEAD_ON, HAIR, light(azimuth, elevation)), changes));
     return view.picture(16).crop(4, 4, 8, 8).mean(Image.GREEN);

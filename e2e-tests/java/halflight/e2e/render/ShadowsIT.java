@@ -20,6 +20,7 @@ import halflight.e2e.support.Looks;
 import halflight.e2e.support.Tab;
 import halflight.look.Look;
 import halflight.shading.reference.PlacedLight;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
@@ -68,6 +69,31 @@ final class ShadowsIT {
         {'type': '%s', 'azimuth': -20, 'elevation': 15, 'distance': 2, 'cone': 35, 'size': 0,
          'intensity': %d}"""
             .formatted(type, type.equals("directional") ? 1 : 5));
+  }
+
+  /** On a model 1.8 m high, a row of 5 mm casters lies 2 cm off the skin, as glasses do. */
+  @Test
+  void aThinCastersShadowOnAFigureHasNoLitDots() {
+    List<Card> cards = new ArrayList<>(List.of(Card.WALL, Card.FRONT));
+    for (int i = -12; i <= 12; i++) {
+      cards.add(new Card(Card.WALL.center().plus(vec3(0.4 + 0.0037 * i, 0, 0.015)), 0.0019));
+    }
+    tab.serve("glasses.gltf", Card.gltf(cards));
+    String look =
+        """
+        {'model': 'glasses.gltf', 'technique': 'skin', 'placement': {'heightMm': 1800},
+         'skin': {'bareColor': '#fff', 'rampBlend': 0}, 'display': {'layer': 'base'},
+         'camera': {'target': [0.4, -0.015, 0], 'fov': 1, 'distance': 3},
+         'lights': [{'azimuth': 0, 'elevation': 45, 'size': 12}]}""";
+    Image picture = view.look(Looks.of(Card.BASE_LOOK, look)).picture(SIDE);
+    int lit = picture.at(SIDE / 2, SIDE - 1, Image.GREEN);
+    long dots =
+        picture
+            .crop(0, SIDE / 2 - 2, SIDE, 4)
+            .levels(Image.GREEN)
+            .filter(level -> level > lit - 4)
+            .count();
+    assertTrue(dots < 8, dots + " pixels are lit");
   }
 
   @Test

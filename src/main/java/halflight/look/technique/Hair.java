@@ -22,7 +22,7 @@ public final class Hair implements Technique {
           .featured()
           .number("shine", 0, 4, 1, "Brightness of the first highlight, in the light's colour");
   public static final ColorParam SHINE_COLOR =
-      PARAMS.color("shineColor", "#e8f0ff", "The first highlight's tint");
+      PARAMS.color("shineColor", "#f4f6ff", "The first highlight's tint");
   public static final NumberParam SHEEN =
       PARAMS
           .featured()

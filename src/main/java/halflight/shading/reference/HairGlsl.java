@@ -112,7 +112,11 @@ public final class HairGlsl {
   public static double hairBand(Surface s, Vec3 L, double radius, double shift, double width) {
     Vec3 H = unit(s.V.plus(L));
     double tilt = shift * clamp(-3 * s.tangent.y(), -1, 1) + 0.1 * s.pattern.x();
-    double spread = width * width + s.normalVariance + 0.25 * square(radius);
+    double spread =
+        width * width
+            + s.normalVariance
+            + 0.25 * square(radius)
+            + 0.15 * square(dot(cross(s.N, s.tangent), H));
     double band = exp(-square(dot(s.tangent, H) + tilt) / spread) * width / sqrt(spread);
     return band * ease(-0.2, 0.6, dot(s.N, L)) * square(ease(0, 1, dot(s.N, H))) * s.occlusion;
   }

@@ -17,7 +17,7 @@ final class SubjectSetup {
   private static final Map<String, Object> LEAVES =
       Map.of(
           "normals", "keep",
-          "specular", 0.3,
+          "specular", 0.08,
           "wrap", 0.6,
           "scale", 0.25,
           "lightTint", 0.3,

@@ -45,9 +45,9 @@ final class HairTest {
   void aHighlightIsABandAcrossTheStrands() {
     Values p = values(Hair.PARAMS, "'shift': 0");
     double middle = hairShine(hair(toward(0), DOWN, p), sun(0), p).y();
-    assertTrue(hairShine(hair(toward(25), DOWN, p), sun(0), p).y() > 0.9 * middle);
+    assertTrue(hairShine(hair(toward(25), DOWN, p), sun(0), p).y() > 0.5 * middle);
     assertTrue(hairShine(hair(raised(25), DOWN, p), sun(0), p).y() < 0.01 * middle);
-    assertTrue(hairShine(hair(raised(25), vec3(1, 0, 0), p), sun(0), p).y() > 0.9 * middle);
+    assertTrue(hairShine(hair(raised(25), vec3(1, 0, 0), p), sun(0), p).y() > 0.5 * middle);
   }
 
   @Test
