@@ -280,6 +280,15 @@
             </configuration>
           </execution>
           <execution>
+            <id>world</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>halflight.world.paint.WorldMain</mainClass>
+              <targetFileName>world.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>maps</id>
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>

@@ -1,6 +1,7 @@
 // A planet: its ground, its clouds, and a shell of air. Lengths are shares of its radius.
 #include "lib/air.glsl"
 #include "lib/microfacet.glsl"
+#include "lib/rings.glsl"
 #include "lib/terrain.glsl"
 #include "params/planet"
 
@@ -106,7 +107,16 @@ float planetDay(Surface s, Light light) {
 // Close up, the night map's glow breaks into towns.
 vec3 planetCities(float mapped, vec4 grit, float day, float pixel, Planet p) {
   float towns = exp(min(8.0 * grit.w - 4.0 * planetCloseness(1.5 * pixel, p), 2.0));
-  return p.cityColor * (p.cities * mapped * mapped * towns * (1.0 - ease(0.0, FULL_DAY, day)));
+  vec3 lamps = p.cityColor * (mapped * mapped * towns * (1.0 - ease(0.0, FULL_DAY, day)));
+  // Lava glows by day too. It is a deeper colour where it is cooler, and paler where it is hotter.
+  float heat = mapped * max(1.0 + 0.5 * grit.w, 0.0);
+  vec3 lava = pow(max(p.cityColor, splat(1e-4)), splat(1.5 / (0.5 + heat))) * (heat * heat * heat);
+  return p.cities * mix(lamps, lava, p.lava);
+}
+
+// 1 in the lanes of latitude whose jets blow east, and 0 in those between.
+float planetJet(vec3 up) {
+  return ease(-0.3, 0.3, -sin(7.0 * arcCosine(up.y)));
 }
 
 // Where the cloud that is now over this point lies on its map.
@@ -121,17 +131,27 @@ vec3 planetCloudToward(vec3 up, vec3 L, Planet p) {
 }
 
 vec4 planetBillows(vec3 drifted, float pixel, Planet p) {
-  return p.detail > 0.0 ? p.detail * fractalDetail(drifted, 1.4 * p.detailSize, pixel, 0.82)
+  return p.detail > 0.0 ? p.detail * fractalDetail(drifted, 1.6 * p.detailSize, pixel, 0.76)
                         : vec4(0.0, 0.0, 0.0, 0.0);
 }
 
-// The clouds' opacity. Close up, a thin haze on the map parts into puffs with clear air between.
+// How tall the cloud stands, from 0 to about 1. Close up, a thin haze on the map parts into heaps
+// with clear air between.
+float planetCloudTop(float mapped, vec4 billows, Planet p) {
+  float amount = min(mapped * p.clouds, 1.2);
+  return max(0.75 * amount + 1.35 * billows.w * sqrt(amount * (1.0 - 0.6 * amount)), 0.0);
+}
+
+// The clouds' opacity. A heap thins out toward its edge, so it has no outline.
 float planetCover(float mapped, vec4 billows, float pixel, Planet p) {
-  float amount = mapped * p.clouds;
-  // The threshold is spread about evenly from 0 to 1, so the mean cover stays what the map says.
-  float threshold = 0.5 - 0.5 * billows.w * inversesqrt(square(billows.w) + 0.08);
-  float puffs = ease(0.55 * threshold, 1.1 * threshold + 0.3, amount);
-  return clamp01(mix(amount, puffs, 0.85 * planetCloseness(pixel, p)));
+  float top = planetCloudTop(mapped, billows, p);
+  float heaps = 1.0 - exp(-7.0 * top * top);
+  return clamp01(mix(mapped * p.clouds, heaps, 0.9 * planetCloseness(pixel, p)));
+}
+
+// The height of a top of 1, in radii.
+float planetCloudDepth(Planet p) {
+  return min(p.cloudHeight, 0.7 * p.detailSize);
 }
 
 // The light that a cloud of this cover lets through to the ground.
@@ -139,14 +159,18 @@ float planetCloudShadow(float cover, Planet p) {
   return 1.0 - p.cloudShadow * cover;
 }
 
-// s.bump is the lean of the cloud's top. Light spreads far in a cloud, and it stands above the
-// ground's horizon, so it is lit a little way into the night.
+// s.bump is the lean of the cloud's top. s.pattern has its height, and the slope from there up to the
+// cloud that stands toward the light. Light spreads far in a cloud, so no side of it is black.
 vec3 planetCloud(Surface s, Light light, Planet p) {
   float NoL = dot(s.N, light.L);
-  float sun = clamp01(0.9 * NoL + 0.1);
-  float relief = clamp(dot(s.bump, light.L) / (0.4 + sun), -0.75, 0.5);
-  vec3 color = planetDaylight(NoL, p) * (sun * (1.0 + relief)) + p.tint * (0.04 * ease(-0.15, 0.3, NoL));
-  return p.cloudColor * arriving(light) * color;
+  // A tall top sees the sun over a lowered horizon, and is still lit when its foot is in the dusk.
+  float sunHeight = NoL + 1.4 * sqrt(p.cloudHeight) * (s.pattern.x - 0.3);
+  float sun = clamp01(0.88 * sunHeight + 0.12);
+  float relief = clamp(dot(s.bump, light.L) / (0.4 + sun), -0.6, 0.5);
+  float shaded = ease(-0.15, 0.45, s.pattern.y - 0.35 * max(sunHeight, 0.0)) * ease(0.0, 0.15, s.pattern.y);
+  vec3 direct = planetDaylight(sunHeight, p) * (sun * (1.0 + relief) * (1.0 - 0.6 * shaded));
+  vec3 sky = p.tint * (0.04 * ease(-0.15, 0.3, NoL) + 0.1 * sun * shaded);
+  return p.cloudColor * arriving(light) * (direct + sky);
 }
 
 // The article's opacity, from N.V where the ray crosses the shell. In this and what follows, the ray
@@ -197,4 +221,23 @@ vec3 planetAir(Surface s, float start, Light light, Planet p) {
 float planetAirOpacity(Surface s, float start, vec3 shine, Planet p) {
   float soft = min(1.0 - exp(-planetOpticalDepth(s, start, p)), largest(shine));
   return p.softness < 1.0 ? mix(planetRim(s, start, p), soft, p.softness) : soft;
+}
+
+// The light that rings of this opacity let through to the planet, some of it scattered.
+float planetRingShadow(float opacity, vec3 L) {
+  return mix(0.06, 1.0, ringTransmittance(opacity, L));
+}
+
+// The light of a point of the rings: from the sun, unless the planet shades it, and from the
+// planet's day side. `size` is the sine of half the light's width.
+float planetRingLight(vec3 point, float opacity, vec3 L, vec3 V, float size) {
+  float planetshine = 0.05 * (0.6 + 0.5 * dot(unit(point), L)) / max(dot(point, point), 1.0);
+  return ringScattering(opacity, L, V) * pastBall(point, L, 0.3 * size) + planetshine;
+}
+
+// How clearly a point of the rings shows through the planet's air, which is drawn before them.
+float planetClearness(vec3 point, vec3 V, Planet p) {
+  float behind = max(-dot(point, V), 0.0);
+  float air = 1.0 - ease(0.99, p.shellScale, length(point + V * behind));
+  return exp(-40.0 * p.softness * p.density * air * air);
 }

@@ -4,8 +4,9 @@ import { firstPicture } from "./first-picture.js";
 import { frames } from "./frames.js";
 import { loads } from "./loads.js";
 import { say } from "./report.js";
+import { worlds } from "./worlds.js";
 
-const measures = { frames, loads, first: firstPicture, features };
+const measures = { frames, loads, first: firstPicture, features, worlds };
 const query = new URLSearchParams(location.search);
 try {
   const gl = document.createElement("canvas").getContext("webgl2");

@@ -3,5 +3,5 @@
 
 vec3 passPosition(vec3 position, vec3 normal, vec3 eye, Tuning t) {
   float height = terrainHeight(position, t.params) + t.params.cloudHeight;
-  return HAS_CLOUDS_MAP && SHOWS_CLOUDS ? position + normal * (t.part.radius * height) : splat(0.0);
+  return SHOWS_CLOUDS ? position + normal * (t.part.radius * height) : splat(0.0);
 }

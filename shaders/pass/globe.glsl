@@ -29,8 +29,28 @@ vec3 gradient(int map, vec3 at, float pixel) {
       + cross(at, east) * (blurred(map, uv - down, reach) - blurred(map, uv + down, reach))) * (0.7 / reach);
 }
 
-// The clouds' opacity at a direction on their map, which their billows push about.
-float cloudCover(Fragment f, vec3 drifted, vec4 billows, float pixel, Planet p) {
-  float mapped = globeMapOf(f, MAP_CLOUDS, globeUv(drifted + 0.2 * p.detailSize * billows.xyz)).r;
-  return planetCover(mapped, billows, pixel, p);
+// The clouds' map at a direction on it, which their billows push about.
+float cloudMap(Fragment f, vec3 drifted, vec4 billows, Planet p) {
+  return globeMapOf(f, MAP_CLOUDS, globeUv(drifted + 0.2 * p.detailSize * billows.xyz)).r;
+}
+
+// The rings' map at a radius, blurred over this width. Both are in radii.
+vec4 ringsAt(float radius, float blur) {
+  float place = ringPlace(radius);
+  float texels = mapSize(MAP_RINGS).x;
+  // Half a texel in from each end, since the map may repeat. The floor keeps log2 defined.
+  vec2 uv = vec2(clamp(place, 0.5 / texels, 1.0 - 0.5 / texels), 0.5);
+  vec4 mapped = mapLevel(MAP_RINGS, uv, log2(max(blur * texels / (RING_REACH - 1.0), 1.0)));
+  return vec4(mapped.rgb, place > 0.0 && place < 1.0 ? mapped.a : 0.0);
+}
+
+// The share of a light that the rings let through to a point, which is in radii from the centre.
+float underRings(Shading d, vec3 point, Light light, Tuning t) {
+  if (!HAS_RINGS_MAP || !IS_BALL) {
+    return 1.0;
+  }
+  vec3 L = toModel(d.fragment, light.L);
+  float radius = ringCrossing(point, L);
+  float blur = (pixelWidthOf(d.fragment) / t.part.radius + 0.05 * light.radius * radius) / ringSlant(L);
+  return planetRingShadow(ringsAt(radius, blur).a, L);
 }

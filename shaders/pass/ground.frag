@@ -2,6 +2,16 @@
 // of daylight.
 #include "pass/globe.glsl"
 
+// A planet with no terrain may be all cloud, which its jets carry east and west in lanes.
+vec3 groundColor(Fragment f, vec3 at, Planet p) {
+  if (HAS_HEIGHT_MAP) {
+    return globeMapOf(f, MAP_COLOR, globeUv(at)).rgb;
+  }
+  float angle = radians(p.jets * timeOf(f));
+  vec3 eastward = globeMapOf(f, MAP_COLOR, globeUv(turn(at, -angle))).rgb;
+  return mix(globeMapOf(f, MAP_COLOR, globeUv(turn(at, angle))).rgb, eastward, planetJet(at));
+}
+
 Surface landAndSea(Shading d, vec4 grit, float pixel, Planet p) {
   Surface s = d.surface;
   vec3 up = globeUp(d.fragment);
@@ -27,7 +37,7 @@ Surface landAndSea(Shading d, vec4 grit, float pixel, Planet p) {
     }
   }
   if (HAS_COLOR_MAP) {
-    s.albedo *= globeMapOf(d.fragment, MAP_COLOR, globeUv(at)).rgb;
+    s.albedo *= groundColor(d.fragment, at, p);
     s.painted = 1.0;
   }
   s.albedo = mix(planetSea(s.albedo, pixel, p), planetLand(s.albedo, grit, erosion, pixel, p), land);
@@ -60,14 +70,16 @@ float underClouds(Fragment f, vec3 L, float pixel, Planet p) {
   bool isNight = IS_BALL && dot(globeUp(f), L) < -0.15;
   vec4 billows = vec4(0.0, 0.0, 0.0, 0.0);
   if (!isNight) {
-    billows = planetBillows(drifted, pixel, p);
+    // A shadow is softer than its cloud, and so needs fewer octaves.
+    billows = planetBillows(drifted, max(pixel, 0.06 * p.detailSize), p);
   }
-  float cover = cloudCover(f, drifted, billows, pixel, p);
+  float cover = planetCover(cloudMap(f, drifted, billows, p), billows, pixel, p);
   return isNight ? 1.0 : planetCloudShadow(cover, p);
 }
 
 vec4 passLight(Shading d, Light light, Tuning t) {
   Light clouded = light;
+  clouded.shadow *= underRings(d, globeUp(d.fragment), light, t);
   if (HAS_CLOUDS_MAP) {
     clouded.shadow *= underClouds(d.fragment, toModel(d.fragment, light.L), globePixel(d, t), t.params);
   }

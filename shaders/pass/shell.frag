@@ -1,5 +1,5 @@
 // A planet's air.
-#include "pass/mapped.glsl"
+#include "pass/globe.glsl"
 #include "pass/air.glsl"
 
 float airStartOf(Shading d, Tuning t) {
@@ -18,7 +18,8 @@ Shading passBegin(Fragment f, Tuning t) {
 }
 
 vec4 passLight(Shading d, Light light, Tuning t) {
-  return vec4(planetAir(d.surface, airStartOf(d, t), light, asBall(t.params)), 0.0);
+  vec3 densest = toModel(d.fragment, densestPoint(d.surface.N, d.surface.V, airStartOf(d, t)));
+  return vec4(planetAir(d.surface, airStartOf(d, t), light, asBall(t.params)) * underRings(d, densest, light, t), 0.0);
 }
 
 vec3 passAmbient(Shading d, Ambient ambient, Tuning t) {

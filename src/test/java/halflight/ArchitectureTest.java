@@ -45,6 +45,7 @@ final class ArchitectureTest {
               "mesh",
               "rig",
               "shading",
+              "world",
               "render.plan",
               "export",
               "studio.state",
@@ -64,7 +65,10 @@ final class ArchitectureTest {
         .resideInAnyPackage(PLAIN.toArray(String[]::new))
         .and()
         .resideOutsideOfPackages(
-            "halflight.export.media", "halflight.export.worker", "halflight.studio.storage.web")
+            "halflight.world.paint",
+            "halflight.export.media",
+            "halflight.export.worker",
+            "halflight.studio.storage.web")
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage(allowed)
@@ -87,7 +91,8 @@ final class ArchitectureTest {
   @CsvSource({
     "scene, io render viewer studio",
     "io, render viewer studio",
-    "look, render viewer studio",
+    "look, world render viewer studio",
+    "world, viewer studio export",
     "render.plan, render.pass render.gl",
     "render.gl, render.pass",
     "render, viewer studio",

@@ -57,13 +57,21 @@ final class PresetsIT {
     return Json.list(index, "").stream().map(entry -> (String) Json.object(entry, "").get("name"));
   }
 
+  /**
+   * A world takes seconds to generate without a GPU. {@code StudioWorldIT} has the other kinds'
+   * maps.
+   */
+  static Stream<String> withGoldens() throws IOException {
+    return presets().filter(name -> !name.matches("(desert|ice|lava)-world|moon"));
+  }
+
   @BeforeAll
   static void open() {
     view = tab.openElement("hidden");
   }
 
   @ParameterizedTest
-  @MethodSource("presets")
+  @MethodSource("withGoldens")
   void looksAsItDid(String preset) throws IOException {
     view.eval("el.preset = '" + preset + "'");
     Image actual = view.ready().picture(SIDE);
@@ -89,7 +97,10 @@ final class PresetsIT {
   }
 
   private static void assertLooksLike(String preset, Image golden, Image actual) {
-    Tolerance most = preset.matches("earth.*|mars|foliage|greenery|lantern") ? DETAILED : SMOOTH;
+    Tolerance most =
+        preset.matches("earth.*|ocean-world|gas-giant|mars|foliage|greenery|lantern")
+            ? DETAILED
+            : SMOOTH;
     Comparison pixels = new Comparison("preset " + preset, golden, actual);
     pixels.assertWorstWithin(most.pixel);
     pixels.assertMeanWithin(most.mean);

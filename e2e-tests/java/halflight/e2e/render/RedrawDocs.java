@@ -25,6 +25,9 @@ final class RedrawDocs {
       Map.of("skin", "skin", "alien", "alien", "translucent", "lantern", "planet", "earth");
   private static final List<String> COVER = List.of("skin", "alien", "foliage", "lantern", "earth");
 
+  private static final List<String> WORLDS =
+      List.of("ocean-world", "desert-world", "ice-world", "lava-world", "moon", "gas-giant");
+
   /** Faint layers are brightened by this many stops, or their pictures would be black. */
   private static final Map<String, Integer> LIFTED =
       Map.of("bounce", 3, "reflection", 3, "ambient", 2, "flat", 2, "specular", 1, "glint", 1);
@@ -59,10 +62,12 @@ final class RedrawDocs {
   void pictures() throws IOException {
     tab.openElement("hidden");
     draw(Manual.FOLDER.resolve("pictures/cover.jpg"), COVER, 360, 420, Layer.FINAL);
+    draw(Manual.FOLDER.resolve("pictures/worlds.jpg"), WORLDS, 260, 260, Layer.FINAL);
     for (var technique : PRESET_OF_TECHNIQUE.entrySet()) {
       for (String layer : Manual.layers(technique.getKey())) {
         Path file = Manual.FOLDER.resolve(Manual.picture(technique.getKey(), layer));
-        draw(file, List.of(technique.getValue()), 240, 240, layer);
+        String preset = layer.equals("rings") ? "gas-giant" : technique.getValue();
+        draw(file, List.of(preset), 240, 240, layer);
       }
     }
     for (String preset : PresetsIT.presets().toList()) {

@@ -36,6 +36,7 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
   private static final List<String> WRITERS =
       List.of("src/main/java/halflight/render", "src/main/java/halflight/shading");
 
+  private static final String WORLD = "world/";
   private static final List<String> CORE =
       List.of(
           "skin.glsl",
@@ -96,6 +97,23 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
         .flatMap(text -> pattern.matcher(text).results())
         .map(MatchResult::group)
         .toList();
+  }
+
+  /** Takes the generator's shaders out of the rest, and gives them with all that they include. */
+  Map<String, String> takeWorld() {
+    Map<String, String> world = new TreeMap<>();
+    rest.keySet().stream()
+        .filter(path -> path.startsWith(WORLD))
+        .forEach(path -> copy(path, world));
+    rest.keySet().removeIf(path -> path.startsWith(WORLD));
+    return world;
+  }
+
+  private void copy(String path, Map<String, String> into) {
+    String text = core.getOrDefault(path, rest.get(path));
+    if (text != null && into.put(path, text) == null) {
+      INCLUDE.matcher(text).results().forEach(include -> copy(include.group(1), into));
+    }
   }
 
   private void moveToCore(String path) {

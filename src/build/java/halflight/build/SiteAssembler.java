@@ -2,12 +2,15 @@ package halflight.build;
 
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
+import halflight.json.Json;
+import halflight.look.Look;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +44,7 @@ public final class SiteAssembler {
     SiteAssembler assembler =
         new SiteAssembler(Path.of(args[0]), Path.of(args[1]), Path.of(args[2]));
     assembler.copyWebapp();
+    assembler.listTechniques();
     Files.writeString(assembler.site.resolve("look.schema.json"), LookSchema.text());
     Files.copy(
         assembler.project.resolve(CREDITS), assembler.site.resolve("CREDITS.md"), REPLACE_EXISTING);
@@ -74,6 +78,7 @@ public final class SiteAssembler {
   private String bundle(boolean minifies) throws IOException {
     Map<String, Object> bundled = new TreeMap<>();
     ShaderBundle readable = ShaderBundle.read(project.resolve("shaders"));
+    Files.writeString(site.resolve("world.json"), JvmJson.write(readable.takeWorld()));
     ShaderBundle shaders = minifies ? readable.minified(project) : readable;
     Files.writeString(site.resolve("techniques.json"), JvmJson.write(shaders.rest()));
     bundled.put("shaders", shaders.core());
@@ -105,6 +110,21 @@ public final class SiteAssembler {
     Files.writeString(index, IndexPage.withUrls(page, path -> path + "?v=" + stamp));
     Files.delete(icons);
     Files.writeString(site.resolve(STAMP), stamp);
+  }
+
+  /** Adds each preset's technique to the site's list of them, which the studio groups by. */
+  private void listTechniques() throws IOException {
+    Path index = site.resolve("presets/index.json");
+    List<Object> entries = new ArrayList<>();
+    for (Object each : Json.list(JvmJson.parse(Files.readAllBytes(index)), "presets")) {
+      Map<String, Object> entry = new TreeMap<>(Json.object(each, "presets"));
+      Path file = index.resolveSibling(entry.get("name") + PRESET_SUFFIX);
+      entry.put(
+          "technique",
+          Look.of(JvmJson.parse(Files.readAllBytes(file))).values().get(Look.TECHNIQUE));
+      entries.add(entry);
+    }
+    Files.writeString(index, JvmJson.write(entries));
   }
 
   private List<String> presets() throws IOException {

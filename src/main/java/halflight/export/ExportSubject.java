@@ -162,6 +162,8 @@ public final class ExportSubject {
         fields
             .put("title", SafeText.markdown(title))
             .put("engine", engineName)
+            .put("hasGeneratedMaps", look.hasGeneratedMaps())
+            .put("hasRings", materials().stream().anyMatch(each -> each.passName().equals("rings")))
             .put("layout", source("exports/layout.md").strip())
             .put("tested", fill(folder + "/tested.md", fields).strip())
             .put("usage", fill(folder + "/usage.md", fields))

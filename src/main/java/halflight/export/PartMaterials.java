@@ -77,7 +77,7 @@ public final class PartMaterials {
     flags.put("has_clearcoat", shaded.hasClearcoat());
     for (Pass pass : shading.technique().passes(shading.values())) {
       String passName = EngineMaterial.nameOf(pass);
-      if (!passName.equals(Maps.CLOUDS.name()) || filled.contains(Maps.CLOUDS)) {
+      if (pass.isDrawnWith(filled.stream().map(Param::name).toList())) {
         String id =
             switch (pass.mode()) {
               case SOLID, NEAR_SIDE -> partId;

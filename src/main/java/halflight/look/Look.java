@@ -41,6 +41,8 @@ public final class Look {
   public static final ChoiceParam TECHNIQUE =
       PARAMS.choice("technique", Techniques.names(), "How the model is shaded");
   public static final Overrides PARTS = declareMaterial();
+  public static final Group WORLD = PARAMS.add(World.PARAMS);
+  public static final Group RINGS = PARAMS.add(Rings.PARAMS);
   public static final Group CAMERA = PARAMS.add(Camera.PARAMS);
   public static final ListParam LIGHTS =
       PARAMS.add(
@@ -219,6 +221,23 @@ public final class Look {
     return AssetParam.isFile(get(ENVIRONMENT).get(Environment.MAP));
   }
 
+  /**
+   * Whether the whole model, or a part with settings of its own, shows a map of the world or the
+   * rings.
+   */
+  public boolean hasGeneratedMaps() {
+    List<String> names = new ArrayList<>(parts().keySet());
+    names.add("");
+    for (String part : names) {
+      for (Object slot : shading(part).maps().json().values()) {
+        if (slot instanceof String name && GeneratedMaps.isGenerated(name)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   public List<Values> lights() {
     return values.items(LIGHTS);
   }
@@ -305,10 +324,11 @@ public final class Look {
   private PartShading shading(Map<String, Object> base, String part) {
     Values merged = overridden(base, part);
     Technique technique = Techniques.ALL.get(merged.index(TECHNIQUE));
+    Values maps = merged.get(Maps.PARAMS);
     return new PartShading(
         technique,
         merged.get(technique.params()),
-        merged.get(Maps.PARAMS),
+        technique.isEquirectangular() ? GeneratedMaps.fill(maps, get(WORLD), get(RINGS)) : maps,
         merged.get(SurfaceSettings.PARAMS),
         merged.get(Plain.PARAMS));
   }

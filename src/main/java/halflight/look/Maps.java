@@ -52,6 +52,8 @@ public final class Maps {
           "White where the technique applies, and black where the part is plain");
   public static final MapParam CLOUDS = slot("clouds", Content.GREY, "A planet's cloud cover");
   public static final MapParam NIGHT = slot("night", Content.GREY, "A planet's city lights");
+  public static final MapParam RINGS =
+      slot("rings", Content.COLOR, "A planet's rings, from its ground at the left to three radii");
 
   /**
    * The slots that packed maps fill. The viewer picks their channels in its shaders, from one

@@ -32,10 +32,12 @@ public record ShaderFile(String path) {
   private static final Pattern FUNCTION = Pattern.compile("(\\w+)\\s+(\\w+)\\(([^()]*)\\)\\s*\\{");
   private static final Pattern STRUCT = Pattern.compile("struct (\\w+)\\s*\\{([^}]*)}");
 
-  /** The techniques and their library: all but the passes and their host. */
+  /**
+   * The techniques and their library: all but the passes, their host and the generator of worlds.
+   */
   public static List<ShaderFile> all() {
     return SHIPPED.keySet().stream()
-        .filter(path -> !path.startsWith("pass/") && !path.startsWith("host/"))
+        .filter(path -> !path.matches("(pass|host|world)/.*"))
         .map(ShaderFile::new)
         .toList();
   }

@@ -57,6 +57,9 @@ final class SiteFiles {
     }
     needs.addForSettings(look.shading(""));
     look.parts().keySet().forEach(part -> needs.addForSettings(look.shading(part)));
+    if (look.hasGeneratedMaps()) {
+      needs.paths.addAll(List.of("world.js", "world.json"));
+    }
     if (look.hasPanorama()) {
       needs.paths.add("hdr.js");
       needs.addShader("host/panorama.glsl");

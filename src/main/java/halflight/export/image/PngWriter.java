@@ -8,22 +8,28 @@ import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 
 /**
- * Writes 8-bit RGB or 16-bit grey. TeaVM has no ImageIO. A canvas has only eight bits and, in
- * browsers that resist fingerprinting, adds noise to what is read from it. PNGJ 2.1 does compile,
- * but alone it makes a script 20 KB larger gzipped than this does, and takes 530 ms for 2,048²
- * pixels in Node.js 20 where this takes 430.
+ * Writes 8-bit colour or grey, or 16-bit grey. TeaVM has no ImageIO. A canvas has only eight bits
+ * and, in browsers that resist fingerprinting, adds noise to what is read from it. PNGJ 2.1 does
+ * compile, but alone it makes a script 20 KB larger gzipped than this does, and takes 530 ms for
+ * 2,048² pixels in Node.js 20 where this takes 430.
  */
 public final class PngWriter {
   private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
   private static final byte GREY = 0;
   private static final byte RGB = 2;
+  private static final byte RGBA = 6;
   private static final byte FILTER_UP = 2;
 
   private PngWriter() {}
 
-  /** Three bytes to a pixel. The rows are from the top. */
-  public static byte[] write(int width, int height, byte[] rgb) {
-    return file(width, height, 8, RGB, deflated(rgb, 3 * width, height));
+  /**
+   * Grey, RGB or RGBA, by whether there are one, three or four bytes to a pixel. The rows are from
+   * the top.
+   */
+  public static byte[] write(int width, int height, byte[] samples) {
+    int channels = samples.length / (width * height);
+    byte colorType = channels == 1 ? GREY : channels == 3 ? RGB : RGBA;
+    return file(width, height, 8, colorType, deflated(samples, channels * width, height));
   }
 
   /** Two bytes to a pixel, the high one first. The rows are from the top. */

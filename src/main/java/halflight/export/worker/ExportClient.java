@@ -38,12 +38,23 @@ public final class ExportClient {
     view = new ViewCapture(this.element);
   }
 
-  /** {@code item} is {@link ExportRequest#MODEL} or an engine's name. */
-  public WorkerJob withMesh(String item, String title, Work work) {
+  /**
+   * {@code item} is {@link ExportRequest#MODEL} or an engine's name. A generated world's maps are
+   * {@code mapWidth} wide.
+   */
+  public WorkerJob withMesh(String item, String title, int mapWidth, Work work) {
     WorkerJob job = new WorkerJob(SCRIPT);
     job.await(
         element.modelData(),
-        model -> gather(item, title, work, request -> sendWithModel(request, model, job)));
+        model ->
+            gather(
+                item,
+                title,
+                work,
+                request -> {
+                  request.setMapWidth(mapWidth);
+                  sendWithModel(request, model, job);
+                }));
     return job;
   }
 
@@ -67,6 +78,16 @@ public final class ExportClient {
     WorkerJob job = new WorkerJob(SCRIPT);
     JSObject json = JsJson.toJs(look.json());
     job.send(ExportRequest.of(ExportRequest.RAMP, "", json, part, new JSArray<>()), null, () -> {});
+    return job;
+  }
+
+  /** The maps that the Look's world and rings generate. */
+  public WorkerJob maps(Look look, int width) {
+    WorkerJob job = new WorkerJob(SCRIPT);
+    JSObject json = JsJson.toJs(look.json());
+    ExportRequest request = ExportRequest.of(ExportRequest.MAPS, "", json, "", new JSArray<>());
+    request.setMapWidth(width);
+    job.send(request, null, () -> {});
     return job;
   }
 

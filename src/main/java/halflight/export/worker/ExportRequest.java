@@ -12,6 +12,7 @@ import org.teavm.jso.file.File;
 public abstract class ExportRequest implements JSObject {
   public static final String MODEL = "Model";
   public static final String RAMP = "Ramp";
+  public static final String MAPS = "Maps";
   public static final String EMBED = "Embed";
 
   /**
@@ -51,6 +52,13 @@ public abstract class ExportRequest implements JSObject {
 
   @JSProperty
   public abstract void setModel(JSArray<JSObject> model);
+
+  /** The width of a generated world's maps. */
+  @JSProperty
+  public abstract int getMapWidth();
+
+  @JSProperty
+  public abstract void setMapWidth(int width);
 
   /** An {@code ImageBitmap}, for an embed. */
   @JSProperty

@@ -13,6 +13,7 @@ import halflight.export.model.GlbWriter;
 import halflight.io.file.NamedBytes;
 import halflight.io.zip.ZipWriter;
 import halflight.json.Json;
+import halflight.look.GeneratedMaps;
 import halflight.look.Look;
 import halflight.look.param.AssetParam;
 import halflight.mesh.Model;
@@ -59,6 +60,10 @@ final class ExportTask {
         .flatThen(
             unused -> {
               Catalogue catalogue = new Catalogue(JsJson.parse(site.get(Catalogue.FILE)));
+              if (request.getItem().equals(ExportRequest.MAPS)) {
+                return JSPromise.resolve(
+                    zip(new WorldFiles(look, catalogue, request.getMapWidth()).all()));
+              }
               return request.getItem().equals(ExportRequest.EMBED)
                   ? embed(catalogue)
                   : withMesh(catalogue, arrays);
@@ -82,8 +87,11 @@ final class ExportTask {
     names.addAll(asked);
 
     readOwnFiles(names::contains);
+    WorldFiles world = new WorldFiles(look, catalogue, request.getMapWidth());
     for (String name : names) {
-      if (!AssetParam.isFile(name)) {
+      if (GeneratedMaps.isGenerated(name)) {
+        own.files.put(name, world.png(GeneratedMaps.slotOf(name)));
+      } else if (!AssetParam.isFile(name)) {
         List<String> sizes = catalogue.mapFiles(name);
         own.fetch(name, sizes.get(sizes.size() - 1));
       }

@@ -17,7 +17,7 @@ public final class GltfMaps {
 
   /** The slots that glTF has no place for. An export lists their maps in a material's extras. */
   public static final List<String> IN_EXTRAS =
-      List.of("height", "thinness", "mask", "clouds", "night");
+      List.of("height", "thinness", "mask", "clouds", "night", "rings");
 
   private GltfMaps() {}
 }

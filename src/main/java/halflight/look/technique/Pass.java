@@ -1,7 +1,13 @@
 package halflight.look.technique;
 
-/** One draw of a part. {@code vertex} and {@code fragment} are files in {@code shaders/pass}. */
-public record Pass(String vertex, String fragment, Mode mode) {
+import java.util.Collection;
+
+/**
+ * One draw of a part. {@code vertex} and {@code fragment} are files in {@code shaders/pass}.
+ *
+ * @param map the slot without whose map it has nothing to draw; empty if it needs none
+ */
+public record Pass(String vertex, String fragment, Mode mode, String map) {
   public static final Pass OPAQUE = new Pass("mesh.vert", "opaque.frag", Mode.SOLID);
 
   /**
@@ -16,6 +22,15 @@ public record Pass(String vertex, String fragment, Mode mode) {
     NEAR_SIDE,
     /** Front faces, blended over everything else. */
     OVERLAY
+  }
+
+  public Pass(String vertex, String fragment, Mode mode) {
+    this(vertex, fragment, mode, "");
+  }
+
+  /** Whether it is drawn for a part that has maps in these slots. */
+  public boolean isDrawnWith(Collection<String> slots) {
+    return map.isEmpty() || slots.contains(map);
   }
 
   /** Whether its vertices leave the mesh's surface, as a planet's do. */

@@ -37,6 +37,8 @@ public final class Planet implements Technique {
       PARAMS.featured().number("cities", 0, 8, 0.6, "Brightness of the night map");
   public static final ColorParam CITY_COLOR =
       PARAMS.color("cityColor", "#ffd09c", "The colour of the city lights");
+  public static final NumberParam LAVA =
+      PARAMS.number("lava", 0, 1, 0, "Makes the night map lava, which glows by day too");
 
   public static final NumberParam SHELL_SCALE =
       PARAMS
@@ -85,6 +87,9 @@ public final class Planet implements Technique {
   public static final NumberParam CLOUD_DRIFT =
       PARAMS.number(
           "cloudDrift", -20, 20, 0, "°/s", "How fast the clouds move east over the ground");
+  public static final NumberParam JETS =
+      PARAMS.number(
+          "jets", -20, 20, 0, "°/s", "With no height map: how fast lanes of latitude slide apart");
   public static final NumberParam CLOUD_SHADOW =
       PARAMS.number("cloudShadow", 0, 1, 0.85, "How dark the clouds' shadows are");
 
@@ -117,20 +122,22 @@ public final class Planet implements Technique {
         Layer.ambient("ambient", "planetAmbient"),
         Layer.pass("cities"),
         Layer.pass("clouds"),
-        Layer.pass("air"));
+        Layer.pass("air"),
+        Layer.pass("rings"));
   }
 
   @Override
   public List<Pass> passes(Values values) {
     return List.of(
         new Pass("ground.vert", "ground.frag", Pass.Mode.SOLID),
-        new Pass("clouds.vert", "clouds.frag", Pass.Mode.OVERLAY),
-        new Pass("shell.vert", "shell.frag", Pass.Mode.OVERLAY));
+        new Pass("clouds.vert", "clouds.frag", Pass.Mode.OVERLAY, "clouds"),
+        new Pass("shell.vert", "shell.frag", Pass.Mode.OVERLAY),
+        new Pass("rings.vert", "rings.frag", Pass.Mode.OVERLAY, "rings"));
   }
 
   @Override
   public boolean moves(Values values) {
-    return values.get(CLOUD_DRIFT) != 0;
+    return values.get(CLOUD_DRIFT) != 0 || values.get(JETS) != 0;
   }
 
   @Override

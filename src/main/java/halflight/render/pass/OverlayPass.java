@@ -5,7 +5,7 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 import halflight.render.gl.DrawState;
 import halflight.render.plan.RenderQueue;
 
-/** Blends a planet's clouds and air over all else. */
+/** Blends a planet's clouds, air and rings over all else. */
 final class OverlayPass implements RenderPass {
   private final GpuDraw[] overlays;
 

@@ -170,6 +170,9 @@ public final class ScenePlan {
       casters.add(shaded.part().name() + part.variant.channels());
       casters.add((double) shaded.part().material().alphaCutoff());
       for (Pass pass : part.variant.technique().passes(values)) {
+        if (!pass.isDrawnWith(shaded.maps().keySet())) {
+          continue;
+        }
         Draw draw = new Draw(draws.size(), part, pass);
         draws.add(draw);
         if (pass.isDisplaced() && RenderQueue.SHADOW_CASTER.holds(draw)) {

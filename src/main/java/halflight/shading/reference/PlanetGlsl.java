@@ -12,6 +12,7 @@ import static halflight.shading.reference.GlslBuiltins.mix;
 import static halflight.shading.reference.GlslBuiltins.rampAt;
 import static halflight.shading.reference.GlslBuiltins.rgb;
 import static halflight.shading.reference.GlslBuiltins.vec3;
+import static halflight.shading.reference.MathGlsl.arcCosine;
 import static halflight.shading.reference.MathGlsl.clamp01;
 import static halflight.shading.reference.MathGlsl.ease;
 import static halflight.shading.reference.MathGlsl.largest;
@@ -23,6 +24,9 @@ import static halflight.shading.reference.MathGlsl.unit;
 import static halflight.shading.reference.MicrofacetGlsl.glossLobe;
 import static halflight.shading.reference.MicrofacetGlsl.halfPhaseCosine;
 import static halflight.shading.reference.MicrofacetGlsl.schlick;
+import static halflight.shading.reference.RingsGlsl.pastBall;
+import static halflight.shading.reference.RingsGlsl.ringScattering;
+import static halflight.shading.reference.RingsGlsl.ringTransmittance;
 import static halflight.shading.reference.SurfaceGlsl.arriving;
 import static halflight.shading.reference.SurfaceGlsl.bumped;
 import static halflight.shading.reference.TerrainGlsl.fractalDetail;
@@ -32,6 +36,8 @@ import static java.lang.Math.abs;
 import static java.lang.Math.exp;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
+import static java.lang.Math.pow;
+import static java.lang.Math.sin;
 import static java.lang.Math.sqrt;
 import static java.lang.Math.toRadians;
 
@@ -141,8 +147,15 @@ public final class PlanetGlsl {
 
   public static Vec3 planetCities(double mapped, Vec4 grit, double day, double pixel, Values p) {
     double towns = exp(min(8 * grit.w() - 4 * planetCloseness(1.5 * pixel, p), 2));
-    return rgb(p, Planet.CITY_COLOR)
-        .times(p.get(Planet.CITIES) * mapped * mapped * towns * (1 - ease(0, FULL_DAY, day)));
+    Vec3 color = rgb(p, Planet.CITY_COLOR);
+    Vec3 lamps = color.times(mapped * mapped * towns * (1 - ease(0, FULL_DAY, day)));
+    double heat = mapped * max(1 + 0.5 * grit.w(), 0);
+    Vec3 lava = color.map(c -> pow(max(c, 1e-4), 1.5 / (0.5 + heat))).times(heat * heat * heat);
+    return mix(lamps, lava, p.get(Planet.LAVA)).times(p.get(Planet.CITIES));
+  }
+
+  public static double planetJet(Vec3 up) {
+    return ease(-0.3, 0.3, -sin(7 * arcCosine(up.y())));
   }
 
   public static Vec3 planetDrifted(Vec3 up, double time, Values p) {
@@ -156,15 +169,23 @@ public final class PlanetGlsl {
   }
 
   public static Vec4 planetBillows(Vec3 drifted, double pixel, Values p) {
-    return fractalDetail(drifted, 1.4 * p.get(Planet.DETAIL_SIZE), pixel, 0.82)
+    return fractalDetail(drifted, 1.6 * p.get(Planet.DETAIL_SIZE), pixel, 0.76)
         .times(p.get(Planet.DETAIL));
   }
 
+  public static double planetCloudTop(double mapped, Vec4 billows, Values p) {
+    double amount = min(mapped * p.get(Planet.CLOUDS), 1.2);
+    return max(0.75 * amount + 1.35 * billows.w() * sqrt(amount * (1 - 0.6 * amount)), 0);
+  }
+
   public static double planetCover(double mapped, Vec4 billows, double pixel, Values p) {
-    double amount = mapped * p.get(Planet.CLOUDS);
-    double threshold = 0.5 - 0.5 * billows.w() / sqrt(square(billows.w()) + 0.08);
-    double puffs = ease(0.55 * threshold, 1.1 * threshold + 0.3, amount);
-    return clamp01(mix(amount, puffs, 0.85 * planetCloseness(pixel, p)));
+    double top = planetCloudTop(mapped, billows, p);
+    double heaps = 1 - exp(-7 * top * top);
+    return clamp01(mix(mapped * p.get(Planet.CLOUDS), heaps, 0.9 * planetCloseness(pixel, p)));
+  }
+
+  public static double planetCloudDepth(Values p) {
+    return min(p.get(Planet.CLOUD_HEIGHT), 0.7 * p.get(Planet.DETAIL_SIZE));
   }
 
   public static double planetCloudShadow(double cover, Values p) {
@@ -173,13 +194,14 @@ public final class PlanetGlsl {
 
   public static Vec3 planetCloud(Surface s, IncidentLight light, Values p) {
     double NoL = dot(s.N, light.L);
-    double sun = clamp01(0.9 * NoL + 0.1);
-    double relief = clamp(dot(s.bump, light.L) / (0.4 + sun), -0.75, 0.5);
-    Vec3 color =
-        planetDaylight(NoL, p)
-            .times(sun * (1 + relief))
-            .plus(rgb(p, Planet.TINT).times(0.04 * ease(-0.15, 0.3, NoL)));
-    return rgb(p, Planet.CLOUD_COLOR).times(arriving(light)).times(color);
+    double sunHeight = NoL + 1.4 * sqrt(p.get(Planet.CLOUD_HEIGHT)) * (s.pattern.x() - 0.3);
+    double sun = clamp01(0.88 * sunHeight + 0.12);
+    double relief = clamp(dot(s.bump, light.L) / (0.4 + sun), -0.6, 0.5);
+    double shaded =
+        ease(-0.15, 0.45, s.pattern.y() - 0.35 * max(sunHeight, 0)) * ease(0, 0.15, s.pattern.y());
+    Vec3 direct = planetDaylight(sunHeight, p).times(sun * (1 + relief) * (1 - 0.6 * shaded));
+    Vec3 sky = rgb(p, Planet.TINT).times(0.04 * ease(-0.15, 0.3, NoL) + 0.1 * sun * shaded);
+    return rgb(p, Planet.CLOUD_COLOR).times(arriving(light)).times(direct.plus(sky));
   }
 
   public static double planetRim(Surface s, double start, Values p) {
@@ -235,13 +257,23 @@ public final class PlanetGlsl {
     return mix(planetRim(s, start, p), soft, p.get(Planet.SOFTNESS));
   }
 
-  static Fragment groundFrag(Pixel pixel, Pass pass) {
-    return pixel.opaque();
+  public static double planetRingShadow(double opacity, Vec3 L) {
+    return mix(0.06, 1, ringTransmittance(opacity, L));
   }
 
-  /** Empty, since clouds come from a map and the reference has none. */
-  static Fragment cloudsFrag(Pixel pixel, Pass pass) {
-    return Fragment.NONE;
+  public static double planetRingLight(Vec3 point, double opacity, Vec3 L, Vec3 V, double size) {
+    double planetshine = 0.05 * (0.6 + 0.5 * dot(unit(point), L)) / max(dot(point, point), 1);
+    return ringScattering(opacity, L, V) * pastBall(point, L, 0.3 * size) + planetshine;
+  }
+
+  public static double planetClearness(Vec3 point, Vec3 V, Values p) {
+    double behind = max(-dot(point, V), 0);
+    double air = 1 - ease(0.99, p.get(Planet.SHELL_SCALE), length(point.plus(V.times(behind))));
+    return exp(-40 * p.get(Planet.SOFTNESS) * p.get(Planet.DENSITY) * air * air);
+  }
+
+  static Fragment groundFrag(Pixel pixel, Pass pass) {
+    return pixel.opaque();
   }
 
   static Fragment shellFrag(Pixel pixel, Pass pass) {

@@ -72,7 +72,9 @@ final class SphereScene {
   }
 
   List<Pass> passes() {
-    return shading.technique().passes(params());
+    return shading.technique().passes(params()).stream()
+        .filter(pass -> pass.isDrawnWith(List.of()))
+        .toList();
   }
 
   /** The twins of the technique's file. */

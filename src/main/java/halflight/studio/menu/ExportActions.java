@@ -45,7 +45,22 @@ final class ExportActions {
   }
 
   void withMesh(String item) {
-    run(item, () -> client.withMesh(item, title(), this::gatherForEngine));
+    run(
+        item,
+        () -> client.withMesh(item, title(), setting("#export-map-width"), this::gatherForEngine));
+  }
+
+  /** Whether the Look generates any map: those of a planet's world, or of its rings. */
+  boolean hasGeneratedMaps() {
+    return workspace.look().hasGeneratedMaps();
+  }
+
+  void maps() {
+    if (!hasGeneratedMaps()) {
+      workspace.notices.fail("There are no generated maps: choose a planet, and press New world.");
+      return;
+    }
+    run(ExportRequest.MAPS, () -> client.maps(workspace.look(), setting("#export-map-width")));
   }
 
   void ramp() {

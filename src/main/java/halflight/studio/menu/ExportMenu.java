@@ -31,6 +31,7 @@ public final class ExportMenu {
     engine(shaders, actions, "OSL", "Shaders for Blender's Cycles");
     Tag files = Tag.find("#export-files");
     engine(files, actions, ExportRequest.MODEL, "A GLB with its maps and bake");
+    item(files, ExportRequest.MAPS, "A generated world's maps, as PNGs", actions::maps);
     item(files, "Picture", "A PNG of the view", actions::picture);
     item(files, "Turntable", "A looping video of one turn", actions::turntable);
     Tag loop = item(files, "Loop", "A video of one loop of the clip", actions::loop);
@@ -73,6 +74,7 @@ public final class ExportMenu {
 
   private void toggled(ExportActions actions) {
     Tag.find("#export").state("aria-expanded", isOpen(popover.element()));
+    Tag.find("#export-map-size").show(actions.hasGeneratedMaps());
     Tag.find("#export-name").attr("placeholder", actions.defaultTitle());
   }
 

@@ -5,6 +5,7 @@ import halflight.look.Maps;
 import halflight.look.SurfaceSettings;
 import halflight.look.param.Group;
 import halflight.look.technique.Plain;
+import halflight.look.technique.Planet;
 import halflight.studio.element.Session;
 import halflight.studio.overlay.RampPainter;
 import halflight.studio.panel.field.Binding;
@@ -118,9 +119,13 @@ final class MaterialTab {
 
   private Tag values(Scope scope, Address material) {
     Group params = workspace.params();
-    return new FieldFactory(workspace, scope)
-        .group(material.child(params), params)
-        .attr("class", "block");
+    Tag values =
+        new FieldFactory(workspace, scope)
+            .group(material.child(params), params)
+            .attr("class", "block");
+    return params == Planet.PARAMS
+        ? Tag.of("div").add(WorldCard.create(workspace, scope), values)
+        : values;
   }
 
   private List<String> parts() {

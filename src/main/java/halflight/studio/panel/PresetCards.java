@@ -2,16 +2,21 @@ package halflight.studio.panel;
 
 import halflight.look.Look;
 import halflight.studio.state.Work;
+import halflight.studio.text.Labels;
 import halflight.studio.ui.Notices;
 import halflight.studio.ui.Tag;
 import halflight.studio.workspace.Presets.Preset;
 import halflight.studio.workspace.Preview;
 import halflight.studio.workspace.Workspace;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 
-/** The presets as thumbnails. The picture tries the material; its corner opens the whole scene. */
+/**
+ * The presets as thumbnails, by technique. The picture tries the material; its corner opens the
+ * whole scene.
+ */
 final class PresetCards {
   private final Workspace workspace;
 
@@ -25,10 +30,20 @@ final class PresetCards {
   }
 
   private Tag list(List<Preset> presets) {
-    Tag list = Tag.of("ul", "presets");
+    Tag groups = Tag.of("div");
+    Map<String, Tag> lists = new HashMap<>();
     for (Preset preset : presets) {
-      list.add(card(preset));
+      lists.computeIfAbsent(preset.technique(), name -> addGroup(groups, name)).add(card(preset));
     }
+    return groups;
+  }
+
+  /** Adds a fold for a technique's presets, and returns its list. */
+  private static Tag addGroup(Tag groups, String technique) {
+    Tag list = Tag.of("ul", "presets").label(Labels.of(technique) + " presets");
+    Tag title =
+        Tag.of("summary").add(Tag.icon("chevron"), Tag.of("span").text(Labels.of(technique)));
+    groups.add(Tag.of("details", "fold preset-group").flag("open", true).add(title, list));
     return list;
   }
 

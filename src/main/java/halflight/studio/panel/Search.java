@@ -8,6 +8,7 @@ import halflight.look.param.ChoiceParam;
 import halflight.look.param.Group;
 import halflight.look.param.Param;
 import halflight.look.technique.Plain;
+import halflight.look.technique.Planet;
 import halflight.studio.panel.field.FieldFactory;
 import halflight.studio.state.animation.Clips;
 import halflight.studio.state.edit.Address;
@@ -94,6 +95,11 @@ final class Search {
           material.child(Plain.PARAMS),
           Plain.PARAMS,
           Plain.PARAMS.members());
+    }
+    if (workspace.params() == Planet.PARAMS) {
+      for (Group group : List.of(Look.WORLD, Look.RINGS)) {
+        search.in(Labels.of(group.name()), SceneTab.ROOT.child(group), group, group.members());
+      }
     }
     for (int i = 0; i < workspace.look().lights().size(); i++) {
       search.in("Light " + (i + 1), Rigs.address(i), Light.PARAMS, Light.PARAMS.members());

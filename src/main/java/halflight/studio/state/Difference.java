@@ -45,7 +45,14 @@ public record Difference(String text, Object value) {
       compare(work, root, section, "", found);
     }
     for (Group section :
-        List.of(Look.ENVIRONMENT, Look.BACKDROP, Look.DISPLAY, Look.WIND, Look.PLACEMENT)) {
+        List.of(
+            Look.WORLD,
+            Look.RINGS,
+            Look.ENVIRONMENT,
+            Look.BACKDROP,
+            Look.DISPLAY,
+            Look.WIND,
+            Look.PLACEMENT)) {
       compare(work, root, section, Labels.of(section.name()) + ": ", found);
     }
     compare(work, root, Look.ANIMATION, "", found);

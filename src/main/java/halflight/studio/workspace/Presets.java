@@ -16,7 +16,7 @@ import org.teavm.jso.typedarrays.Int8Array;
 
 /** The site's presets. */
 public final class Presets {
-  public record Preset(String name, String title) {
+  public record Preset(String name, String title, String technique) {
     public String thumbnail() {
       return Resolver.url(FOLDER + name + ".jpg");
     }
@@ -58,7 +58,7 @@ public final class Presets {
   private static List<Preset> list(Int8Array bytes) {
     List<Preset> presets = new ArrayList<>();
     for (Object item : Json.list(JsJson.parse(bytes.toJavaArray()), "presets")) {
-      presets.add(new Preset(text(item, "name"), text(item, "title")));
+      presets.add(new Preset(text(item, "name"), text(item, "title"), text(item, "technique")));
     }
     return presets;
   }

@@ -48,6 +48,11 @@ public final class AssetCache {
             });
   }
 
+  /** What generates the map of a slot. {@code detail} is as for a built-in map. */
+  WorldLoad generated(Look look, String slot, int detail) {
+    return WorldLoad.among(builtIns, look, slot, detail, listener);
+  }
+
   public ModelLoad model(Source source) {
     for (Load<?> load : files) {
       if (load instanceof ModelLoad model && source.isSame(load.source)) {

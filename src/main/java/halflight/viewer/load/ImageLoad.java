@@ -94,7 +94,7 @@ public final class ImageLoad extends Load<ImageBitmap> {
     decodeMap(Int8Array.fromJavaArray(file));
   }
 
-  private ImageLoad(String name, Listener listener) {
+  ImageLoad(String name, Listener listener) {
     super(name, listener);
   }
 

@@ -8,6 +8,7 @@ import halflight.look.Animation;
 import halflight.look.BuiltIns;
 import halflight.look.Camera;
 import halflight.look.Environment;
+import halflight.look.GeneratedMaps;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.PartShading;
@@ -55,6 +56,7 @@ public final class SceneResolver {
 
   public @Nullable Failure failure;
 
+  private final Look look;
   private final AssetCache assets;
   private final LookFiles files;
   private final Map<String, ImageLoad> images = new LinkedHashMap<>();
@@ -68,6 +70,7 @@ public final class SceneResolver {
 
   public SceneResolver(
       Look look, LookFiles files, int detail, @Nullable String glowingPart, AssetCache assets) {
+    this.look = look;
     this.assets = assets;
     this.files = files;
     this.detail = detail;
@@ -87,7 +90,7 @@ public final class SceneResolver {
         sun = Json.object(JsJson.toJava(image.value.getSun()), file);
       }
     }
-    needMaps(look.get(Maps.PARAMS));
+    needMaps(look.shading("").maps());
     addInstance(look, look.model(), instances);
     for (String piece : look.scenery()) {
       addInstance(look, piece, instances);
@@ -262,6 +265,12 @@ public final class SceneResolver {
   }
 
   private ImageLoad find(String name) {
+    if (GeneratedMaps.isGenerated(name)) {
+      String slot = GeneratedMaps.slotOf(name);
+      ImageLoad map = need(assets.generated(look, slot, detail), name).map(slot);
+      isComplete &= map.value != null;
+      return map;
+    }
     ImageLoad image =
         AssetParam.isFile(name)
             ? assets.image(name, files.source(name), false)

@@ -39,7 +39,9 @@ final class PassShaderTest {
     Map<String, List<String>> ofSeveralPasses =
         Map.of(
             "Alien_part", List.of("Alien_part_far", "Alien_part"),
-            "Planet_part", List.of("Planet_part", "Planet_part_clouds", "Planet_part_shell"));
+            "Planet_part",
+                List.of(
+                    "Planet_part", "Planet_part_clouds", "Planet_part_shell", "Planet_part_rings"));
     assertEquals(
         Techniques.names().stream()
             .map(name -> Declarations.capitalized(name) + "_part")

@@ -66,12 +66,16 @@ final class ProgramKeyTest {
 
   @Test
   void shadowsChangeTheGroundsProgramButNoOverlays() {
-    List<ProgramKey> with = programs(plan(look("{'technique': 'planet', 'lights': [{}]}")));
-    List<ProgramKey> without =
-        programs(plan(look("{'technique': 'planet', 'lights': [{'shadow': false}]}")));
+    List<ProgramKey> with = programs(ringedPlanet("{}"));
+    List<ProgramKey> without = programs(ringedPlanet("{'shadow': false}"));
 
     assertNotEquals(with.get(0), without.get(0));
-    assertEquals(with.subList(1, 3), without.subList(1, 3));
+    assertEquals(with.subList(1, 4), without.subList(1, 4));
+  }
+
+  private static ScenePlan ringedPlanet(String light) {
+    Look look = look("{'technique': 'planet', 'lights': [" + light + "]}");
+    return plan(look, instance(true, part(look, "Only", OPAQUE, "clouds", "rings")));
   }
 
   @Test

@@ -33,7 +33,7 @@ final class ScenePlanTest {
             instance(
                 true,
                 part(MIXED, "Hair", BLENDED),
-                part(MIXED, "Globe", OPAQUE),
+                part(MIXED, "Globe", OPAQUE, "clouds"),
                 part(MIXED, "Fin", CUT_OUT),
                 part(MIXED, "Leaf", CUT_OUT)),
             instance(false, part(MIXED, "Grass", OPAQUE)));

@@ -87,6 +87,35 @@ final class PlanetTest {
   }
 
   @Test
+  void aCloudIsDarkerAndBluerBehindATallerOne() {
+    assertRisingWith(rise -> cloud(0.5, rise, 70).x(), 0.6, 0.25, 0);
+    assertRisingWith(rise -> warmth(cloud(0.5, rise, 70)), 0.6, 0.25, 0);
+  }
+
+  @Test
+  void aTallCloudCatchesTheSunsetAfterALowOneHasLostIt() {
+    assertRisingWith(top -> cloud(top, 0, 93).x(), 0.1, 0.5, 1);
+    assertRising(3 * cloud(0.1, 0, 93).x(), cloud(1, 0, 93).x());
+    assertRising(warmth(cloud(1, 0, 30)), warmth(cloud(1, 0, 93)));
+  }
+
+  @Test
+  void lavaGlowsByDayAndIsPalerWhereItIsHotter() {
+    Values lava = planet("'lava': 1");
+    assertNear(
+        planetCities(1, Vec4.ZERO, 0, 0.01, lava),
+        planetCities(1, Vec4.ZERO, 1, 0.01, lava),
+        EXACT);
+    assertRisingWith(heat -> warmth(planetCities(heat, Vec4.ZERO, 1, 0.01, lava)), 1, 0.6, 0.3);
+  }
+
+  private static Vec3 cloud(double top, double riseTowardSun, double sunDegrees) {
+    Surface s = facing(0);
+    s.pattern = new Vec2(top, riseTowardSun);
+    return planetCloud(s, sun(sunDegrees), SOFT);
+  }
+
+  @Test
   void aShadowComesFromTheCloudOnTheWayToTheSun() {
     Values p = planet("'cloudHeight': 0.02");
     for (int degrees = 0; degrees <= 90; degrees += 15) {

@@ -7,6 +7,7 @@ import halflight.export.Exporter;
 import halflight.export.shader.PassShader;
 import halflight.export.shader.SharedShaders;
 import halflight.export.text.TemplateFields;
+import halflight.look.Rings;
 import halflight.look.technique.Pass;
 import halflight.look.technique.Plain;
 import java.util.ArrayList;
@@ -73,7 +74,7 @@ public final class GodotExporter implements Exporter {
         subject
             .fields()
             .put("parts", drawn, EngineMaterial::fields)
-            .put("margin", 0.5 * subject.metresPerUnit());
+            .put("margin", (Rings.REACH - 1) * subject.metresPerUnit());
     files.add(subject.file("model.tscn", "godot/model.tscn", scene));
     files.addAll(GodotDemo.files(subject));
     return files;

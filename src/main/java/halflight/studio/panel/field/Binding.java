@@ -1,10 +1,12 @@
 package halflight.studio.panel.field;
 
+import halflight.look.Look;
 import halflight.look.param.Param;
 import halflight.studio.element.Session;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Trees;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -36,6 +38,12 @@ public record Binding(
 
   void set(Object value) {
     sink.accept(value);
+  }
+
+  /** The same word, set by an edit that may change more of the Look. */
+  Binding through(Session session, BiFunction<Look, String, Look> edit) {
+    Consumer<Object> write = word -> session.replace(edit.apply(session.look(), (String) word));
+    return new Binding(source, write, initial, isChanged, () -> write.accept(initial.get()));
   }
 
   /** The same value in another form. */

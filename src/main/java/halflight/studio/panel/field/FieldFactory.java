@@ -3,7 +3,9 @@ package halflight.studio.panel.field;
 import halflight.json.Json;
 import halflight.look.Animation;
 import halflight.look.Display;
+import halflight.look.Rings;
 import halflight.look.SurfaceSettings;
+import halflight.look.World;
 import halflight.look.param.AssetParam;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
@@ -20,6 +22,7 @@ import halflight.studio.state.animation.Clips;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Relevance;
 import halflight.studio.state.edit.Trees;
+import halflight.studio.state.edit.WorldEdits;
 import halflight.studio.text.Labels;
 import halflight.studio.ui.Scope;
 import halflight.studio.ui.Tag;
@@ -103,6 +106,11 @@ public final class FieldFactory {
   public Tag member(Address parent, Param param) {
     Address address = parent.child(param);
     Binding binding = Binding.at(workspace.session, address, param);
+    if (param == World.TYPE || param == World.SEAS) {
+      binding =
+          binding.through(
+              workspace.session, param == World.TYPE ? WorldEdits::withType : WorldEdits::withSeas);
+    }
     if (parent.equals(Clips.SECTION)) {
       binding = new ClipFields(workspace).bind(param, binding);
     }
@@ -120,6 +128,9 @@ public final class FieldFactory {
       return FileDefaultField.create(new Row(scope, title, param.help(), shown), optional);
     }
     Row row = new Row(scope, title, param.help(), binding);
+    if (param == World.SEED || param == Rings.SEED) {
+      return SeedField.create(row, (NumberParam) param);
+    }
     if (param instanceof NumberParam number) {
       return NumberField.create(row, number);
     }

@@ -1,5 +1,7 @@
 package halflight.studio.panel.field;
 
+import halflight.look.Rings;
+import halflight.look.World;
 import halflight.look.param.Param;
 import halflight.look.param.RampParam;
 import halflight.platform.PageEvent;
@@ -14,6 +16,7 @@ import halflight.studio.ui.Tag;
 import halflight.studio.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** A ramp as a bar with a handle for each stop, and fields for the stop that is selected. */
 final class RampEditor {
@@ -24,6 +27,15 @@ final class RampEditor {
   private static final double MOUSE_REACH = 5;
 
   private static final double TOUCH_REACH = 12;
+
+  /** The left, middle and right of the ramps that are not read by N·L. */
+  private static final Map<RampParam, List<String>> MARKS =
+      Map.of(
+          World.GROUND, List.of("Rock", "Soil", "Sand"),
+          World.PLANTS, List.of("Grass", "Woods", "Rain forest"),
+          World.SEA, List.of("Deep", "Shelf", "Shore"),
+          World.GASES, List.of("Belts", "", "Zones"),
+          Rings.COLORS, List.of("Inner", "", "Outer"));
 
   private final Workspace workspace;
   private final Row row;
@@ -62,7 +74,10 @@ final class RampEditor {
   static Tag create(Workspace workspace, Row row, RampParam param) {
     RampEditor editor = new RampEditor(workspace, row, param);
     return Tag.of("div", "ramp")
-        .add(editor.heading(), editor.track(), Tag.spans("marks", Axis.COSINE.marks()))
+        .add(
+            editor.heading(),
+            editor.track(),
+            Tag.spans("marks", MARKS.getOrDefault(param, Axis.COSINE.marks())))
         .add(
             editor.colorRow,
             editor.intensityRow(),
@@ -113,7 +128,7 @@ final class RampEditor {
   }
 
   private Row stopRow(String title, Param member, Binding binding) {
-    return new Row(row.scope, title, member.help(), binding)
+    return new Row(row.scope, title, (MARKS.containsKey(param) ? param : member).help(), binding)
         .forSelection(() -> List.of(order.size(), index()));
   }
 

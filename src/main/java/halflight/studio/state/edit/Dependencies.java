@@ -12,7 +12,6 @@ import halflight.look.SurfaceSettings;
 import halflight.look.Wind;
 import halflight.look.param.Group;
 import halflight.look.param.MapParam;
-import halflight.look.param.MapSource;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.technique.Alien;
@@ -111,8 +110,9 @@ final class Dependencies {
     };
     when(on(Planet.GLINT), Planet.SEA_ROUGHNESS);
     when(hasMap(Maps.COLOR).negate(), Planet.BARE_COLOR);
-    when(hasMap(Maps.NIGHT), Planet.CITIES, Planet.CITY_COLOR);
-    when(on(Planet.CITIES), Planet.CITY_COLOR);
+    when(hasMap(Maps.NIGHT), Planet.CITIES, Planet.CITY_COLOR, Planet.LAVA);
+    when(hasMap(Maps.COLOR).and(hasMap(Maps.HEIGHT).negate()), Planet.JETS);
+    when(on(Planet.CITIES), Planet.CITY_COLOR, Planet.LAVA);
     when(isNot(Planet.SOFTNESS, 1.0), Planet.RIM_POWER);
     when(on(Planet.SOFTNESS), Planet.DENSITY, Planet.TWILIGHT, Planet.FORWARD_GLOW);
     when(hasMap(Maps.CLOUDS), Planet.CLOUDS);
@@ -152,7 +152,7 @@ final class Dependencies {
     when(
         uses(Skin.PARAMS, Alien.PARAMS, Hair.PARAMS).or(uses(Translucent.PARAMS).and(isTextured)),
         Maps.THINNESS);
-    when(uses(Planet.PARAMS), Maps.CLOUDS, Maps.NIGHT);
+    when(uses(Planet.PARAMS), Maps.CLOUDS, Maps.NIGHT, Maps.RINGS);
   }
 
   private static void scene() {
@@ -200,7 +200,7 @@ final class Dependencies {
   /** Whether the Look names a map for a slot. What the model's own file holds is not known here. */
   private static Condition hasMap(MapParam slot) {
     return (look, at) -> {
-      String file = MapSource.of(material(at, Maps.PARAMS).child(slot).read(look)).file();
+      String file = Address.shading(look, at.part()).maps().get(slot).file();
       return !file.equals(Maps.NONE) && !file.equals(Maps.FROM_MODEL);
     };
   }

@@ -6,7 +6,9 @@ import halflight.look.Light;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.PartShading;
+import halflight.look.Rings;
 import halflight.look.SurfaceSettings;
+import halflight.look.World;
 import halflight.look.param.AssetParam;
 import halflight.look.param.Group;
 import halflight.look.param.MapSource;
@@ -93,7 +95,13 @@ public final class Relevance {
     if (group == Backdrop.PARAMS) {
       return inBackdrop(look, member);
     }
-    if (member == Maps.CLOUDS || member == Maps.NIGHT) {
+    if (group == World.PARAMS) {
+      return WorldEdits.applies(look, member);
+    }
+    if (group == Rings.PARAMS) {
+      return member == Rings.VISIBLE || look.get(Look.RINGS).get(Rings.VISIBLE);
+    }
+    if (member == Maps.CLOUDS || member == Maps.NIGHT || member == Maps.RINGS) {
       Object technique = Address.material(address.part()).child(Look.TECHNIQUE).read(look);
       return technique.equals(Planet.PARAMS.name())
           || AssetParam.isFile(MapSource.of(address.child(member).read(look)).file());

@@ -27,7 +27,7 @@ final class GodotTest {
 
     // One to a technique, the sky, the alien's far side and its two for depth, and the planet's
     // air and, with a map, its clouds.
-    assertEquals(Techniques.ALL.size() + (hasMaps ? 6 : 5), files.size());
+    assertEquals(Techniques.ALL.size() + (hasMaps ? 7 : 5), files.size());
     files.forEach((path, text) -> assertEquals(List.of(), GodotStandIn.problems(text), path));
   }
 

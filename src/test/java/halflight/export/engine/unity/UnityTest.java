@@ -20,12 +20,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What {@code HlslEnginesIT} does not draw of the Unity export. */
 final class UnityTest {
   /**
-   * A draw for each technique, plus the alien's far side and the planet's clouds and air in the
-   * picture, less the see-through alien in depth.
+   * A draw for each technique, plus the alien's far side and the planet's clouds, air and rings in
+   * the picture, less the see-through alien in depth.
    */
   @ParameterizedTest
   @CsvSource({
-    "UniversalForward, 3, _MAIN_LIGHT_SHADOWS_SCREEN",
+    "UniversalForward, 4, _MAIN_LIGHT_SHADOWS_SCREEN",
     "ShadowCaster, 0, _CASTING_PUNCTUAL_LIGHT_SHADOW",
     "DepthOnly, -1, NONE",
     "DepthNormals, -1, NONE"

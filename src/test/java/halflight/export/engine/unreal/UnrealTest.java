@@ -17,7 +17,7 @@ final class UnrealTest {
         new UnrealProject(new HlslScene(Subjects.everyPass(true), 0, 1)).draws();
 
     // One to a technique, and the planet's clouds and air. The alien's far side has none.
-    assertEquals(Techniques.ALL.size() + 2, draws.size());
+    assertEquals(Techniques.ALL.size() + 3, draws.size());
     for (EngineDraw draw : draws) {
       assertEquals("", HlslCompiler.errors(draw.hlsl(), HlslCompiler.VERTEX, draw.vertex()));
       assertEquals("", HlslCompiler.errors(draw.hlsl(), HlslCompiler.FRAGMENT, draw.fragment()));

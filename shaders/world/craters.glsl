@@ -1,0 +1,56 @@
+// Impact craters of every size.
+#include "lib/noise.glsl"
+#include "world/fractal.glsl"
+
+const int RAYED_CRATERS = 6;
+
+// A bowl with a raised rim, `away` in radii. A large one has a flat floor and a central peak.
+float craterProfile(float away, float radius) {
+  float large = ease(0.008, 0.03, radius);
+  float bowl = max(away * away, 0.45 * large) - 0.75 + 0.3 * large * fade(0.0, 0.22, away);
+  return min(bowl, 0.25 * pow(fade(0.5, 2.0, away) / 0.74, 2.0));
+}
+
+// What craters add to the height and to the brightness. `age` is 1 on the oldest ground, which has
+// the most. Each cell of a lattice holds one ball, and a crater lies where the ground cuts it.
+vec2 craters(vec3 up, float age) {
+  vec2 sum = vec2(0.0);
+  vec3 p = up;
+  int layer = 100;
+  for (float size = 0.55; size > 4.0 * uTexel; size *= 0.84) {
+    p = askew(p).yzx;
+    vec3 cell = floor(p / size);
+    vec3 chance = random3(cellKey(cell, layer++));
+    float reach = size * mix(0.32, 0.49, chance.x);
+    vec3 centre = (cell + 0.5) * size + (size - 2.0 * reach) * (random3(cellKey(cell, layer++)) - 0.5);
+    float radius = 0.5 * sqrt(max(square(reach) - square(length(centre) - 1.0), 0.0));
+    float away = distance(p, unit(centre));
+    if (away < 2.0 * radius && chance.y < uWorld.craters) {
+      float fresh = chance.z * chance.z * chance.z;
+      float kept = ease(0.0, 0.2, age + 0.5 * fresh - 0.7 * chance.y - 4.0 * radius * (1.0 - age));
+      kept *= ease(0.5, 1.6, radius / uTexel);
+      away /= radius;
+      sum.x = sum.x * (1.0 - 0.7 * kept * fade(0.6, 1.1, away))
+          + kept * craterProfile(away, radius) * mix(0.5, 1.0, fresh) * 11.0 * radius / (1.0 + 28.0 * radius);
+      sum.y += kept * (ease(0.75, 1.0, fresh) * fade(0.3, 2.0, away) * fade(0.0, 0.025, radius) + 0.3 * fresh * (fade(0.0, 0.35, abs(away - 0.9)) - 0.6 * fade(0.5, 0.8, away)));
+    }
+  }
+  return sum;
+}
+
+// The youngest large craters, and the bright rays that they have thrown across all the rest.
+vec2 rayedCraters(vec3 up) {
+  vec2 sum = vec2(0.0);
+  for (int i = 0; i < int(float(RAYED_CRATERS) * uWorld.craters); i++) {
+    vec3 centre = unit(random3(cellKey(vec3(i, 0, 0), 90)) - 0.5);
+    float radius = 0.034 / (1.0 + 0.3 * float(i));
+    float away = distance(up, centre) / radius;
+    if (away < 26.0) {
+      vec3 heading = unit(up - centre * dot(up, centre));
+      float ray = simplex(heading * 3.5, 91 + i).w + 0.7 * simplex(heading * 11.0 + 3.0 * up, 91 + i).w;
+      sum.x += craterProfile(away, radius) * 3.5 * radius;
+      sum.y += 0.9 * fade(0.5, 4.5, away) + 0.9 * ease(0.03 * away - 0.3, 1.1, ray) * fade(0.0, 26.0, away);
+    }
+  }
+  return sum;
+}

@@ -1,0 +1,77 @@
+package halflight.world;
+
+import halflight.look.World;
+import halflight.look.param.Values;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3d;
+
+/** Where a world's cyclones or oval storms are. No two overlap, and more only adds to the list. */
+public final class Storms {
+  /** The length of {@code uStorms} in {@code world/weather.glsl}. */
+  static final int MOST = 24;
+
+  /**
+   * The sines of the latitudes midway between the shear lines of {@code planetJet}: a storm there
+   * drifts in one piece.
+   */
+  private static final double[] JETS = {0.434, 0.782};
+
+  private record Storm(Vector3d centre, double radius) {}
+
+  private Storms() {}
+
+  /** For each of {@link #MOST}: its centre and its radius, which is 0 for one that is left out. */
+  public static float[] of(Values world) {
+    Dice dice = new Dice(world.get(World.SEED), "storms");
+    boolean isGas = world.is(World.TYPE, World.GAS);
+    List<Storm> storms = new ArrayList<>();
+    double count = Math.ceil(MOST * world.get(World.STORMS));
+    for (int tries = 0; storms.size() < count && tries < 20 * MOST; tries++) {
+      Storm storm = isGas ? oval(dice, storms.size()) : cyclone(dice, storms.size());
+      if (isClear(storm, storms, isGas ? 1.8 : 0.9)) {
+        storms.add(storm);
+      }
+    }
+    float[] packed = new float[4 * MOST];
+    for (int i = 0; i < storms.size(); i++) {
+      Storm storm = storms.get(i);
+      packed[4 * i] = (float) storm.centre.x;
+      packed[4 * i + 1] = (float) storm.centre.y;
+      packed[4 * i + 2] = (float) storm.centre.z;
+      packed[4 * i + 3] = (float) storm.radius;
+    }
+    return packed;
+  }
+
+  /** Most are the wide lows of middle latitudes; every sixth is a small tropical one. */
+  private static Storm cyclone(Dice dice, int index) {
+    boolean isTropical = index % 6 == 5;
+    double y = isTropical ? dice.between(0.22, 0.42) : dice.between(0.55, 0.92);
+    double radius = isTropical ? dice.between(0.07, 0.11) : dice.between(0.18, 0.34);
+    return new Storm(dice.directionAt(dice.next() < 0 ? -y : y), radius);
+  }
+
+  /** The first is the great one. It faces +Z, so that a new world shows it. */
+  private static Storm oval(Dice dice, int index) {
+    double y = JETS[index % JETS.length] + dice.between(-0.04, 0.03);
+    if (index == 0) {
+      double x = dice.between(-0.7, 0.45);
+      Vector3d centre = new Vector3d(x, JETS[0], Math.sqrt(1 - x * x - JETS[0] * JETS[0]));
+      return new Storm(centre, dice.between(0.05, 0.125));
+    }
+    double size = dice.between(0, 1);
+    return new Storm(dice.directionAt(dice.next() < 0 ? -y : y), 0.014 + 0.035 * size * size);
+  }
+
+  private static boolean isClear(Storm storm, List<Storm> others, double spacing) {
+    for (Storm other : others) {
+      double apart = spacing * (storm.radius + other.radius);
+      double cosine = Plates.dot(storm.centre, other.centre.x, other.centre.y, other.centre.z);
+      if (2 - 2 * cosine < apart * apart) {
+        return false;
+      }
+    }
+    return true;
+  }
+}
