@@ -1,9 +1,11 @@
 package halflight.e2e.studio;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.microsoft.playwright.Locator;
 import halflight.e2e.support.Comparison;
 import halflight.e2e.support.Exported;
 import halflight.e2e.support.Image;
@@ -35,6 +37,11 @@ final class StudioWorldIT {
   @Test
   void newWorldIsAStepToUndoAndEveryExportHasTheWorld() throws IOException {
     StudioPage studio = StudioPage.open(tab);
+    Locator planets = studio.page().locator("[aria-label='Planet presets']:visible");
+    studio.openTab("Looks");
+    assertThat(planets.locator("[data-preset=moon]")).isVisible();
+    assertThat(planets.locator("[data-preset=skin]")).hasCount(0);
+    studio.openTab("Material");
     Look giant = Subjects.preset("gas-giant");
     studio.view().look(giant).ready();
     Object first = studio.value("world.seed");

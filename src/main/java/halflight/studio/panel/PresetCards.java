@@ -43,7 +43,10 @@ final class PresetCards {
     Tag list = Tag.of("ul", "presets").label(Labels.of(technique) + " presets");
     Tag title =
         Tag.of("summary").add(Tag.icon("chevron"), Tag.of("span").text(Labels.of(technique)));
-    groups.add(Tag.of("details", "fold preset-group").flag("open", true).add(title, list));
+    groups.add(
+        Tag.of("details", "fold preset-group")
+            .flag("open", true)
+            .add(title, Tag.of("div").add(list)));
     return list;
   }
 
