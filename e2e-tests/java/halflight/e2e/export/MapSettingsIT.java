@@ -14,10 +14,14 @@ import halflight.e2e.support.Image;
 import halflight.e2e.support.Looks;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
+import halflight.export.image.PngWriter;
+import java.awt.image.Raster;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -80,6 +84,31 @@ final class MapSettingsIT {
     assertTrue(
         embed.containsKey("maps.js") && embed.containsKey("files/P.png"),
         embed.keySet().toString());
+  }
+
+  @Test
+  void anEngineGetsDilatedCutOutsAndSixteenBitHeights() throws IOException {
+    StudioPage studio = StudioPage.open(tab);
+    byte[] leaf = Image.paint(4, 4, (x, y) -> x < 2 ? 0xff204010 : 0x00ffffff).png();
+    String masked = MAPPED.replace("'name'", "'alphaMode': 'MASK', 'name'");
+    studio.choose(
+        "Open",
+        new FilePayload("card.glb", "model/gltf-binary", Glb.square().image(leaf).write(masked)));
+    studio.await("el.look.model === 'card.glb'");
+    tab.serve("fine.png", PngWriter.writeGrey16(2, 1, new byte[] {0, 1, 0, 2}));
+    studio
+        .view()
+        .ready()
+        .eval("el.loadMap('height', new File([await (await fetch('fine.png')).blob()], 'h.png'))");
+    studio.view().set("maps.height.invert", true).ready();
+
+    Map<String, byte[]> files = Exported.by(studio, "GLSL").entries();
+    assertArrayEquals(
+        Image.paint(4, 4, (x, y) -> x < 2 ? 0xff204010 : 0x00204010).argb(),
+        Image.decode(files.get("maps/Card_color.png")).argb());
+    Raster heights =
+        ImageIO.read(new ByteArrayInputStream(files.get("maps/Card_height.png"))).getRaster();
+    assertArrayEquals(new int[] {65534, 65533}, heights.getSamples(0, 0, 2, 1, 0, new int[2]));
   }
 
   @Test
