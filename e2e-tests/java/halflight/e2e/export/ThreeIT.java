@@ -83,6 +83,23 @@ final class ThreeIT {
   }
 
   @Test
+  void ringsAndJetsAreDrawnAsInTheViewer() {
+    Look look =
+        Looks.bare(Subjects.preset("gas-giant"))
+            .with("maps.color", "mars-color")
+            .with("planet.jets", 9.0);
+    Image expected = view.look(look).picture("{width: %d, height: %1$d, time: 3}".formatted(SIDE));
+
+    openDemo("rings", Subjects.builtIn("rings", look), 3);
+    tab.page().evaluate("document.querySelector('.lil-gui').remove()");
+
+    Comparison both =
+        new Comparison("three.js rings", expected, Image.decode(tab.page().screenshot()));
+    both.assertMeanWithin(0.85);
+    both.assertAlike(4, 0.995);
+  }
+
+  @Test
   void aMaterialFollowsTheScene() throws IOException {
     Look look = Looks.bare(Look.DEFAULT).with("model", "sphere").with("lights", List.of());
     openDemo("scene", Subjects.builtIn(Subjects.HOSTILE, look), 0);

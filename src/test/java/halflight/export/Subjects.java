@@ -3,6 +3,7 @@ package halflight.export;
 import halflight.build.JvmJson;
 import halflight.build.generate.Spheres;
 import halflight.export.engine.FileEncoder;
+import halflight.export.image.PngWriter;
 import halflight.io.file.NamedBytes;
 import halflight.look.Look;
 import halflight.look.Maps;
@@ -14,6 +15,7 @@ import halflight.mesh.PackedModel;
 import halflight.mesh.Part;
 import halflight.scene.Material;
 import halflight.scene.Texture;
+import halflight.world.RingProfile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -100,7 +102,7 @@ public final class Subjects {
             new ByteArrayInputStream(read(ASSETS.resolve(look.model() + ".mesh"))))) {
       Model model = new PackedModel(mesh.readAllBytes()).model();
       return new ExportSubject(
-          title, look, model, image -> builtInMap(image.texture().name()), Subjects::source);
+          title, look, model, image -> builtInMap(image.texture().name(), look), Subjects::source);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -175,6 +177,12 @@ public final class Subjects {
     }
     Bake bake = new Bake(new short[Bake.STRIDE * ball.mesh().vertexCount()]);
     return new Model(ball.mesh(), parts, bake, ball.size(), ball.triangles(), List.of());
+  }
+
+  static byte[] builtInMap(String name, Look look) {
+    return name.equals("world-rings")
+        ? PngWriter.write(RingProfile.WIDTH, 1, RingProfile.texels(look.get(Look.RINGS)))
+        : builtInMap(name);
   }
 
   static byte[] builtInMap(String name) {

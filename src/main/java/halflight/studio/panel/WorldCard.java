@@ -23,7 +23,7 @@ final class WorldCard {
     button.attr("title", "Generate this planet's maps from a new seed");
     FieldFactory fields = new FieldFactory(workspace, scope);
     Tag card =
-        Tag.of("section", "world")
+        Tag.of("section")
             .label("World")
             .add(
                 button.attr("class", "new-world"),
