@@ -217,12 +217,13 @@ class StudioFilesIT {
         Map.of("file", "Panes_Thickness.png", "invert", true), studio.value("maps.thinness"));
     assertEquals(Map.of("file", "Panes_NormalDX.png", "invert", true), studio.value("maps.normal"));
     assertEquals("pânes albedo.png", studio.value("maps.color"));
+    assertEquals("Panes_AO.png", studio.value("maps.occlusion"));
     Object look = studio.view().look();
     Image picture = studio.canvas();
     byte[] zip = studio.save("Download project", "skin.zip");
     List<NamedBytes> files = ZipReader.read(new NamedBytes("skin.zip", zip));
     assertEquals(look, JvmJson.parse(files.get(0).bytes()));
-    assertEquals(6, files.size());
+    assertEquals(7, files.size());
     assertEquals(0x70, imageIn(files, "Panes_NormalDX.png").at(0, 0, Image.GREEN));
 
     studio.choose("Open", StudioPage.file("panes.obj", "v 0 0 0\nv 1 0 0\nv 0 9 0\nf 1 2 3\n"));

@@ -84,11 +84,11 @@ final class MapOpener {
     slots.forEach(
         (slot, image) -> {
           String part = slot.part().isEmpty() ? "The model" : slot.part();
+          boolean isMap = !slot.equals(FileSlots.PANORAMA);
           String whose =
-              slot.part().equals(services.part().get()) || slot.equals(FileSlots.PANORAMA)
-                  ? "the "
-                  : part + "’s ";
-          String opening = isMany ? part + " has a new " : image.name() + " is now " + whose;
+              isMap && !slot.part().equals(services.part().get()) ? part + "’s " : "the ";
+          String opening =
+              isMany && isMap ? part + " has a new " : image.name() + " is now " + whose;
           roles.computeIfAbsent(opening, unused -> new ArrayList<>()).add(role(slot));
         });
     List<String> told = new ArrayList<>();
