@@ -1,6 +1,7 @@
 // An unseen floor that darkens the backdrop by the share of its light that the model takes away.
 #include "host/lights.glsl"
 #include "host/shadow.glsl"
+#include "host/contact.glsl"
 #include "host/scene.glsl"
 #include "lib/environment.glsl"
 
@@ -18,8 +19,9 @@ void main() {
   vec2 fromModel = point.xz - uModelCenter.xz;
   float nearness = isSeen ? 1.0 - ease(1.0, 4.0, length(fromModel)) : 0.0;
   float total = uDisplay.ambient * largest(environmentDiffuse(up, uToSun, uSunColor, uEnvironment));
-  // The model hides the sky from the floor about as a ball would.
-  float lost = total * 0.8 / pow(1.0 + 3.0 * dot(fromModel, fromModel), 1.5);
+  // The model hides the sky from the floor about as a ball would, and more where it touches.
+  float contact = nearness > 0.5 ? contactShadow(point) : 0.0;
+  float lost = total * mix(0.8 / pow(1.0 + 3.0 * dot(fromModel, fromModel), 1.5), 1.0, contact);
   for (int i = 0; i < LIGHT_COUNT; i++) {
     Light light = unshadowedLight(i, point);
     float share = largest(arriving(light)) * clamp01(light.L.y);

@@ -1,6 +1,7 @@
 // Runs a pass under the lights and the environment, and writes the picture.
 #include "host/fragment.glsl"
 #include "host/pixel-shadows.glsl"
+#include "host/contact.glsl"
 #include "host/output.glsl"
 #include "lib/environment.glsl"
 #include "pass"
@@ -50,6 +51,9 @@ void main() {
   // depth.frag has chosen a cut-out's samples, but its clear parts may lie in another surface's plane.
   if ((IS_CUT_OUT || IS_OVERLAY) && (!isInLayer || d.coverage < (IS_OVERLAY ? LEAST_OPACITY : LEAST_COVERAGE))) {
     discard;
+  }
+  if (IS_SCENERY) {
+    d.surface.occlusion *= 1.0 - contactShadow(vWorld);
   }
   vec3 point = IS_OVERLAY ? vWorld + f.V * d.litNearer : vWorld;
   vec4 sum = vec4(0.0);

@@ -42,7 +42,8 @@ vec2 uvOf(Fragment f, int map) { return EACH_MAP(UV) vUv; }
 vec2 uvDxOf(Fragment f, int map) { return dFdx(uvOf(f, map)); }
 vec2 uvDyOf(Fragment f, int map) { return dFdy(uvOf(f, map)); }
 
-#define AT(number, image, uvSet) map == number ? texture(image, uv) :
+// A still filters by its jitter too, so it reads a finer level.
+#define AT(number, image, uvSet) map == number ? texture(image, uv, -0.5 * uIsStill) :
 vec4 mapAt(int map, vec2 uv) {
   return asSlotReads(map, straight(map, EACH_MAP(AT) vec4(1.0)));
 }

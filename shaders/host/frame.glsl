@@ -14,6 +14,7 @@ struct ShadowMap {
   float layer;
   float texel;  // a texel's width in the world, at a clip-space w of 1
   float isCube;
+  float radius;  // of the light, less what its jitter covers
   float sunScale;  // for a directional light: one unit of the world, in the map
 };
 
@@ -25,20 +26,21 @@ layout(std140) uniform Frame {
   vec3 uUp;
   float uFloorHeight;
   vec3 uBack;
+  float uIsStill;  // 1 for a sample of a still
   vec3 uToSun;  // the first directional light
   float uSunRadius;
   vec3 uSunColor;
   vec3 uModelCenter;
   float uOutOfPose;  // 0 in the file's own pose, rising to 1 with the least movement
-  vec3 uTileX;  // of a tile in the whole picture: its middle and half its size, -1 to 1, and its first pixel
+  vec3 uTileX;  // of a tile in the whole picture: its middle and half its size, -1 to 1, and where its noise starts
   vec3 uTileY;
   vec3 uLightPositions[8];
   LightSource uLights[8];
 };
 
 layout(std140) uniform Shadows {
-  ShadowMap uShadowMaps[8];
-  mat4 uShadowFaces[48];  // from the world to texture space: six to a light, though only a cube has more than one
+  ShadowMap uShadowMaps[9];  // by light, then the view from below
+  mat4 uShadowFaces[54];  // from the world to texture space: six to a light, though only a cube has more than one
 };
 
 // In the world, square to the view.

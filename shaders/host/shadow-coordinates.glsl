@@ -59,20 +59,6 @@ float depthAt(int i, vec2 place) {
   return textureLod(uShadowDepths, vec3(place, uShadowMaps[i].layer), 0.0).r;
 }
 
-// 1 where a tap is lit, filtered over the four texels round it. A shadow sampler would do this, but
-// for an array it has no textureLod, and its textureGrad costs twice as much as these four.
-float bilinearLit(int i, vec3 at) {
-  vec2 size = vec2(textureSize(uShadowDepths, 0).xy);
-  vec2 place = clamp(at.xy * size - 0.5, vec2(0.0), size - 1.001);
-  ivec3 texel = ivec3(place, uShadowMaps[i].layer);
-  vec4 lit = step(at.z, vec4(texelFetch(uShadowDepths, texel, 0).r,
-                             texelFetchOffset(uShadowDepths, texel, 0, ivec2(1, 0)).r,
-                             texelFetchOffset(uShadowDepths, texel, 0, ivec2(0, 1)).r,
-                             texelFetchOffset(uShadowDepths, texel, 0, ivec2(1, 1)).r));
-  vec2 row = mix(lit.xy, lit.zw, fract(place.y));
-  return mix(row.x, row.y, fract(place.x));
-}
-
 // How far behind whatever the light meets first a tap is, in the map's depth; 0 if it is lit.
 float gapAt(int i, vec3 at) {
   return clamp01(at.z - depthAt(i, at.xy));

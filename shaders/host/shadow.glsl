@@ -31,13 +31,11 @@ vec2 search(int i, mat3 coordinates, float radius, int first) {
 }
 
 // Taps crowd toward the middle, which gives a penumbra soft ends.
-float filtered(int i, mat3 coordinates, float radius, bool isBilinear) {
+float filtered(int i, mat3 coordinates, float radius) {
   float lit = 0.0;
-  // No layer is negative, but a compiler cannot know that, and so leaves the bilinear loop rolled up.
-  // Its 80 lookups, written out, would delay the first picture by a tenth.
-  for (int k = isBilinear ? min(int(uShadowMaps[i].layer), 0) : 0; k < FILTER_TAPS; k++) {
+  for (int k = 0; k < FILTER_TAPS; k++) {
     vec3 at = tap(coordinates, radius, heading(k) * pow((float(k) + 0.5) / float(FILTER_TAPS), 0.65));
-    lit += isBilinear ? bilinearLit(i, at) : step(at.z, depthAt(i, at.xy));
+    lit +=  step(at.z, depthAt(i, at.xy));
   }
   return lit / float(FILTER_TAPS);
 }
@@ -50,8 +48,9 @@ float shadowAt(int i, bool isLocal, bool isWanted, vec3 point, vec3 N, vec3 L, f
   float texel, depthPerUnit;
   mat3 coordinates = shadowCoordinates(i, isLocal, point, N, L, lift, texel, depthPerUnit);
   float least = 1.5 * texel + scatter;
-  // The cap keeps taps within one face of a cube, and close enough together.
-  float most = min(least + min(uLights[i].radius * FARTHEST_CASTER, widest), 48.0 * texel);
+  // The cap keeps taps within one face of a cube, and close enough together. A still has many more of them.
+  float reach = 1.0 + 2.0 * uIsStill * (1.0 - uShadowMaps[i].isCube);
+  float most = min(least + min(uShadowMaps[i].radius * FARTHEST_CASTER, widest) * reach, 48.0 * texel * reach);
   vec2 own = isWanted ? search(i, coordinates, most, 1) : vec2(SEARCH_TAPS / 2, 0.0);
   vec2 found = 2.0 * vec2(quadMean(own.x), quadMean(own.y));
   bool isClose = pixelWidth(point) <= CLOSE_TEXELS * texel;
@@ -61,9 +60,8 @@ float shadowAt(int i, bool isLocal, bool isWanted, vec3 point, vec3 N, vec3 L, f
   float shadow = float(found.x == 0.0);
   float radius = 0.0;
   if (isWanted && found.x > 0.0 && found.x < float(SEARCH_TAPS)) {
-    radius = min(least + uLights[i].radius * found.y / (found.x * depthPerUnit), most);
-    // A bilinear comparison costs several plain taps, and gains only where texels would show.
-    shadow = radius < 6.0 * texel ? filtered(i, coordinates, radius, true) : filtered(i, coordinates, radius, false);
+    radius = min(least + uShadowMaps[i].radius * found.y / (found.x * depthPerUnit), most);
+    shadow = filtered(i, coordinates, radius);
   }
   return mix(shadow, quadMean(shadow), isClose && radius > 8.0 * pixelWidth(point));
 }

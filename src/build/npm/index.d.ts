@@ -70,6 +70,8 @@ export interface PictureOptions {
   height?: number;
   /** True leaves out the backdrop; false fills a transparent one with its colour. */
   transparent?: boolean;
+  /** How many frames are averaged, from 1 to 4,096. The default gives a clean picture. */
+  samples?: number;
   /** Draws this Look, and leaves the view as it is. */
   look?: PartialLook;
   time?: number;
@@ -121,6 +123,8 @@ export interface HalfLightElement extends HTMLElement {
   controls: "none" | "orbit" | "full" | "";
   poster: string;
   loading: "lazy" | "eager" | "";
+  /** How many frames a still averages. It reads as text, and 1 turns stills off. */
+  samples: number | string;
   paused: boolean;
   /** The clock, in seconds. */
   time: number;
@@ -194,7 +198,7 @@ export interface HalfLightElement extends HTMLElement {
 
 /** What `<half-light>` takes in JSX. Its events are in lower case, as React 19 has a custom element's. */
 export type HalfLightProps = {
-  [Name in "preset" | "src" | "controls" | "poster" | "loading" | "time"]?: HalfLightElement[Name] | null;
+  [Name in "preset" | "src" | "controls" | "poster" | "loading" | "samples" | "time"]?: HalfLightElement[Name] | null;
 } & {
   [Type in keyof HalfLightEvents as `on${Type}`]?: (event: HalfLightEvents[Type]) => void;
 } & {

@@ -40,6 +40,7 @@ function createDom(element) {
     poster,
     element: () => element,
     canvas: () => canvas,
+    samples: () => Math.min(Math.max(element.getAttribute("samples") | 0, 0), 4096),
     replaceCanvas() {
       const old = canvas;
       canvas = old.cloneNode();
@@ -73,7 +74,7 @@ const ASYNC_METHODS =
   "loadModel loadMap preloadModel preloadMap toBlob toBitmap compare modelData bakedMesh".split(
     " ",
   );
-const REFLECTED = ["preset", "src", "controls", "poster", "loading"];
+const REFLECTED = ["preset", "src", "controls", "poster", "loading", "samples"];
 const SETTINGS = [...REFLECTED, "look", "time", "paused"];
 
 function defineElement() {
@@ -208,6 +209,8 @@ function defineElement() {
         this.#dom.canvas().tabIndex = value === "none" ? -1 : 0;
       } else if (name === "poster") {
         Object.assign(this.#dom.poster, { hidden: !value }, value && { src: value });
+      } else if (name === "samples") {
+        this.#life.resized();
       } else if (name === "loading") {
         this.#takeAttributesSoon();
       } else if (old !== value || name === "preset") {

@@ -20,6 +20,15 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 public final class Chromium implements AutoCloseable {
   public static final Path SITE = Path.of("target", "dist");
 
+  /**
+   * A still takes many frames, which are slow in software. A test of stills asks for its samples.
+   */
+  private static final String NO_STILLS =
+      """
+      new MutationObserver(() => {
+        for (const view of document.querySelectorAll('half-light:not([samples])')) view.setAttribute('samples', 1);
+      }).observe(document, {childList: true, subtree: true})""";
+
   private static final List<String> ARGUMENTS =
       List.of(
           // Software rendering, so that every machine draws the same pixels.
@@ -61,7 +70,9 @@ public final class Chromium implements AutoCloseable {
   }
 
   public BrowserContext newContext(Browser.NewContextOptions options) {
-    return browser.newContext(options.setBaseURL(server.address()));
+    BrowserContext context = browser.newContext(options.setBaseURL(server.address()));
+    context.addInitScript(NO_STILLS);
+    return context;
   }
 
   /** Ends in a slash. */

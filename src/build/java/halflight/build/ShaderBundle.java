@@ -53,6 +53,8 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
           "host/screen.vert",
           "host/backdrop.frag",
           "host/floor.frag",
+          "host/average.frag",
+          "host/mean.frag",
           "host/blur.frag");
 
   public static ShaderBundle read(Path folder) throws IOException {

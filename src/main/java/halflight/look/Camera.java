@@ -20,6 +20,20 @@ public final class Camera {
   public static final VectorParam TARGET =
       PARAMS.vector("target", 10, "", "The point in the middle of the picture");
 
+  public static final NumberParam BLUR =
+      PARAMS
+          .under("Depth of field")
+          .number(
+              "blur",
+              0,
+              10,
+              0,
+              "%",
+              "In a still: how far distant things blur, as a share of the shorter side");
+  public static final VectorParam FOCUS =
+      PARAMS.vector(
+          "focus", 10, "", "The sharp point, from the target. In the studio, click the model");
+
   public final Vector3f eye = new Vector3f();
   public final Vector3f right = new Vector3f();
   public final Vector3f up = new Vector3f();
@@ -29,6 +43,11 @@ public final class Camera {
 
   /** Half the picture's shorter side, at unit distance. */
   public final double halfSide;
+
+  /** The depth that is sharp, and the radius of the lens; 0 for a pinhole. */
+  public final double focus;
+
+  public final double lensRadius;
 
   public Camera(Values values) {
     double azimuth = values.get(AZIMUTH);
@@ -41,5 +60,10 @@ public final class Camera {
         .mul((float) values.get(DISTANCE))
         .add((float) target[0], (float) target[1], (float) target[2]);
     halfSide = Math.tan(Math.toRadians(values.get(FOV)) / 2);
+    double[] sharp = values.get(FOCUS);
+    double nearer = sharp[0] * back.x + sharp[1] * back.y + sharp[2] * back.z;
+    // A point behind the camera cannot be focused on.
+    focus = Math.max(values.get(DISTANCE) - nearer, DISTANCE.min());
+    lensRadius = values.get(BLUR) / 100 * halfSide * focus;
   }
 }

@@ -2,6 +2,7 @@ package halflight.render;
 
 import halflight.platform.Deadline;
 import halflight.render.gl.ResourceScope;
+import halflight.render.pass.AveragingPass;
 import halflight.render.pass.RenderPass;
 import halflight.render.pass.RenderPasses;
 import halflight.render.pass.SceneDraws;
@@ -10,14 +11,18 @@ import halflight.render.plan.ScenePlan;
 /** A scene on the GPU: its plan's draws, and the passes that draw them. */
 public final class GpuScene {
   final SceneDraws draws;
-  final RenderPass[] passes;
+  final RenderPass[] meshPasses;
+  final AveragingPass averaging;
+  final RenderPass[] picturePasses;
 
   private final ResourceScope resources;
 
   GpuScene(ScenePlan plan, ResourceScope resources) {
     this.resources = resources;
     draws = new SceneDraws(plan, resources);
-    passes = RenderPasses.of(draws);
+    meshPasses = RenderPasses.ofMeshes(draws);
+    averaging = new AveragingPass(draws);
+    picturePasses = RenderPasses.ofPicture(draws);
   }
 
   /**

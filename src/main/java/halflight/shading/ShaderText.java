@@ -19,6 +19,7 @@ public final class ShaderText {
       #version 300 es
       precision highp float;
       precision highp int;
+      precision highp usampler2D;
       precision highp sampler2D;
       precision highp sampler2DArray;
       """;

@@ -22,7 +22,7 @@ public final class UniformBuffer implements Pool.Resource {
   public record Binding(String name, int point, int words) {}
 
   public static final Binding FRAME = new Binding("Frame", 0, 176);
-  public static final Binding SHADOWS = new Binding("Shadows", 1, 800);
+  public static final Binding SHADOWS = new Binding("Shadows", 1, 936);
   public static final Binding SCENE = new Binding("Scene", 2, 128);
   public static final Binding MATERIAL = new Binding("Material", 3, 256);
   static final List<Binding> BINDINGS = List.of(FRAME, SHADOWS, SCENE, MATERIAL);

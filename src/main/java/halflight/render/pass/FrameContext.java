@@ -2,13 +2,16 @@ package halflight.render.pass;
 
 import halflight.platform.Gl;
 import halflight.render.gl.Device;
+import halflight.render.gl.FrameUniforms;
 import halflight.render.gl.GpuTexture;
 import halflight.render.gl.Program;
 import halflight.render.plan.FrameParams;
+import halflight.render.plan.Jitter;
 import halflight.render.plan.ScenePlan;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
 
 /** What the passes of a frame share. A renderer keeps one, and sets it anew for each frame. */
 public final class FrameContext {
@@ -20,6 +23,10 @@ public final class FrameContext {
 
   final Matrix4f viewProjection = new Matrix4f();
   double seconds;
+
+  /** For a sample of a still; null for a moving frame. */
+  @Nullable Jitter jitter;
+
   boolean hasBackdrop;
 
   /** How many of the canvas's columns, from the left, show the frame. */
@@ -38,6 +45,7 @@ public final class FrameContext {
 
   void begin(ScenePlan plan, FrameParams params, int shownColumns) {
     seconds = params.seconds;
+    jitter = params.jitter;
     hasBackdrop = params.hasBackdrop == null ? plan.hasBackdrop : params.hasBackdrop;
     columns = shownColumns;
     params.viewProjection(plan.radius, viewProjection);

@@ -27,6 +27,8 @@ public final class FrameTargets {
   private final List<Level> levels = new ArrayList<>();
   private final List<Level> layers = new ArrayList<>();
 
+  private final List<Level> ofStill = new ArrayList<>();
+
   public FrameTargets(Device device, int width, int height, boolean hasStencil) {
     this.device = device;
     this.hasStencil = hasStencil;
@@ -46,6 +48,7 @@ public final class FrameTargets {
   public void free() {
     samples.free();
     levels.addAll(layers);
+    levels.addAll(ofStill);
     for (Level level : levels) {
       level.framebuffer.free();
       level.texture.free();
@@ -69,6 +72,22 @@ public final class FrameTargets {
       layers.add(make(0, NEAREST, DEPTH_COMPONENT32F, DEPTH_ATTACHMENT));
     }
     return layers.get(number);
+  }
+
+  /** Where a sample of a still is resolved. */
+  Level sample() {
+    if (ofStill.isEmpty()) {
+      ofStill.add(make(0, NEAREST, SRGB8_ALPHA8, COLOR_ATTACHMENT0));
+    }
+    return ofStill.get(0);
+  }
+
+  /** The mean of a still's samples, up to the one of this number. */
+  Level mean(int sample) {
+    while (ofStill.size() < 3) {
+      ofStill.add(make(0, NEAREST, RGBA16UI, COLOR_ATTACHMENT0));
+    }
+    return ofStill.get(1 + (sample & 1));
   }
 
   private Level make(int halvings, int filter, int format, int attachment) {

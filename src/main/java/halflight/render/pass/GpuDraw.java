@@ -34,7 +34,7 @@ final class GpuDraw {
     this.material = material;
     hiddenFaces = part.variant.isTwoSided() ? NONE : BACK;
     mesh = resources.mesh(part.instance.model());
-    forward = resources.program(plan.forwardProgram(pass, part.variant).posed(isPosed), true);
+    forward = resources.program(plan.forwardProgram(pass, part.variant).of(part, isPosed), true);
     // No pass draws an overlay's depth.
     depth =
         pass.mode() == Pass.Mode.OVERLAY

@@ -44,7 +44,8 @@ public final class PickPass {
     for (int i = 0; i < draws.length; i++) {
       GpuDraw draw = draws[i];
       Program program =
-          programs.program(ProgramKey.pick(draw.pass, draw.part.variant).posed(draw.isPosed), true);
+          programs.program(
+              ProgramKey.pick(draw.pass, draw.part.variant).of(draw.part, draw.isPosed), true);
       draw.use(frame, program, frame.viewProjection);
       program.set("uDrawNumber", i + 1);
       draw.drawTriangles(device.gl, draw.hiddenFaces);

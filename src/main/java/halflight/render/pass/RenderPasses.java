@@ -1,11 +1,13 @@
 package halflight.render.pass;
 
-/** The one list of passes. */
+
+
+/** The passes of a frame, in the order in which they draw. */
 public final class RenderPasses {
   private RenderPasses() {}
 
-  /** In the order in which they draw. */
-  public static RenderPass[] of(SceneDraws scene) {
+  /** These make the picture of a moving frame, or one sample of a still. */
+  public static RenderPass[] ofMeshes(SceneDraws scene) {
     AlphaBlendPass blend = new AlphaBlendPass(scene);
     return new RenderPass[] {
       blend::peel,
@@ -17,9 +19,12 @@ public final class RenderPasses {
       new SeeThroughPass(scene),
       blend,
       new OverlayPass(scene),
-      new ResolvePass(),
-      new BloomPass(scene),
-      new CompositePass(scene)
+      new ResolvePass()
     };
+  }
+
+  /** These put a picture on the canvas. */
+  public static RenderPass[] ofPicture(SceneDraws scene) {
+    return new RenderPass[] {new BloomPass(scene), new CompositePass(scene)};
   }
 }

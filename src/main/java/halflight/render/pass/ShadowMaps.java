@@ -2,12 +2,12 @@ package halflight.render.pass;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
-import halflight.look.Look;
 import halflight.render.gl.Device;
 import halflight.render.gl.Framebuffer;
 import halflight.render.gl.GpuTexture;
 import halflight.render.gl.UniformBuffer;
 import halflight.render.plan.LightMasks;
+import halflight.render.plan.ScenePlan;
 import halflight.render.plan.ShadowCache;
 import halflight.render.plan.ShadowView;
 import java.util.Map;
@@ -21,8 +21,9 @@ final class ShadowMaps {
   private final Map<String, GpuTexture> samplers;
   private final UniformBuffer uniforms;
   private final Matrix4f toTexture = new Matrix4f();
-  private ShadowCache.Layout layout = ShadowCache.Layout.of(LightMasks.NONE);
+  private ShadowCache.Layout layout = ShadowCache.Layout.of(LightMasks.NONE, false);
   private LightMasks lights = LightMasks.NONE;
+  private boolean hasGround;
   private GpuTexture depths;
   private Framebuffer framebuffer;
 
@@ -35,25 +36,28 @@ final class ShadowMaps {
     allocate();
   }
 
-  /** Makes room for these lights, and tells the shaders how the cache has aimed their views. */
-  void update(LightMasks wanted) {
-    if (!wanted.equals(lights)) {
-      lights = wanted;
-      if (!layout.equals(ShadowCache.Layout.of(lights))) {
-        layout = ShadowCache.Layout.of(lights);
+  /** Makes room for a plan's lights, and tells the shaders how the cache has aimed their views. */
+  void update(ScenePlan plan) {
+    if (!plan.lightMasks.equals(lights) || plan.hasGround != hasGround) {
+      lights = plan.lightMasks;
+      hasGround = plan.hasGround;
+      if (!layout.equals(ShadowCache.Layout.of(lights, hasGround))) {
+        layout = ShadowCache.Layout.of(lights, hasGround);
         framebuffer.free();
         depths.free();
         allocate();
       }
     }
-    for (int i = 0; i < Look.MAX_LIGHTS; i++) {
+    for (int i = 0; i < cache.views.length; i++) {
       ShadowView view = cache.views[i];
+      uniforms.align();
       uniforms.put(lights.shadowLayer(i));
       uniforms.put(2 * view.halfSide / view.faceSize(layout.size()));
       uniforms.put(view.faceCount > 1);
+      uniforms.put(view.softness);
       uniforms.put(0.5 / view.halfSide);
     }
-    for (int i = 0; i < lights.count(); i++) {
+    for (int i = 0; i < (hasGround ? cache.views.length : lights.count()); i++) {
       for (int face = 0; face < ShadowView.CUBE_FACES; face++) {
         uniforms.put(cache.views[i].toTexture(face, layout.size(), toTexture));
       }

@@ -5,6 +5,7 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 import halflight.render.gl.DrawState;
 import halflight.render.plan.RenderQueue;
 import halflight.render.plan.ScenePlan;
+import halflight.render.plan.ShadowCache;
 import halflight.render.plan.ShadowView;
 
 /** Redraws the shadow maps that are stale. */
@@ -20,21 +21,24 @@ final class ShadowPass implements RenderPass {
   @Override
   public void draw(FrameContext frame, FrameTargets targets) {
     ShadowMaps maps = frame.shadowMaps;
-    int stale = maps.cache.update(plan, frame.seconds);
-    maps.update(plan.lightMasks);
-    for (int light = 0; light < plan.lights.size(); light++) {
+    int stale = maps.cache.update(plan, frame.seconds, frame.jitter);
+    maps.update(plan);
+    for (int light = 0; light < maps.cache.views.length; light++) {
       if (((stale >> light) & 1) == 1) {
-        drawFaces(frame, maps.cache.views[light], maps.clear(light));
+        drawFaces(
+            frame, maps.cache.views[light], maps.clear(light), light != ShadowCache.FROM_BELOW);
       }
     }
   }
 
-  private void drawFaces(FrameContext frame, ShadowView view, int side) {
+  private void drawFaces(FrameContext frame, ShadowView view, int side, boolean withScenery) {
     DrawState.DEPTH_ONLY.apply(frame.gl);
     for (int face = 0; face < view.faceCount; face++) {
       frame.gl.viewport(ShadowView.column(face) * side, ShadowView.row(face) * side, side, side);
       for (GpuDraw draw : casters) {
-        draw.drawDepth(frame, view.faces[face], NONE, /* isAlphaToCoverage= */ false);
+        if (withScenery || !draw.part.isScenery) {
+          draw.drawDepth(frame, view.faces[face], NONE, /* isAlphaToCoverage= */ false);
+        }
       }
     }
   }

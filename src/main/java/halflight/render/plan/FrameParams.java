@@ -10,8 +10,16 @@ import org.jspecify.annotations.Nullable;
  * allocates none.
  */
 public final class FrameParams {
+
+  /** In pixels. The target's own four samples cover the rest of each. */
+  private static final double PIXEL_JITTER = 0.35;
+
   public Camera camera;
   public double seconds;
+
+  /** For a sample of a still; null for a moving frame. */
+  public @Nullable Jitter jitter;
+
   public int width = 1;
   public int height = 1;
 
@@ -21,6 +29,7 @@ public final class FrameParams {
   /** Whether the backdrop is drawn; null leaves that to the Look. */
   public @Nullable Boolean hasBackdrop;
 
+  private final Vector3f eye = new Vector3f();
   private final Matrix4f view = new Matrix4f();
 
   public FrameParams(Camera camera) {
@@ -40,7 +49,22 @@ public final class FrameParams {
   }
 
   public double tileMiddle(int axis) {
-    return tileReach(axis) * (1 + 2.0 * tile[axis] / tile[2 + axis]) - 1;
+    double middle = tileReach(axis) * (1 + 2.0 * tile[axis] / tile[2 + axis]) - 1;
+    if (jitter == null) {
+      return middle;
+    }
+    // The view leans back by as much as the eye has moved, so what is in focus keeps its place.
+    double lean = onLens(axis) / (camera.focus * (axis == 0 ? halfWidth() : halfHeight()));
+    return middle - lean + 2 * PIXEL_JITTER * jitter.inPixel(axis) / (axis == 0 ? width : height);
+  }
+
+  /** The camera's, or for a still a point on its lens. */
+  public Vector3f eye() {
+    return eye.set(camera.eye).fma(onLens(0), camera.right).fma(onLens(1), camera.up);
+  }
+
+  private float onLens(int axis) {
+    return jitter == null ? 0 : (float) (camera.lensRadius * jitter.onLens(axis));
   }
 
   /** Half the picture's width, at unit distance. */
@@ -70,7 +94,7 @@ public final class FrameParams {
   /** The same for a window on the picture: its middle and its reach, from −1 to 1. */
   public Matrix4f viewProjection(
       float radius, double x, double y, double reachX, double reachY, Matrix4f into) {
-    Vector3f eye = camera.eye;
+    Vector3f eye = eye();
     Vector3f back = camera.back;
     Vector3f up = camera.up;
     // The near plane is as far out as is safe, since depth precision grows with its distance.

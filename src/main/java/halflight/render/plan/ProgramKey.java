@@ -21,7 +21,8 @@ public record ProgramKey(
     @Nullable MeshShader mesh,
     LightMasks lights,
     boolean hasPanorama,
-    boolean isPosed) {
+    boolean isPosed,
+    boolean isScenery) {
 
   /**
    * The pass that the host runs, for one variant.
@@ -34,7 +35,7 @@ public record ProgramKey(
 
   private ProgramKey(
       String fragment, @Nullable MeshShader mesh, LightMasks lights, boolean hasPanorama) {
-    this(fragment, mesh, lights, hasPanorama, false);
+    this(fragment, mesh, lights, hasPanorama, false, false);
   }
 
   public static ProgramKey screen(String fragment, LightMasks lights, boolean hasPanorama) {
@@ -66,9 +67,11 @@ public record ProgramKey(
         "pick.frag", new MeshShader(pass.vertex(), pass.fragment(), false, variant, Layer.FINAL));
   }
 
-  /** Depth alone is drawn alike for a mesh that is posed and one that is not. */
-  public ProgramKey posed(boolean isMeshPosed) {
-    return new ProgramKey(fragment, mesh, lights, hasPanorama, isMeshPosed);
+  /**
+   * For a part of the model, which may be posed, or of the scenery. Depth alone is alike for all.
+   */
+  public ProgramKey of(PlacedPart part, boolean isPartPosed) {
+    return new ProgramKey(fragment, mesh, lights, hasPanorama, isPartPosed, part.isScenery);
   }
 
   /** {@code files} gives the text at a path under {@code shaders/}. */
@@ -110,6 +113,7 @@ public record ProgramKey(
               "variant",
               Declarations.flag("is_overlay", mesh.isOverlay)
                   + Declarations.flag("is_posed", isPosed)
+                  + Declarations.flag("is_scenery", isScenery)
                   + mesh.variant.glsl());
     }
     return text;

@@ -43,6 +43,9 @@ public final class ScenePlan {
 
   public double mmPerUnit;
 
+  /** Whether anything that the model stands on is drawn. */
+  public final boolean hasGround;
+
   /** Null in a plan of nothing. */
   public @Nullable Model model;
 
@@ -86,6 +89,7 @@ public final class ScenePlan {
     panorama = scene.panorama();
     hasBackdrop = !look.get(Look.BACKDROP).is(Backdrop.TYPE, "transparent");
     layer = shownLayer(scene);
+    hasGround = scene.instances().size() > 1 || look.get(Look.BACKDROP).get(Backdrop.FLOOR) > 0;
     placement = new Placement(look.get(Look.PLACEMENT));
     placement.at(0, modelTransform);
     motion = scene.motion() != null && scene.motion().isPosed() ? scene.motion() : null;

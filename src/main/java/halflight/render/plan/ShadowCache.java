@@ -11,20 +11,27 @@ import org.jspecify.annotations.Nullable;
 public final class ShadowCache {
   /** The array that a set of lights needs. */
   public record Layout(int layers, int size, boolean needs24Bits) {
-    public static Layout of(LightMasks lights) {
+    public static Layout of(LightMasks lights, boolean hasGround) {
       int layers = Integer.bitCount(lights.shadow());
       // With many lights each shadow matters less, and full-size maps would take 134 MB.
-      int size = layers == 0 ? 3 : layers <= 4 ? 2048 : 1024;
+      int size = layers == 0 && !hasGround ? 3 : layers <= 4 ? 2048 : 1024;
       // Perspective crowds depths together, so a point or a spot needs more bits than a sun.
-      return new Layout(layers, size, (lights.shadow() & lights.local()) != 0);
+      return new Layout(
+          layers + (hasGround ? 1 : 0), size, (lights.shadow() & lights.local()) != 0);
     }
   }
 
-  /** By light. */
-  public final ShadowView[] views = new ShadowView[Look.MAX_LIGHTS];
+  /**
+   * The view of the model from below, for its contact shadow. It has the layer after the lights'.
+   */
+  public static final int FROM_BELOW = Look.MAX_LIGHTS;
+
+  /** By light, and then {@link #FROM_BELOW}. */
+  public final ShadowView[] views = new ShadowView[FROM_BELOW + 1];
 
   private @Nullable ScenePlan last;
   private double lastSeconds;
+  private boolean isBelowStale;
 
   public ShadowCache() {
     for (int i = 0; i < views.length; i++) {
@@ -32,8 +39,8 @@ public final class ShadowCache {
     }
   }
 
-  /** Aims the views, and returns a bit for each light whose layer must now be redrawn. */
-  public int update(ScenePlan plan, double seconds) {
+  /** Aims the views, and returns a bit for each whose layer must now be redrawn. */
+  public int update(ScenePlan plan, double seconds, @Nullable Jitter jitter) {
     boolean areAllStale =
         (plan.castersMove && seconds != lastSeconds) || (plan != last && !castsAsLast(plan));
     last = plan;
@@ -41,16 +48,24 @@ public final class ShadowCache {
     int stale = 0;
     for (int i = 0; i < plan.lights.size(); i++) {
       boolean hasMoved =
-          views[i].follow(plan.lights.get(i), seconds, plan.casterCenter, plan.casterRadius);
+          views[i].follow(
+              plan.lights.get(i), seconds, jitter, plan.casterCenter, plan.casterRadius);
       stale |= hasMoved || areAllStale ? 1 << i : 0;
     }
-    return stale & plan.lightMasks.shadow();
+    isBelowStale |= areAllStale;
+    if (plan.hasGround && jitter != null) {
+      isBelowStale |= views[FROM_BELOW].lookUp(plan.casterCenter, plan.casterRadius);
+      stale |= isBelowStale ? 1 << FROM_BELOW : 0;
+      isBelowStale = false;
+    }
+    return stale & (plan.lightMasks.shadow() | 1 << FROM_BELOW);
   }
 
   private boolean castsAsLast(ScenePlan plan) {
     return last != null
         && plan.lightMasks.shadow() == last.lightMasks.shadow()
-        && Layout.of(plan.lightMasks).equals(Layout.of(last.lightMasks))
+        && Layout.of(plan.lightMasks, plan.hasGround)
+            .equals(Layout.of(last.lightMasks, last.hasGround))
         && Json.areEqual(plan.casters, last.casters);
   }
 }

@@ -3,6 +3,7 @@ package halflight.render.plan;
 import halflight.look.Light;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one light sees the casters: through one face that just holds them, or, from in among them,
@@ -11,8 +12,19 @@ import org.joml.Vector3f;
 public final class ShadowView {
   public static final int CUBE_FACES = 6;
 
+  /** In the casters' radii. */
+  private static final float NEAREST_FOR_ONE_FACE = 1.25f;
+
   /** Wider than 90°, so that a filter near a face's edge stays on that face. */
   private static final float CUBE_HALF_SIDE = 1.43f;
+
+  /**
+   * In a still, these shares of a light's radius are jittered over and filtered. Their squares add
+   * up to 1.
+   */
+  private static final double JITTERED = 0.89;
+
+  private static final double FILTERED = 0.45;
 
   /** From the world to each face's clip space. */
   public final Matrix4f[] faces = new Matrix4f[CUBE_FACES];
@@ -22,7 +34,11 @@ public final class ShadowView {
   /** Half a face's width in the world, at a clip-space w of 1. */
   public float halfSide = 1;
 
+  /** The radius of light that the filter must stand for. */
+  public double softness;
+
   private final Vector3f place = new Vector3f();
+  private final Vector3f jittered = new Vector3f();
   private final Vector3f last = new Vector3f();
   private final Vector3f forward = new Vector3f();
   private final Matrix4f scratch = new Matrix4f();
@@ -35,18 +51,51 @@ public final class ShadowView {
   }
 
   /**
-   * Aims at casters within {@code radius} of {@code center}. Returns whether the light has moved.
+   * Aims at the casters, for a sample of a still or a moving frame. Returns whether the light has
+   * moved.
    */
-  boolean follow(Light light, double seconds, Vector3f center, float radius) {
+  boolean follow(
+      Light light, double seconds, @Nullable Jitter jitter, Vector3f center, float radius) {
     if (light.isLocal) {
-      light.positionAt(seconds, place);
+      light.positionAt(seconds, place).sub(center);
     } else {
-      light.directionAt(seconds, place).add(center);
+      light.directionAt(seconds, place);
     }
-    float distance = forward.set(center).sub(place).length();
-    faceCount = light.isLocal && distance < 1.25f * radius ? CUBE_FACES : 1;
+    softness = light.radius;
+    // From among the casters, a lamp's width is no one angle.
+    if (jitter != null && (!light.isLocal || place.length() >= NEAREST_FOR_ONE_FACE * radius)) {
+      swing(jitter, JITTERED * light.radius);
+      softness *= FILTERED;
+    }
+    return aimFromPlace(light.isLocal, center, radius);
+  }
 
-    if (!light.isLocal) {
+  /** Looks straight up at the casters. Returns whether they have moved. */
+  boolean lookUp(Vector3f center, float radius) {
+    place.set(0, -1, 0);
+    return aimFromPlace(false, center, radius);
+  }
+
+  /** Swings the place about the origin, by up to this angle. */
+  private void swing(Jitter jitter, double angle) {
+    float length = place.length();
+    Vector3f across = isUpright(place) ? forward.set(1, 0, 0) : forward.set(place.z, 0, -place.x);
+    Vector3f upward =
+        place.cross(across, jittered).normalize((float) (jitter.onLight(1) * angle * length));
+    across.normalize((float) (jitter.onLight(0) * angle * length));
+    place.add(across).add(upward).normalize(length);
+  }
+
+  private static boolean isUpright(Vector3f direction) {
+    return Math.abs(direction.y) > 0.999f * direction.length();
+  }
+
+  private boolean aimFromPlace(boolean isLocal, Vector3f center, float radius) {
+    place.add(center);
+    float distance = forward.set(center).sub(place).length();
+    faceCount = isLocal && distance < NEAREST_FOR_ONE_FACE * radius ? CUBE_FACES : 1;
+
+    if (!isLocal) {
       halfSide = radius;
       aim(faces[0].setOrtho(-radius, radius, -radius, radius, 1 - radius, 1 + radius));
     } else if (faceCount == 1) {
@@ -61,9 +110,9 @@ public final class ShadowView {
       }
     }
     boolean hasMoved =
-        place.x != last.x || place.y != last.y || place.z != last.z || wasLocal != light.isLocal;
+        place.x != last.x || place.y != last.y || place.z != last.z || wasLocal != isLocal;
     last.set(place);
-    wasLocal = light.isLocal;
+    wasLocal = isLocal;
     return hasMoved;
   }
 
@@ -94,7 +143,7 @@ public final class ShadowView {
   }
 
   private void aim(Matrix4f projection) {
-    float sideways = Math.abs(forward.y) > 0.999f * forward.length() ? 1 : 0;
+    float sideways = isUpright(forward) ? 1 : 0;
     projection.mul0(
         scratch.setLookAt(
             place.x,

@@ -36,7 +36,7 @@ public final class TextureUnits {
 
   /** The samplers that a program's stages declare. Each has the unit of its place in the list. */
   public static List<String> assign(String vertexText, String fragmentText) {
-    String text = vertexText + fragmentText;
+    String text = (vertexText + fragmentText).replace("uniform usampler", DECLARATION);
     List<String> samplers = new ArrayList<>();
     for (int at = 0; (at = text.indexOf(DECLARATION, at)) >= 0; ) {
       at = text.indexOf(' ', at + DECLARATION.length()) + 1;

@@ -1,5 +1,7 @@
 package halflight.studio.overlay;
 
+import halflight.look.Camera;
+import halflight.look.Look;
 import halflight.platform.PageEvent;
 import halflight.studio.element.ViewerElement;
 import halflight.studio.element.ViewerElement.Hit;
@@ -132,8 +134,15 @@ final class SurfacePointer {
   private void paintOrSelect() {
     if (workspace.isPainting.get()) {
       painter.choose(x, y);
-    } else if (workspace.session.parts().size() > 1) {
-      Hit hit = viewer.pick(x, y);
+      return;
+    }
+    boolean hasParts = workspace.session.parts().size() > 1;
+    boolean hasBlur = workspace.look().get(Look.CAMERA).get(Camera.BLUR) > 0;
+    Hit hit = hasParts || hasBlur ? viewer.pick(x, y) : null;
+    if (hasBlur && hit != null) {
+      workspace.session.change(Focus.sharpAt(workspace.look(), hit.point()));
+    }
+    if (hasParts) {
       workspace.pointOut(hit == null ? Address.WHOLE : hit.part());
     }
   }

@@ -15,6 +15,8 @@ import org.teavm.jso.JSObject;
 public final class CaptureOptions {
   private static final int LONGEST_SIDE = 16384;
 
+  private static final int MOST_SAMPLES = 4096;
+
   /** All that WebGL2 guarantees. */
   private static final int LONGEST_IN_ONE_PIECE = 2048;
 
@@ -28,6 +30,10 @@ public final class CaptureOptions {
 
   int width;
   int height;
+
+  /** 0 leaves it to the view. */
+  int samples;
+
   private double seconds;
   private @Nullable Boolean hasBackdrop;
   private @Nullable List<Object> tile;
@@ -77,6 +83,13 @@ public final class CaptureOptions {
       case "width" -> width = pixels(value, key, 1);
       case "height" -> height = pixels(value, key, 1);
       case "transparent" -> hasBackdrop = !Json.flag(value, key);
+      case "samples" -> {
+        double count = Json.number(value, key);
+        samples = (int) count;
+        if (samples != count || samples < 1 || samples > MOST_SAMPLES) {
+          throw Json.mismatch(value, key, "a whole number from 1 to 4,096");
+        }
+      }
       case "time" -> seconds = Json.number(value, key);
       case "look" -> look = Look.of(value);
       case "stay" -> stays = Json.flag(value, key);

@@ -11,6 +11,9 @@ public interface ElementDom extends JSObject {
 
   HTMLCanvasElement canvas();
 
+  /** The {@code samples} attribute; 0 if it is absent, or no count. */
+  int samples();
+
   /** Puts a new, blank canvas in the old one's place: a canvas keeps its first context for life. */
   HTMLCanvasElement replaceCanvas();
 

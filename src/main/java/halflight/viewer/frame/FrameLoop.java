@@ -13,8 +13,8 @@ import org.teavm.jso.browser.TimerHandler;
 import org.teavm.jso.browser.Window;
 
 /**
- * Schedules a frame when one is asked for or the picture moves, and holds the promises that wait
- * for one. An idle view schedules nothing.
+ * Schedules a frame when one is asked for or the picture moves or is being refined, and holds the
+ * promises that wait for one. An idle view schedules nothing.
  */
 public final class FrameLoop {
   private record Waiter(
@@ -39,7 +39,7 @@ public final class FrameLoop {
 
   public void setVisible(boolean visible) {
     isVisible = visible;
-    if (isAnimating()) {
+    if (isAnimating() || isRefining()) {
       requestFrame();
     }
   }
@@ -66,7 +66,7 @@ public final class FrameLoop {
   public boolean drawNow() {
     view.context.claim();
     boolean isDrawn = draw(ViewRenderer.Mode.BLOCKING);
-    if (isAnimating()) {
+    if (isAnimating() || isRefining()) {
       schedule();
     }
     return isDrawn;
@@ -85,6 +85,9 @@ public final class FrameLoop {
     needsFrame |= view.resolution.isLowered() && !waiters.isEmpty();
     ViewRenderer.Mode mode =
         waiters.isEmpty() ? ViewRenderer.Mode.ADAPTIVE : ViewRenderer.Mode.FULL_SIZE;
+    if (!needsFrame && isRefining() && view.hasRested()) {
+      return draw(ViewRenderer.Mode.REFINING);
+    }
     // After a freeze it blocks, or another element could take the context back in mid-compile.
     return (needsFrame || isAnimating()) && draw(wasFrozen ? ViewRenderer.Mode.BLOCKING : mode);
   }
@@ -97,7 +100,7 @@ public final class FrameLoop {
     boolean hasContext = view.context.renderer() != null;
     if (hasContext && view.isCompiling()) {
       schedule();
-    } else if (hasContext && isAnimating()) {
+    } else if (hasContext && (isAnimating() || isRefining())) {
       animate();
     }
   }
@@ -119,6 +122,10 @@ public final class FrameLoop {
     boolean isDrawn = view.draw(mode) && !view.isCompiling();
     needsFrame &= !isDrawn;
     return isDrawn;
+  }
+
+  private boolean isRefining() {
+    return isVisible && view.isRefining();
   }
 
   private boolean isAnimating() {

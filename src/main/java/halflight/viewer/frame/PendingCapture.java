@@ -91,7 +91,13 @@ public final class PendingCapture {
       if (!context.holds(width, height)) {
         throw new BadInputException(width + " × " + height + " is more than this GPU draws");
       }
-      renderer.draw(scene, frame, width);
+      int samples = options.samples > 0 ? options.samples : view.samplesFor(slot.camera);
+      if (samples > 1) {
+        renderer.captured.drawStill(scene, frame, samples);
+      } else {
+        renderer.captured.draw(scene, frame);
+      }
+      renderer.captured.show(scene, frame, width);
       int losses = context.losses;
       return copy(context.canvas(), options.isPng)
           .then(
@@ -105,6 +111,7 @@ public final class PendingCapture {
               });
     } finally {
       if (!options.stays) {
+
         view.draw(ViewRenderer.Mode.FULL_SIZE);
       }
     }

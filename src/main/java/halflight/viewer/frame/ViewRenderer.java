@@ -4,6 +4,7 @@ import halflight.look.Camera;
 import halflight.look.Look;
 import halflight.platform.Failure;
 import halflight.render.GpuScene;
+import halflight.render.RenderView;
 import halflight.render.Renderer;
 import halflight.render.pass.PickPass.Pick;
 import halflight.render.plan.FrameParams;
@@ -14,6 +15,7 @@ import halflight.viewer.load.Site;
 import java.util.List;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
@@ -26,11 +28,21 @@ public final class ViewRenderer {
     /** The newest that is ready, at full size. */
     FULL_SIZE,
     /** The newest that is ready, and smaller if the GPU cannot keep up. */
-    ADAPTIVE
+    ADAPTIVE,
+    /** As {@link #FULL_SIZE}, with one more sample if nothing has changed. */
+    REFINING
   }
 
   /** Another Look, on the left {@code split} of the view. */
   private record Comparison(Look look, LookFiles files, double split, SceneSlot slot) {}
+
+  /** Enough for a still to be within a level of its limit. A blur takes more. */
+  private static final int SAMPLES = 24;
+
+  private static final int SAMPLES_WITH_BLUR = 128;
+
+  /** A drag or a run of edits pauses for less than this. */
+  private static final double REST_MILLIS = 200;
 
   public final SceneSlot main = new SceneSlot();
   public final Clock clock = new Clock();
@@ -42,6 +54,8 @@ public final class ViewRenderer {
   private final Runnable onStale;
   private final FrameParams params = new FrameParams(main.camera);
   private boolean moves;
+  private boolean needsSamples;
+  private double changedAt;
 
   public ViewRenderer(ElementDom dom, Site site, Runnable onStale) {
     this.dom = dom;
@@ -62,6 +76,20 @@ public final class ViewRenderer {
   /** Whether the last picture would differ if it were drawn again now. */
   boolean isAnimated() {
     return moves && !clock.isPaused();
+  }
+
+  /** Whether the picture on screen is a still that is not finished. */
+  boolean isRefining() {
+    return needsSamples && !isAnimated() && main.isSettled();
+  }
+
+  boolean hasRested() {
+    return Performance.now() - changedAt > REST_MILLIS;
+  }
+
+  /** How many frames a still averages, unless a call says otherwise. */
+  int samplesFor(Camera camera) {
+    return dom.samples() > 0 ? dom.samples() : camera.lensRadius > 0 ? SAMPLES_WITH_BLUR : SAMPLES;
   }
 
   boolean isCompiling() {
@@ -95,8 +123,12 @@ public final class ViewRenderer {
   }
 
   public void endComparison() {
+    Renderer renderer = context.renderer();
     if (comparison != null) {
-      comparison.slot.release(context.renderer());
+      comparison.slot.release(renderer);
+    }
+    if (renderer != null) {
+      renderer.compared.free();
     }
     comparison = null;
   }
@@ -104,27 +136,32 @@ public final class ViewRenderer {
   /** Draws a frame, if there is a context and a scene. */
   boolean draw(Mode mode) {
     boolean blocks = mode == Mode.BLOCKING;
+    needsSamples = false;
     Renderer renderer = context.renderer();
     GpuScene scene = renderer == null ? null : main.gpuScene(renderer, blocks);
     if (renderer == null || scene == null) {
       return false;
     }
     GpuScene other = comparison == null ? null : comparison.slot.gpuScene(renderer, blocks);
+    renderer.captured.free();
     clock.start();
     moves = false;
-    fitToView(renderer, resolution.begin(mode == Mode.ADAPTIVE));
+    // A still that is only shown again must not be taken for a slow frame.
+    fitToView(renderer, 1);
+    params.camera = main.drawnCamera();
+    boolean isStill = renderer.main.samples() > 0 && renderer.main.holds(scene, params);
+    fitToView(renderer, resolution.begin(mode == Mode.ADAPTIVE && !isStill));
     context.resize(params.width, params.height);
     // A hidden element is ready all the same, and is drawn once it has a size.
     if (!blocks && dom.canvas().getClientWidth() == 0) {
       Window.setTimeout(this::checkSize, 0);
       return true;
     }
-    params.camera = main.drawnCamera();
-    renderer.draw(scene, params, params.width);
+    show(renderer.main, scene, mode, params.width);
     moves = scene.moves();
     if (comparison != null && other != null) {
       params.camera = comparison.slot.drawnCamera();
-      renderer.draw(other, params, (int) (comparison.split * params.width + 0.5));
+      show(renderer.compared, other, mode, (int) (comparison.split * params.width + 0.5));
       moves |= other.moves();
     }
     return true;
@@ -162,6 +199,21 @@ public final class ViewRenderer {
     return new double[] {
       width / 2 + scale * ray.dot(camera.right), height / 2 - scale * ray.dot(camera.up), depth
     };
+  }
+
+  private void show(RenderView view, GpuScene scene, Mode mode, int columns) {
+    int wanted = samplesFor(params.camera);
+    // A script that asks for a frame gets a new one, unless that would throw a still away.
+    if (!view.holds(scene, params)
+        || view.samples() > wanted
+        || (mode == Mode.BLOCKING && view.samples() == 0)) {
+      view.draw(scene, params);
+      changedAt = Performance.now();
+    } else if (mode == Mode.REFINING && view.samples() < wanted) {
+      view.refine(scene, params, wanted);
+    }
+    view.show(scene, params, columns);
+    needsSamples |= wanted > 1 && view.samples() < wanted;
   }
 
   /** A ResizeObserver misses a size that is lost and regained between two of the page's paints. */

@@ -47,24 +47,24 @@ final class ShadowCacheTest {
     ScenePlan orbiting = plan(THREE_LIGHTS.with("lights.2.orbit", 9.0));
     ScenePlan windy = plan(THREE_LIGHTS.with("wind.strength", 1.0));
 
-    assertEquals(0b101, cache.update(orbiting, 0));
-    assertEquals(0b100, cache.update(orbiting, 1));
-    cache.update(windy, 1);
-    assertEquals(0, cache.update(windy, 1));
-    assertEquals(0b101, cache.update(windy, 2));
+    assertEquals(0b101, cache.update(orbiting, 0, null));
+    assertEquals(0b100, cache.update(orbiting, 1, null));
+    cache.update(windy, 1, null);
+    assertEquals(0, cache.update(windy, 1, null));
+    assertEquals(0b101, cache.update(windy, 2, null));
   }
 
   @Test
   void onlyLightsThatCastTakeALayer() {
     LightMasks lights = plan(THREE_LIGHTS).lightMasks;
 
-    assertEquals(new ShadowCache.Layout(2, 2048, true), ShadowCache.Layout.of(lights));
+    assertEquals(new ShadowCache.Layout(2, 2048, true), ShadowCache.Layout.of(lights, false));
     assertEquals(List.of(0, 1), List.of(lights.shadowLayer(0), lights.shadowLayer(2)));
   }
 
   private static int staleAfter(Look look, String path, Object value) {
     ShadowCache cache = new ShadowCache();
-    cache.update(plan(look), 0);
-    return cache.update(plan(look.with(path, value)), 0);
+    cache.update(plan(look), 0, null);
+    return cache.update(plan(look.with(path, value)), 0, null);
   }
 }

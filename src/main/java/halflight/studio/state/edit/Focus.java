@@ -27,6 +27,17 @@ public final class Focus {
     }
     Object camera = Trees.put(view.json(), List.of(Camera.TARGET.name()), target);
     camera = Trees.put(camera, List.of(Camera.DISTANCE.name()), distance);
+    camera = Trees.put(camera, List.of(Camera.FOCUS.name()), Camera.FOCUS.fallback());
     return new Change(Look.CAMERA.name(), camera);
+  }
+
+  /** Makes a point the sharp one of the depth of field, and leaves the camera where it is. */
+  public static Change sharpAt(Look look, Vec3 point) {
+    Vec3 offset = point.minus(Vec3.of(look.get(Look.CAMERA).get(Camera.TARGET)));
+    List<Object> focus = new ArrayList<>();
+    for (double coordinate : new double[] {offset.x(), offset.y(), offset.z()}) {
+      focus.add(Camera.FOCUS.clamp(Numbers.round(coordinate, 4)));
+    }
+    return new Change(Look.CAMERA.name() + "." + Camera.FOCUS.name(), focus);
   }
 }

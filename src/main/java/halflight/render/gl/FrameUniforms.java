@@ -1,41 +1,46 @@
-package halflight.render.pass;
+package halflight.render.gl;
 
 import halflight.look.Camera;
 import halflight.look.Light;
 import halflight.look.Look;
 import halflight.platform.Gl;
-import halflight.render.gl.UniformBuffer;
 import halflight.render.plan.FrameParams;
 import halflight.render.plan.ScenePlan;
 import java.util.List;
 import org.joml.Vector3f;
 
 /** Writes the {@code Frame} block of {@code host/frame.glsl}. */
-final class FrameUniforms {
+public final class FrameUniforms {
+  /** Jimenez's step from frame to frame, in pixels, which spreads each pixel's noise evenly. */
+  private static final double NOISE_STEP = 5.588238;
+
   private final UniformBuffer block;
   private final Vector3f scratch = new Vector3f();
 
-  FrameUniforms(Gl gl) {
+  public FrameUniforms(Gl gl) {
     block = new UniformBuffer(gl, UniformBuffer.FRAME);
     // A cut-out's maps are drawn before the first frame.
     block.upload();
   }
 
-  void write(ScenePlan plan, FrameParams params) {
+  public void write(ScenePlan plan, FrameParams params) {
     Camera camera = params.camera;
     List<Light> lights = plan.lights;
-    block.put(camera.eye, 1);
+    block.put(params.eye(), 1);
     block.put(params.seconds);
     block.put(camera.right, params.halfWidth());
     block.put(2 * params.halfWidth() / params.width);
     block.put(camera.up, params.halfHeight());
     block.put(plan.floorHeight);
     block.put(camera.back, 1);
+    block.put(params.jitter != null);
     writeSun(lights, params.seconds);
     block.put(plan.modelCenter, 1);
     block.put(plan.outOfPose);
     for (int axis = 0; axis < 2; axis++) {
-      block.put(params.tileMiddle(axis), params.tileReach(axis), params.tile[axis]);
+      double noiseOrigin =
+          params.tile[axis] + NOISE_STEP * (params.jitter == null ? 0 : params.jitter.index() % 64);
+      block.put(params.tileMiddle(axis), params.tileReach(axis), noiseOrigin);
     }
     for (int i = 0; i < Look.MAX_LIGHTS; i++) {
       block.put(i < lights.size() ? lights.get(i).positionAt(params.seconds, scratch) : scratch, 1);
