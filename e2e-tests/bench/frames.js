@@ -1,38 +1,94 @@
-// The cost of a frame, with 4× MSAA for all.
+// The cost of a moving frame.
 
 import { interleaved, median, ratio, savePicture, summary, table } from "./report.js";
-import { finish, HEAD, skinLights } from "./scenes.js";
+import { CHARACTER, finish, HEAD, lightAzimuth, skinLights } from "./scenes.js";
 import * as babylon from "./viewers/babylon.js";
 import * as halflight from "./viewers/halflight.js";
 import * as three from "./viewers/three.js";
 import * as threeLooks from "./viewers/three-looks.js";
 
 const SHADOW_SIZE = 2048;
+const FRONT = { azimuth: 0, elevation: 0, distance: 2.2, fov: 30, target: [0, 0, 0] };
+const SKIN_ROWS = [
+  [2, true],
+  [8, true],
+  [2, false],
+];
 
 export async function frames(isQuick) {
   const plan = isQuick
     ? { size: [480, 270], rounds: 2, frames: 1 }
-    : { size: [1920, 1080], rounds: 15, frames: 12 };
-  const heads = ["Lights", "Floor", "Halflight", "three.js", "Babylon.js", "Whole", "Above floor"];
-  await table("Skin, ms a frame", heads, [await skin(plan, 2), await skin(plan, 8)]);
+    : { size: [1920, 1080], rounds: 7, frames: 30 };
+  const skins = [];
+  for (const isFront of [false, true]) {
+    for (const [lightCount, isAntialiased] of SKIN_ROWS) {
+      skins.push(await skin(plan, isFront, lightCount, isAntialiased));
+    }
+  }
+  const heads = ["View", "Lights", "MSAA", "Floor", "Halflight", "three.js", "Babylon.js", "Ratio"];
+  await table("Skin, ms a frame", heads, skins);
   const rows = [];
   for (const preset of ["alien", "foliage", "lantern", "earth"]) {
     rows.push(await other(plan, preset));
   }
+  rows.push(await character(plan));
   await table("The other presets, ms a frame", ["Preset", "Halflight", "three.js", "Ratio"], rows);
 }
 
-async function skin(plan, lightCount) {
+/** From the front, the light is moved by `set`, and the peers have no hemisphere light. */
+async function skin(plan, isFront, lightCount, isAntialiased) {
+  const restore = isAntialiased ? () => {} : turnOffAntialiasing();
   const ours = await halflight.open({ size: plan.size, model: HEAD });
-  ours.view.set("lights", skinLights(ours.view.look, lightCount));
-  await ours.view.ready;
-  const scene = { size: plan.size, model: HEAD, look: ours.view.look, shadowSize: SHADOW_SIZE };
+  const { view } = ours;
+  view.set("lights", skinLights(view.look, lightCount));
+  if (isFront) view.set("camera", FRONT);
+  const { look } = view;
+  if (isFront) {
+    view.set("lights.0.orbit", 0);
+    ours.draw = (seconds) => {
+      view.set("lights.0.azimuth", lightAzimuth(look.lights[0], seconds));
+      view.renderFrame();
+    };
+  }
+  await view.ready;
+  const scene = { size: plan.size, model: HEAD, look, shadowSize: SHADOW_SIZE, isBare: isFront };
   const peers = [three.openFloor(scene), three.open(scene), babylon.open(scene)];
   const [floor, ...others] = await Promise.all(peers);
-  const times = await timeFrames(plan, `skin-${lightCount}`, [floor, ours, ...others]);
-  const [least, mine, theirs] = times.map(median);
-  const shares = [ratio(mine, theirs), ratio(mine - least, theirs - least)];
-  return [lightCount, ...times.map((samples) => summary(samples, 2)), ...shares];
+  const row = [isFront ? "front" : "preset", lightCount, isAntialiased ? 4 : 0];
+  const times = await timeFrames(plan, `skin-${row.join("-")}`, [floor, ours, ...others]);
+  restore();
+  const [, mine, theirs] = times.map(median);
+  return [...row, ...times.map((samples) => summary(samples, 2)), ratio(mine, theirs)];
+}
+
+/** For every viewer alike, since Halflight has no such setting. Returns what turns it on again. */
+function turnOffAntialiasing() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  const { renderbufferStorageMultisample } = WebGL2RenderingContext.prototype;
+  HTMLCanvasElement.prototype.getContext = function (type, options) {
+    return getContext.call(this, type, { ...options, antialias: false });
+  };
+  WebGL2RenderingContext.prototype.renderbufferStorageMultisample = function (target, _, ...rest) {
+    renderbufferStorageMultisample.call(this, target, 0, ...rest);
+  };
+  return () => {
+    Object.assign(HTMLCanvasElement.prototype, { getContext });
+    Object.assign(WebGL2RenderingContext.prototype, { renderbufferStorageMultisample });
+  };
+}
+
+/** Each plays its first clip, and the peer keeps the file's own materials. */
+async function character(plan) {
+  const view = halflight.element(plan.size, { preset: "skin" });
+  const { clips } = await view.loadModel(CHARACTER);
+  view.set("animation.clip", clips[0].name);
+  view.set("lights", skinLights(view.look, 2));
+  view.set("camera", { ...FRONT, distance: 1, target: [0, 0.6, 0] });
+  await view.ready;
+  const scene = { size: plan.size, model: CHARACTER, look: view.look, shadowSize: SHADOW_SIZE };
+  const viewers = [halflight.viewer(view), await threeLooks.openPlaying(scene)];
+  const times = await timeFrames(plan, "character", viewers);
+  return [CHARACTER, ...times.map((samples) => summary(samples, 2)), ratio(...times.map(median))];
 }
 
 /** Both draw the model alone and upright, since `bakedMesh()` leaves the scenery out. */
@@ -50,7 +106,7 @@ async function other(plan, preset) {
   return [preset, ...times.map((samples) => summary(samples, 2)), ratio(...times.map(median))];
 }
 
-/** Times blocks of frames, waiting for the GPU after each frame. Then saves what each drew. */
+/** Times blocks of frames, queued as a page would, with one wait for each block. Then saves what each drew. */
 async function timeFrames({ size, rounds, frames }, name, viewers) {
   let seconds = 0;
   const block = ({ canvas, draw }) => {
@@ -58,8 +114,8 @@ async function timeFrames({ size, rounds, frames }, name, viewers) {
     for (let frame = 0; frame < frames; frame++) {
       seconds += 1 / 60;
       draw(seconds);
-      finish(canvas);
     }
+    finish(canvas);
     return (performance.now() - start) / frames;
   };
   await interleaved(viewers, 2, block);

@@ -1,6 +1,7 @@
 // What every viewer is asked to draw: a Look, a size, and a model.
 
 export const HEAD = "head.glb";
+export const CHARACTER = "character.glb";
 
 const FILLS = [
   [-70, 10, "#ffe0c0"],
@@ -19,9 +20,12 @@ export function skinLights(look, count) {
 
 /** Where a light stands, as a unit vector from its centre. */
 export function lightDirection(light, seconds) {
-  const travelled = light.orbit * seconds;
-  const turned = light.swing > 0 ? light.swing * Math.sin(travelled / light.swing) : travelled;
-  return direction(light.azimuth + turned, light.elevation);
+  return direction(lightAzimuth(light, seconds), light.elevation);
+}
+
+export function lightAzimuth({ azimuth, orbit, swing }, seconds) {
+  const travelled = orbit * seconds;
+  return azimuth + (swing > 0 ? swing * Math.sin(travelled / swing) : travelled);
 }
 
 export function eye({ azimuth, elevation, distance, target }) {

@@ -14,7 +14,7 @@ import { eye, lightDirection, newCanvas, release } from "../scenes.js";
 
 const linear = (hex) => Color3.FromHexString(hex).toLinearSpace();
 
-export async function open({ size, look, model, shadowSize }) {
+export async function open({ size, look, model, shadowSize, isBare }) {
   const canvas = newCanvas(size);
   const engine = new Engine(canvas, true, { doNotHandleContextLost: true });
   const scene = Object.assign(new Scene(engine), { useRightHandedSystem: true });
@@ -30,7 +30,7 @@ export async function open({ size, look, model, shadowSize }) {
     diffuse: linear(look.environment.zenith),
     groundColor: linear(look.environment.ground),
     intensity: look.display.ambient,
-  });
+  }).setEnabled(!isBare);
   const lamps = look.lights.map((light) =>
     Object.assign(new DirectionalLight("sun", Vector3.Down(), scene), {
       diffuse: linear(light.color),

@@ -8,6 +8,8 @@ export function element([width, height], attributes) {
 }
 
 export function viewer(view) {
+  // A view that has come to rest would show its still again, and draw no frame.
+  view.samples = 1;
   return {
     view,
     canvas: view.canvas,

@@ -1,13 +1,14 @@
 // The nearest that three.js's own materials and addons come to the other four presets.
 import * as THREE from "three";
 import { RoomEnvironment } from "three/addons/environments/RoomEnvironment.js";
+import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { Sky } from "three/addons/objects/Sky.js";
 import { EffectComposer } from "three/addons/postprocessing/EffectComposer.js";
 import { OutputPass } from "three/addons/postprocessing/OutputPass.js";
 import { RenderPass } from "three/addons/postprocessing/RenderPass.js";
 import { UnrealBloomPass } from "three/addons/postprocessing/UnrealBloomPass.js";
 import { lightDirection } from "../scenes.js";
-import { createView } from "./three-setup.js";
+import { applyMaterial, createView, fitted } from "./three-setup.js";
 
 /** `mesh` is what Halflight's `bakedMesh()` gives, and `maps` the URLs that it fetched. */
 export async function open(scene, preset, mesh, maps) {
@@ -24,6 +25,22 @@ export async function open(scene, preset, mesh, maps) {
     });
   };
   return LOOKS[preset](scene, geometry(mesh), mesh.parts, map);
+}
+
+/** A character with its file's own materials, playing its first clip. */
+export async function openPlaying(scene) {
+  const file = await new GLTFLoader().loadAsync(scene.model);
+  const mixer = new THREE.AnimationMixer(file.scene);
+  const model = applyMaterial(fitted(file.scene), (own) => own);
+  mixer.clipAction(file.animations[0]).play();
+  const view = createView(scene, model);
+  return {
+    ...view,
+    draw(seconds) {
+      mixer.setTime(seconds);
+      view.draw(seconds);
+    },
+  };
 }
 
 const LOOKS = {

@@ -3,7 +3,7 @@ import * as THREE from "three";
 import { eye, lightDirection, newCanvas, release } from "../scenes.js";
 
 /** `chooseDraw` may put passes between the scene and the canvas. */
-export function createView({ size, look, shadowSize }, model, chooseDraw) {
+export function createView({ size, look, shadowSize, isBare }, model, chooseDraw) {
   const canvas = newCanvas(size);
   const hasPasses = Boolean(chooseDraw);
   const renderer = new THREE.WebGLRenderer({ canvas, antialias: !hasPasses });
@@ -12,7 +12,8 @@ export function createView({ size, look, shadowSize }, model, chooseDraw) {
   const scene = new THREE.Scene();
   scene.background = new THREE.Color(look.backdrop.color);
   const { zenith, ground } = look.environment;
-  scene.add(model, new THREE.HemisphereLight(zenith, ground, Math.PI * look.display.ambient));
+  scene.add(model);
+  if (!isBare) scene.add(new THREE.HemisphereLight(zenith, ground, Math.PI * look.display.ambient));
   const camera = new THREE.PerspectiveCamera(look.camera.fov, size[0] / size[1], 0.1, 100);
   camera.position.set(...eye(look.camera));
   camera.lookAt(...look.camera.target);

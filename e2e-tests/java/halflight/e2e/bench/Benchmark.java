@@ -36,6 +36,9 @@ final class Benchmark {
     PathUtils.copyDirectory(Chromium.SITE, FOLDER.resolve("site"), REPLACE_EXISTING);
     Path head = Path.of(System.getProperty("head", "../shared/models/lee-perry-smith/head.glb"));
     Files.write(FOLDER.resolve("head.glb"), Files.readAllBytes(head));
+    Path character =
+        Path.of(System.getProperty("character", "../shared/characters/hair-cards.glb"));
+    Files.write(FOLDER.resolve("character.glb"), Files.readAllBytes(character));
     npm("install", "--ignore-scripts");
     npm("run", "bundle");
     Files.createDirectories(RESULTS);
