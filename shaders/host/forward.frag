@@ -1,7 +1,6 @@
 // Runs a pass under the lights and the environment, and writes the picture.
 #include "host/fragment.glsl"
 #include "host/pixel-shadows.glsl"
-#include "host/contact.glsl"
 #include "host/output.glsl"
 #include "lib/environment.glsl"
 #include "pass"
@@ -52,9 +51,9 @@ void main() {
   if ((IS_CUT_OUT || IS_OVERLAY) && (!isInLayer || d.coverage < (IS_OVERLAY ? LEAST_OPACITY : LEAST_COVERAGE))) {
     discard;
   }
-  if (IS_SCENERY) {
-    d.surface.occlusion *= 1.0 - contactShadow(vWorld);
-  }
+#ifdef IS_SCENERY
+  d.surface.occlusion *= 1.0 - contactShadow(vWorld);
+#endif
   vec3 point = IS_OVERLAY ? vWorld + f.V * d.litNearer : vWorld;
   vec4 sum = vec4(0.0);
   ADD(0) ADD(1) ADD(2) ADD(3) ADD(4) ADD(5) ADD(6) ADD(7)

@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 /**
  * The shaders as they ship, by their paths under {@code shaders/}.
  *
- * @param core what it takes to show a model as skin or plain; it is part of the viewer's script
- * @param rest the other techniques and the environment as a backdrop, fetched when one is first
+ * @param core what it takes to show a model as skin; it is part of the viewer's script
+ * @param rest the other techniques, the floor, the bloom and the like, fetched when one is first
  *     used
  */
 public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
@@ -40,7 +40,7 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
   private static final List<String> CORE =
       List.of(
           "skin.glsl",
-          "plain.glsl",
+          
           "pass/mesh.vert",
           "pass/opaque.frag",
           "pass/technique-only.glsl",
@@ -52,10 +52,9 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
           "host/layers.glsl",
           "host/screen.vert",
           "host/backdrop.frag",
-          "host/floor.frag",
+          
           "host/average.frag",
-          "host/mean.frag",
-          "host/blur.frag");
+          "host/mean.frag");
 
   public static ShaderBundle read(Path folder) throws IOException {
     ShaderBundle bundle = new ShaderBundle(new TreeMap<>(), new TreeMap<>());

@@ -62,7 +62,7 @@ final class SiteFiles {
     }
     if (look.hasPanorama()) {
       needs.paths.add("hdr.js");
-      needs.addShader("host/panorama.glsl");
+      
       if (own.files.stream().anyMatch(file -> Bytes.matches(file.bytes(), 0, ExrFile.MAGIC))) {
         needs.paths.add("decoders/exr.js");
       }
@@ -140,11 +140,11 @@ final class SiteFiles {
   }
 
   private void addShaders(Look look) {
-    addShader(look.values().get(Look.TECHNIQUE) + ".glsl");
+    look.shaders().forEach(this::addShader);
     for (String part : look.parts().keySet()) {
       addShader(look.shading(part).technique().params().name() + ".glsl");
     }
-    addShader("host/" + look.backdropShader());
+    
   }
 
   private void addShader(String path) {

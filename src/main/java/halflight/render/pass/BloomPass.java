@@ -1,4 +1,5 @@
 package halflight.render.pass;
+import org.jspecify.annotations.Nullable;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
@@ -12,19 +13,19 @@ final class BloomPass implements RenderPass {
   /** The pyramid ends at this many pixels, so the halo is the same share of any picture. */
   private static final int COARSEST = 24;
 
-  private final boolean isOn;
+  
   private final Program composite;
-  private final Program blur;
+  private final @Nullable Program blur;
 
   BloomPass(SceneDraws scene) {
-    isOn = scene.hasBloom;
+    
     composite = CompositePass.program(scene);
-    blur = scene.screenProgram("blur.frag", LightMasks.NONE, isOn);
+    blur = scene.hasBloom ? scene.screenProgram("blur.frag", LightMasks.NONE, true) : null;
   }
 
   @Override
   public void draw(FrameContext frame, FrameTargets targets) {
-    if (!isOn || targets.bloomSource != targets) {
+    if (blur == null || targets.bloomSource != targets) {
       return;
     }
     DrawState.OPAQUE.apply(frame.gl);
@@ -37,17 +38,17 @@ final class BloomPass implements RenderPass {
     for (;
         Math.min(targets.samples.width, targets.samples.height) >> (level + 1) >= COARSEST;
         level++) {
-      blur(frame, targets.level(level), targets.level(level + 1));
+      blur(frame, blur, targets.level(level), targets.level(level + 1));
     }
     frame.gl.enable(BLEND);
     frame.gl.blendColor(0, 0, 0, 0.7f);
     frame.gl.blendFunc(CONSTANT_ALPHA, ONE_MINUS_CONSTANT_ALPHA);
     for (; level > 1; level--) {
-      blur(frame, targets.level(level), targets.level(level - 1));
+      blur(frame, blur, targets.level(level), targets.level(level - 1));
     }
   }
 
-  private void blur(FrameContext frame, FrameTargets.Level from, FrameTargets.Level to) {
+  private static void blur(FrameContext frame, Program blur, FrameTargets.Level from, FrameTargets.Level to) {
     to.framebuffer().bind();
     frame.textures.put("uPicture", from.texture());
     frame.use(blur);

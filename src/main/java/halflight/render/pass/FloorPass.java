@@ -1,4 +1,5 @@
 package halflight.render.pass;
+import org.jspecify.annotations.Nullable;
 
 import halflight.look.Backdrop;
 import halflight.look.Look;
@@ -7,17 +8,16 @@ import halflight.render.gl.Program;
 
 /** Darkens the backdrop where the model shades an unseen floor. */
 final class FloorPass implements RenderPass {
-  private final boolean isOn;
-  private final Program program;
+  private final @Nullable Program program;
 
   FloorPass(SceneDraws scene) {
-    isOn = scene.plan.look.get(Look.BACKDROP).get(Backdrop.FLOOR) > 0;
-    program = scene.screenProgram("floor.frag", scene.plan.lightMasks, isOn);
+    boolean isOn = scene.plan.look.get(Look.BACKDROP).get(Backdrop.FLOOR) > 0;
+program = isOn ? scene.screenProgram("floor.frag", scene.plan.lightMasks, true) : null;
   }
 
   @Override
   public void draw(FrameContext frame, FrameTargets targets) {
-    if (isOn) {
+    if (program != null) {
       DrawState.BLENDED.apply(frame.gl);
       frame.use(program);
       program.set("uViewProjection", frame.viewProjection);

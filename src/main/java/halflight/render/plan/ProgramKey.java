@@ -83,7 +83,10 @@ public record ProgramKey(
 
   public ShaderText fragmentText(UnaryOperator<String> files) {
     ShaderText text = text(files, mesh == null ? "" : mesh.fragment);
-    if (hasPanorama) {
+    if (isScenery) {
+text.include("host/contact.glsl");
+}
+if (hasPanorama) {
       text.include("host/panorama.glsl");
     }
     if (mesh != null && mesh.variant.technique().isEquirectangular()) {
@@ -113,7 +116,6 @@ public record ProgramKey(
               "variant",
               Declarations.flag("is_overlay", mesh.isOverlay)
                   + Declarations.flag("is_posed", isPosed)
-                  + Declarations.flag("is_scenery", isScenery)
                   + mesh.variant.glsl());
     }
     return text;

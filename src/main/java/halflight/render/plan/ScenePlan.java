@@ -89,7 +89,7 @@ public final class ScenePlan {
     panorama = scene.panorama();
     hasBackdrop = !look.get(Look.BACKDROP).is(Backdrop.TYPE, "transparent");
     layer = shownLayer(scene);
-    hasGround = scene.instances().size() > 1 || look.get(Look.BACKDROP).get(Backdrop.FLOOR) > 0;
+    hasGround = look.hasGround();
     placement = new Placement(look.get(Look.PLACEMENT));
     placement.at(0, modelTransform);
     motion = scene.motion() != null && scene.motion().isPosed() ? scene.motion() : null;

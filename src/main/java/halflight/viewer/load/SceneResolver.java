@@ -77,12 +77,13 @@ public final class SceneResolver {
     this.glowingPart = glowingPart;
     List<ResolvedScene.Instance> instances = new ArrayList<>();
     // What the Look names itself need not wait for the model.
-    needShader(look.values().get(Look.TECHNIQUE) + ".glsl");
-    needShader("host/" + look.backdropShader());
+    for (String path : look.shaders()) {
+needShader(path);
+}
     MapImage panorama = null;
     Map<String, Object> sun = new LinkedHashMap<>();
     if (look.hasPanorama()) {
-      needShader("host/panorama.glsl");
+      
       String file = look.get(Look.ENVIRONMENT).get(Environment.MAP);
       ImageLoad image = named(file);
       panorama = image.sampled(/* isColor= */ false, REPEAT, CLAMP_TO_EDGE, /* isNearest= */ false);

@@ -10,7 +10,7 @@ public interface Site extends JSObject {
   /** The text at a path under {@code shaders/}. */
   String shader(String path);
 
-  /** Whether a shader is at hand. Those of skin and plain always are. */
+  /** Whether a shader is at hand. Those of skin always are. */
   boolean hasShader(String path);
 
   /** Takes in the JSON of {@code techniques.json}, which holds all the other shaders. */
