@@ -1,10 +1,10 @@
 // How much of the sky the model hides from what it stands on. Only a still has time for this.
 #include "host/shadow-coordinates.glsl"
 
-// A mesh that includes this is scenery.
+// Tells forward.frag, which gets this file only for scenery.
 #define IS_SCENERY
 
-// The last view is of the model from below, and all above what it sees counts as solid.
+// ShadowCache.FROM_BELOW. That view is of the model from below, and all above what it sees counts as solid.
 const int FROM_BELOW = 8;
 const int CONTACT_RAYS = 6;
 

@@ -50,7 +50,7 @@ float shadowAt(int i, bool isLocal, bool isWanted, vec3 point, vec3 N, vec3 L, f
   float least = 1.5 * texel + scatter;
   // The cap keeps taps within one face of a cube, and close enough together. A still has many more of them.
   float reach = 1.0 + 2.0 * uIsStill * (1.0 - uShadowMaps[i].isCube);
-  float most = min(least + min(uShadowMaps[i].radius * FARTHEST_CASTER, widest) * reach, 48.0 * texel * reach);
+  float most = min(least + min(uShadowMaps[i].radius * FARTHEST_CASTER * reach, widest), 48.0 * texel * reach);
   vec2 own = isWanted ? search(i, coordinates, most, 1) : vec2(SEARCH_TAPS / 2, 0.0);
   vec2 found = 2.0 * vec2(quadMean(own.x), quadMean(own.y));
   bool isClose = pixelWidth(point) <= CLOSE_TEXELS * texel;

@@ -40,7 +40,6 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
   private static final List<String> CORE =
       List.of(
           "skin.glsl",
-          
           "pass/mesh.vert",
           "pass/opaque.frag",
           "pass/technique-only.glsl",
@@ -52,7 +51,6 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
           "host/layers.glsl",
           "host/screen.vert",
           "host/backdrop.frag",
-          
           "host/average.frag",
           "host/mean.frag");
 

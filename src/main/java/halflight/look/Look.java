@@ -217,28 +217,30 @@ public final class Look {
   }
 
   /** Whether anything is drawn for the model to stand on. */
-public boolean hasGround() {
-return !scenery().isEmpty() || get(BACKDROP).get(Backdrop.FLOOR) > 0;
-}
+  public boolean hasGround() {
+    return !scenery().isEmpty() || get(BACKDROP).get(Backdrop.FLOOR) > 0;
+  }
 
-/** The files under {@code shaders/} that it needs whatever its model, and that a page may lack. */
-public List<String> shaders() {
-List<String> paths = new ArrayList<>();
-paths.add(values.get(TECHNIQUE) + ".glsl");
-paths.add("host/" + backdropShader());
-if (hasPanorama()) {
-paths.add("host/panorama.glsl");
-}
-if (hasGround()) {
-paths.add("host/contact.glsl");
-}
-if (get(DISPLAY).get(Display.BLOOM) > 0) {
-paths.add("host/blur.frag");
-}
-return paths;
-}
+  /**
+   * The files under {@code shaders/} that it needs whatever its model, and that a page may lack.
+   */
+  public List<String> shaders() {
+    List<String> paths = new ArrayList<>();
+    paths.add(values.get(TECHNIQUE) + ".glsl");
+    paths.add("host/" + backdropShader());
+    if (hasPanorama()) {
+      paths.add("host/panorama.glsl");
+    }
+    if (hasGround()) {
+      paths.add("host/contact.glsl");
+    }
+    if (get(DISPLAY).get(Display.BLOOM) > 0) {
+      paths.add("host/blur.frag");
+    }
+    return paths;
+  }
 
-/** Whether the environment is the user's own. */
+  /** Whether the environment is the user's own. */
   public boolean hasPanorama() {
     return AssetParam.isFile(get(ENVIRONMENT).get(Environment.MAP));
   }

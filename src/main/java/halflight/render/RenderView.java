@@ -28,6 +28,7 @@ public final class RenderView {
   private @Nullable Camera shownCamera;
   private double shownSeconds;
   private int samples;
+private int wanted;
 
   RenderView(Device device, FrameContext frame) {
     this.device = device;
@@ -47,7 +48,12 @@ public final class RenderView {
     return samples;
   }
 
-  /** Draws a moving frame. */
+  /** How many the still that it holds is to have. */
+public int wanted() {
+return wanted;
+}
+
+/** Draws a moving frame. */
   public void draw(GpuScene scene, FrameParams params) {
     run(scene, scene.meshPasses, params, start(scene, params), 0);
   }
@@ -111,7 +117,8 @@ public final class RenderView {
   }
 
   private void addSample(GpuScene scene, FrameParams params, FrameTargets into, int count) {
-    params.jitter = new Jitter(samples++, count);
+    wanted = count;
+params.jitter = new Jitter(samples++, count);
     run(scene, scene.meshPasses, params, into, 0);
     scene.averaging.draw(frame, into);
     params.jitter = null;
@@ -120,6 +127,9 @@ public final class RenderView {
   private void showMean(GpuScene scene, FrameParams params, FrameTargets into, float share) {
     scene.draws.begin(frame, params, 0);
     scene.averaging.show(frame, into, samples, share);
+if (samples == wanted) {
+into.freeStill();
+}
   }
 
   private void run(

@@ -1,4 +1,5 @@
 package halflight.rig;
+import java.util.Arrays;
 
 import halflight.scene.Bounds;
 import halflight.scene.Clip;
@@ -67,9 +68,23 @@ public final class RigClips {
   private static Rig.MeasuredClip measure(Rig rig, Clip clip) {
     Vector3d up = new Vector3d(0, 1, 0);
     double travel = new RootMotion(rig, clip, up).travel;
-    Bounds bounds = Bounds.of(new RigPose(rig, clip, Map.of(), null).sweptHull());
+    Bounds bounds = sweptBounds(new RigPose(rig, clip, Map.of(), null));
     Bounds inPlace =
-        travel == 0 ? bounds : Bounds.of(new RigPose(rig, clip, Map.of(), up).sweptHull());
+        travel == 0 ? bounds : sweptBounds(new RigPose(rig, clip, Map.of(), up));
     return new Rig.MeasuredClip(clip, bounds, inPlace, travel);
   }
+
+private static Bounds sweptBounds(RigPose pose) {
+// The box's least corner, then its greatest.
+float[] corners = new float[6];
+Arrays.fill(corners, 0, 3, Float.MAX_VALUE);
+Arrays.fill(corners, 3, 6, -Float.MAX_VALUE);
+pose.sweep(points -> {
+for (int i = 0; i < points.length; i++) {
+corners[i % 3] = Math.min(corners[i % 3], points[i]);
+corners[3 + i % 3] = Math.max(corners[3 + i % 3], points[i]);
+}
+});
+return Bounds.of(corners);
+}
 }

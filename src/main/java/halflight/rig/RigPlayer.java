@@ -43,14 +43,15 @@ public final class RigPlayer {
     isPosed = clip != null || !Collections.disjoint(morphs.keySet(), rig.morphNames());
     hull = new float[3 * rig.hull().length];
     ownHull = new float[hull.length];
-    new RigPose(rig).hull(ownHull, 0);
-    float[] swept = pose.sweptHull();
-    double least = MOST_RADIUS;
-    for (int at = 0; at < swept.length; at += 3) {
-      double height = up.dot(swept[at], swept[at + 1], swept[at + 2]);
-      least = height < least ? Math.max(height, -MOST_RADIUS) : least;
-    }
-    lowest = least;
+    new RigPose(rig).hull(ownHull);
+    double[] least = {MOST_RADIUS};
+pose.sweep(points -> {
+for (int at = 0; at < points.length; at += 3) {
+double height = up.dot(points[at], points[at + 1], points[at + 2]);
+least[0] = height < least[0] ? height : least[0];
+}
+});
+lowest = Math.max(least[0], -MOST_RADIUS);
   }
 
   /** Whether the pose changes with the clock. */
@@ -72,7 +73,7 @@ public final class RigPlayer {
   }
 
   private void measure() {
-    pose.hull(hull, 0);
+    pose.hull(hull);
     double[] center = Bounds.of(hull).center();
     double offset = Vector3d.length(center[0], center[1], center[2]);
     double share = Math.min(offset / SLACK - 1, 1);

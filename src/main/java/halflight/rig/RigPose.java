@@ -1,4 +1,5 @@
 package halflight.rig;
+import java.util.function.Consumer;
 
 import halflight.scene.Affine;
 import halflight.scene.Clip;
@@ -9,8 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A rig's joint matrices and morph weights, in one clip. Setting its time allocates nothing. */
 public final class RigPose {
-  /** How many times through a clip it is measured. */
-  private static final int SAMPLES = 32;
+  /** How often a clip is measured. A long one gets fewer to a second. */
+private static final int SAMPLES_A_SECOND = 12;
+
+private static final int LEAST_SAMPLES = 24;
+private static final int MOST_SAMPLES = 240;
 
   /** By joint, into model space. */
   public final Affine[] matrices;
@@ -111,23 +115,22 @@ public final class RigPose {
   }
 
   /** Writes the xyz of each vertex of the hull. */
-  public void hull(float[] out, int at) {
+  public void hull(float[] out) {
     for (int i = 0; i < rig.hull().length; i++) {
-      position(rig.hull()[i], out, at + 3 * i);
+      position(rig.hull()[i], out, 3 * i);
     }
   }
 
-  /** The hull's vertices at even steps through the whole clip. It changes the time. */
-  public float[] sweptHull() {
-    int steps = duration() > 0 ? SAMPLES : 0;
-    int length = 3 * rig.hull().length;
-    float[] points = new float[(steps + 1) * length];
-    for (int step = 0; step <= steps; step++) {
-      setTime(duration() * step / SAMPLES);
-      hull(points, step * length);
-    }
-    return points;
-  }
+  /** Gives out the hull at even steps through the whole clip, in one array. It changes the time. */
+public void sweep(Consumer<float[]> visit) {
+int steps = (int) Math.max(LEAST_SAMPLES, Math.min(duration() * SAMPLES_A_SECOND, MOST_SAMPLES));
+float[] points = new float[3 * rig.hull().length];
+for (int step = duration() > 0 ? 0 : steps; step <= steps; step++) {
+setTime(duration() * step / steps);
+hull(points);
+visit.accept(points);
+}
+}
 
   private void place(int index) {
     Rig.Joint joint = rig.joints().get(index);

@@ -80,13 +80,13 @@ public final class RigTables {
   public int[] ranges() {
     RigVertices vertices = rig.vertices();
     int[] ranges = new int[4 * vertices.count()];
-    for (int i = 0; i < ranges.length; i++) {
-      int start = (i >> 2) + (i & 1);
-      ranges[i] =
-          (i & 2) == 0
-              ? vertices.influenceStarts()[start]
-              : vertices.joints().length + 2 * vertices.offsetStarts()[start];
-    }
+    int firstOffset = vertices.joints().length;
+for (int vertex = 0; vertex < vertices.count(); vertex++) {
+ranges[4 * vertex] = vertices.influenceStarts()[vertex];
+ranges[4 * vertex + 1] = vertices.influenceStarts()[vertex + 1];
+ranges[4 * vertex + 2] = firstOffset + 2 * vertices.offsetStarts()[vertex];
+ranges[4 * vertex + 3] = firstOffset + 2 * vertices.offsetStarts()[vertex + 1];
+}
     return ranges;
   }
 }

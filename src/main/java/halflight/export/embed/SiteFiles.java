@@ -37,8 +37,9 @@ final class SiteFiles {
   private static final List<String> RIG_KEYS =
       List.of("\"animations\"", "\"skins\"", "\"targets\"");
 
-  private final Set<String> paths =
-      new LinkedHashSet<>(List.of("halflight.js", "tiles.js", "CREDITS.md", "LICENSES.txt"));
+  /** Whether a map must be converted may depend on the visitor's browser and GPU. */
+private final Set<String> paths =
+      new LinkedHashSet<>(List.of("halflight.js", "tiles.js", "maps.js", "CREDITS.md", "LICENSES.txt"));
   private final Catalogue catalogue;
 
   private SiteFiles(Catalogue catalogue) {
@@ -62,7 +63,7 @@ final class SiteFiles {
     }
     if (look.hasPanorama()) {
       needs.paths.add("hdr.js");
-      
+
       if (own.files.stream().anyMatch(file -> Bytes.matches(file.bytes(), 0, ExrFile.MAGIC))) {
         needs.paths.add("decoders/exr.js");
       }
@@ -88,9 +89,6 @@ final class SiteFiles {
 
   private void addForSettings(PartShading shading) {
     Values maps = shading.maps();
-    if (maps.json().values().stream().anyMatch(slot -> !MapSource.of(slot).isPlain())) {
-      paths.add("maps.js");
-    }
     if (Maps.isGiven(maps, Maps.MASK)) {
       addShader(MaterialModel.WITH_PLAIN);
     }
@@ -144,7 +142,6 @@ final class SiteFiles {
     for (String part : look.parts().keySet()) {
       addShader(look.shading(part).technique().params().name() + ".glsl");
     }
-    
   }
 
   private void addShader(String path) {

@@ -14,7 +14,7 @@ public interface RigScript extends JSObject {
   /** The one shader that it needs, under {@code shaders/}. */
   String SHADER = "host/skinning.vert";
 
-  /** Reads a model's rig. The arrays are its mesh's. */
+  /** Reads a model's rig; every script's entry has this name. The arrays are the mesh's. */
   OpenRig work(Int8Array rig, Float32Array positions, Float32Array normals);
 
   /** One model's rig. */

@@ -1,5 +1,4 @@
 package halflight.render.pass;
-import org.jspecify.annotations.Nullable;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
@@ -7,18 +6,18 @@ import halflight.render.gl.DrawState;
 import halflight.render.gl.GpuTexture;
 import halflight.render.gl.Program;
 import halflight.render.plan.LightMasks;
+import org.jspecify.annotations.Nullable;
 
 /** Blurs down a pyramid and mixes back up it, which leaves a long-tailed halo in level 1. */
 final class BloomPass implements RenderPass {
   /** The pyramid ends at this many pixels, so the halo is the same share of any picture. */
   private static final int COARSEST = 24;
 
-  
   private final Program composite;
   private final @Nullable Program blur;
 
   BloomPass(SceneDraws scene) {
-    
+
     composite = CompositePass.program(scene);
     blur = scene.hasBloom ? scene.screenProgram("blur.frag", LightMasks.NONE, true) : null;
   }
@@ -48,7 +47,8 @@ final class BloomPass implements RenderPass {
     }
   }
 
-  private static void blur(FrameContext frame, Program blur, FrameTargets.Level from, FrameTargets.Level to) {
+  private static void blur(
+      FrameContext frame, Program blur, FrameTargets.Level from, FrameTargets.Level to) {
     to.framebuffer().bind();
     frame.textures.put("uPicture", from.texture());
     frame.use(blur);

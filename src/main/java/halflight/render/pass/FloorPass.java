@@ -1,10 +1,10 @@
 package halflight.render.pass;
-import org.jspecify.annotations.Nullable;
 
 import halflight.look.Backdrop;
 import halflight.look.Look;
 import halflight.render.gl.DrawState;
 import halflight.render.gl.Program;
+import org.jspecify.annotations.Nullable;
 
 /** Darkens the backdrop where the model shades an unseen floor. */
 final class FloorPass implements RenderPass {
@@ -12,7 +12,7 @@ final class FloorPass implements RenderPass {
 
   FloorPass(SceneDraws scene) {
     boolean isOn = scene.plan.look.get(Look.BACKDROP).get(Backdrop.FLOOR) > 0;
-program = isOn ? scene.screenProgram("floor.frag", scene.plan.lightMasks, true) : null;
+    program = isOn ? scene.screenProgram("floor.frag", scene.plan.lightMasks, true) : null;
   }
 
   @Override

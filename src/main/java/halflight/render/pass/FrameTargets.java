@@ -47,13 +47,23 @@ public final class FrameTargets {
 
   public void free() {
     samples.free();
-    levels.addAll(layers);
-    levels.addAll(ofStill);
-    for (Level level : levels) {
-      level.framebuffer.free();
-      level.texture.free();
-    }
-  }
+free(levels);
+free(layers);
+freeStill();
+}
+
+/** Once a still is in level 0, its samples and their mean are done with. */
+public void freeStill() {
+free(ofStill);
+}
+
+private static void free(List<Level> all) {
+for (Level level : all) {
+level.framebuffer.free();
+level.texture.free();
+}
+all.clear();
+}
 
   /**
    * Level 0 is the resolved picture, and the rest are its halvings, made when first asked for. They

@@ -1,7 +1,5 @@
 package halflight.render.pass;
 
-
-
 /** The passes of a frame, in the order in which they draw. */
 public final class RenderPasses {
   private RenderPasses() {}

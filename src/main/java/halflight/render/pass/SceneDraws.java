@@ -67,7 +67,8 @@ public final class SceneDraws {
   /** Poses the scene, and binds what all its draws share. */
   public void begin(FrameContext frame, FrameParams params, int shownColumns) {
     plan.setTime(params.seconds);
-    if (modelMesh != null) {
+    if (modelMesh != null && plan.model != null) {
+modelMesh.restoreBake(plan.model.bake());
       modelMesh.setPose(
           rig == null || plan.motion == null ? null : rig.pose(plan.motion, params.seconds));
     }

@@ -68,7 +68,7 @@ public record ProgramKey(
   }
 
   /**
-   * For a part of the model, which may be posed, or of the scenery. Depth alone is alike for all.
+   * For a part of the model, which may be posed, or of the scenery. Programs for depth alone need neither.
    */
   public ProgramKey of(PlacedPart part, boolean isPartPosed) {
     return new ProgramKey(fragment, mesh, lights, hasPanorama, isPartPosed, part.isScenery);
@@ -84,9 +84,9 @@ public record ProgramKey(
   public ShaderText fragmentText(UnaryOperator<String> files) {
     ShaderText text = text(files, mesh == null ? "" : mesh.fragment);
     if (isScenery) {
-text.include("host/contact.glsl");
-}
-if (hasPanorama) {
+      text.include("host/contact.glsl");
+    }
+    if (hasPanorama) {
       text.include("host/panorama.glsl");
     }
     if (mesh != null && mesh.variant.technique().isEquirectangular()) {

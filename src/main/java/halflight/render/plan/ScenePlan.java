@@ -79,9 +79,9 @@ public final class ScenePlan {
   private boolean moves;
 
   /** The radii with the model in its own pose. */
-  private float stillRadius;
+  private float ownPoseRadius;
 
-  private float stillCasterRadius;
+  private float ownPoseCasterRadius;
   private boolean doesSceneryCast;
 
   public ScenePlan(ResolvedScene scene, Function<Model, MeshBounds> boundsOf) {
@@ -112,8 +112,8 @@ public final class ScenePlan {
       ResolvedScene.Instance instance = scene.instances().get(i);
       add(instance, boundsOf.apply(instance.model()), /* isScenery= */ i > 0);
     }
-    radius = stillRadius;
-    casterRadius = stillCasterRadius;
+    radius = ownPoseRadius;
+    casterRadius = ownPoseCasterRadius;
   }
 
   /** Whether its picture changes with the clock. */
@@ -129,9 +129,9 @@ public final class ScenePlan {
       modelTransform.transformDirection(state[0], state[1], state[2], modelCenter);
       outOfPose = state[4];
       float fromOrigin = modelCenter.length() + state[3] + MARGIN;
-      radius = Math.max(stillRadius, fromOrigin);
+      radius = Math.max(ownPoseRadius, fromOrigin);
       casterCenter.set(modelCenter).mul(doesSceneryCast ? 0 : 1);
-      casterRadius = Math.max(stillCasterRadius, doesSceneryCast ? fromOrigin : state[3] + MARGIN);
+      casterRadius = Math.max(ownPoseCasterRadius, doesSceneryCast ? fromOrigin : state[3] + MARGIN);
     }
   }
 
@@ -162,8 +162,8 @@ public final class ScenePlan {
       mmPerUnit = placement.mmPerUnit(instance.model().size());
     }
     float reach = bounds.roundness.radius() + Math.abs(transform.m31()) + MARGIN;
-    stillRadius = Math.max(stillRadius, reach);
-    stillCasterRadius = Math.max(stillCasterRadius, instance.castsShadow() ? reach : 0);
+    ownPoseRadius = Math.max(ownPoseRadius, reach);
+    ownPoseCasterRadius = Math.max(ownPoseCasterRadius, instance.castsShadow() ? reach : 0);
     doesSceneryCast |= isScenery && instance.castsShadow();
     casters.add(bounds);
     for (ResolvedScene.ShadedPart shaded : instance.parts()) {

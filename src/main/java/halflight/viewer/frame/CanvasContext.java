@@ -45,7 +45,7 @@ public final class CanvasContext {
     this.onRestored = onRestored;
   }
 
-  /** Null while it shows a still picture, and while the browser has taken its context away. */
+  /** Null while it shows a snapshot, and while the browser has taken its context away. */
   @Nullable Renderer renderer() {
     return gl == null || gl.isContextLost() ? null : renderer;
   }
@@ -104,10 +104,10 @@ public final class CanvasContext {
       // Its own frame reports the failure, which must not reach the element that wants the context.
     }
     HTMLCanvasElement picture = dom.canvas();
-    HTMLCanvasElement still = dom.replaceCanvas();
-    still.setWidth(picture.getWidth());
-    still.setHeight(picture.getHeight());
-    ((CanvasRenderingContext2D) still.getContext("2d")).drawImage(picture, 0, 0);
+    HTMLCanvasElement snapshot = dom.replaceCanvas();
+    snapshot.setWidth(picture.getWidth());
+    snapshot.setHeight(picture.getHeight());
+    ((CanvasRenderingContext2D) snapshot.getContext("2d")).drawImage(picture, 0, 0);
     gl = null;
     renderer = null;
     isFrozen = true;

@@ -110,10 +110,11 @@ public final class PendingCapture {
                     : JSPromise.reject(Failure.of("The browser could not copy the picture"));
               });
     } finally {
-      if (!options.stays) {
-
-        view.draw(ViewRenderer.Mode.FULL_SIZE);
-      }
+      if (options.stays) {
+view.stopRefining();
+} else {
+view.draw(ViewRenderer.Mode.FULL_SIZE);
+}
     }
   }
 

@@ -83,7 +83,12 @@ public final class ViewRenderer {
     return needsSamples && !isAnimated() && main.isSettled();
   }
 
-  boolean hasRested() {
+  /** Until the view is next drawn. */
+void stopRefining() {
+needsSamples = false;
+}
+
+boolean hasRested() {
     return Performance.now() - changedAt > REST_MILLIS;
   }
 
@@ -205,7 +210,7 @@ public final class ViewRenderer {
     int wanted = samplesFor(params.camera);
     // A script that asks for a frame gets a new one, unless that would throw a still away.
     if (!view.holds(scene, params)
-        || view.samples() > wanted
+        || (view.samples() > 0 && view.wanted() != wanted)
         || (mode == Mode.BLOCKING && view.samples() == 0)) {
       view.draw(scene, params);
       changedAt = Performance.now();

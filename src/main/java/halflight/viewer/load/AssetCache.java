@@ -95,11 +95,11 @@ public final class AssetCache {
   /** Whether a Look's own shaders are here. If they are not, this starts to fetch them. */
   public boolean hasShaders(Look look) {
     for (String path : look.shaders()) {
-if (shaders(path) != null) {
-return false;
-}
-}
-return true;
+      if (shaders(path) != null) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The load of a file under {@code shaders/}; null once it is here. */

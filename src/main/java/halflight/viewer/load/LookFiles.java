@@ -33,7 +33,11 @@ public final class LookFiles {
       for (Object member : Json.object(json, "").values()) {
         names.addAll(namedIn(member));
       }
-    }
+    } else if (json instanceof List<?> items) {
+for (Object item : items) {
+names.addAll(namedIn(item));
+}
+}
     return names;
   }
 

@@ -78,12 +78,12 @@ public final class SceneResolver {
     List<ResolvedScene.Instance> instances = new ArrayList<>();
     // What the Look names itself need not wait for the model.
     for (String path : look.shaders()) {
-needShader(path);
-}
+      needShader(path);
+    }
     MapImage panorama = null;
     Map<String, Object> sun = new LinkedHashMap<>();
     if (look.hasPanorama()) {
-      
+
       String file = look.get(Look.ENVIRONMENT).get(Environment.MAP);
       ImageLoad image = named(file);
       panorama = image.sampled(/* isColor= */ false, REPEAT, CLAMP_TO_EDGE, /* isNearest= */ false);
