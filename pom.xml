@@ -316,6 +316,15 @@
             </configuration>
           </execution>
           <execution>
+            <id>baked-mesh</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>halflight.viewer.element.BakedMeshMain</mainClass>
+              <targetFileName>baked-mesh.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>files</id>
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>

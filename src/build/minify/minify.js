@@ -1,16 +1,26 @@
 // Minifies the modules named on the command line, in place. Gzipped, the viewer's script is 1 KB
-// smaller after both minifiers than after swc alone, and 3 KB smaller than after Oxc alone.
+// smaller after swc and Oxc than after swc alone, and 3 KB smaller than after Oxc alone.
 import { readFileSync, writeFileSync } from "node:fs";
 import swc from "@swc/wasm";
 import { minifySync } from "oxc-minify";
+import { minify } from "terser";
 
 // Hoisting puts TeaVM's constructors, which are much alike, side by side for gzip. What is turned
 // off saves a few bytes of text, but costs more once it is gzipped.
 const compress = { passes: 3, hoist_funs: true, loops: false, conditionals: false };
 
+// Names TeaVM's fields in the order in which they are declared, which saves 1 KB more. They have
+// two letters. Terser keeps the browser's own such names, and these are kept as the script quotes them.
+async function withFieldsRenamed(code) {
+  const reserved = Array.from(code.matchAll(/["`]([\w$]{1,2})["`]/g), (quoted) => quoted[1]);
+  const mangle = { properties: { regex: /^[\w$]{2}$/, reserved } };
+  return (await minify(code, { module: true, ecma: 2022, compress: false, mangle })).code;
+}
+
 for (const file of process.argv.slice(2)) {
   const first = swc.minifySync(readFileSync(file, "utf8"), { module: true, ecma: 2022, compress });
-  const { code, errors } = minifySync(file, first.code, {
+  const second = file === "halflight.js" ? await withFieldsRenamed(first.code) : first.code;
+  const { code, errors } = minifySync(file, second, {
     module: true,
     compress: { target: "es2022", sequences: false },
   });

@@ -20,7 +20,7 @@ final class ExportCatalogue {
 
   private ExportCatalogue() {}
 
-  static void write(Path project, Path site, ShaderBundle shaders, Object maps) throws IOException {
+  static void write(Path project, Path site, Object maps) throws IOException {
     Map<String, Object> sections = new TreeMap<>();
     sections.put("sources", sources(project));
     sections.put("maps", maps);
@@ -34,7 +34,6 @@ final class ExportCatalogue {
             });
     sections.put("models", models);
     sections.put("hasRig", hasRig);
-    sections.put("viewer", Map.of("shaders", shaders.core().keySet()));
     Files.writeString(site.resolve(Catalogue.FILE), JvmJson.write(sections));
   }
 

@@ -47,8 +47,6 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
           "host/forward.frag",
           "host/depth.frag",
           "host/pick.frag",
-          "host/alpha.frag",
-          "host/layers.glsl",
           "host/screen.vert",
           "host/backdrop.frag",
           "host/average.frag",

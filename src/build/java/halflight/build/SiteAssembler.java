@@ -83,7 +83,7 @@ public final class SiteAssembler {
     Files.writeString(site.resolve("techniques.json"), JvmJson.write(shaders.rest()));
     bundled.put("shaders", shaders.core());
     Object maps = JvmJson.parse(Files.readAllBytes(site.resolve("assets/maps.json")));
-    ExportCatalogue.write(project, site, shaders, maps);
+    ExportCatalogue.write(project, site, maps);
     bundled.put("maps", maps);
     bundled.put("presets", presets());
     return JvmJson.write(bundled);

@@ -33,11 +33,6 @@ public final class Catalogue {
     return entry("hasRig", model).equals(true);
   }
 
-  /** Whether a file under {@code shaders/} is part of the viewer's script. */
-  public boolean isInViewer(String shader) {
-    return texts(entry("viewer", "shaders"), "").contains(shader);
-  }
-
   private Object entry(String section, String key) {
     Object entries = sections.getOrDefault(section, Json.NULL);
     return Json.object(entries, section).getOrDefault(key, Json.NULL);

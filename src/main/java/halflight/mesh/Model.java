@@ -62,7 +62,9 @@ public record Model(
 
   public List<String> partNames() {
     List<String> names = new ArrayList<>();
-    parts.forEach(part -> names.add(part.name()));
+    for (Part part : parts) {
+      names.add(part.name());
+    }
     return names;
   }
 }

@@ -43,7 +43,9 @@ public final class SceneMerger {
 
   SceneMerger(Scene scene) {
     this.scene = scene;
-    scene.warnings().forEach(this::warn);
+    for (String warning : scene.warnings()) {
+      warn(warning);
+    }
     collect();
   }
 
@@ -57,7 +59,9 @@ public final class SceneMerger {
   }
 
   private void collect() {
-    scene.materials().forEach(material -> batches.add(new Batch()));
+    while (batches.size() < scene.materials().size()) {
+      batches.add(new Batch());
+    }
     Pose pose = new Pose(scene);
     for (int i = 0; i < scene.nodes().size(); i++) {
       Node node = scene.nodes().get(i);

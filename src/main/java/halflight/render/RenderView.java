@@ -28,7 +28,7 @@ public final class RenderView {
   private @Nullable Camera shownCamera;
   private double shownSeconds;
   private int samples;
-private int wanted;
+  private int wanted;
 
   RenderView(Device device, FrameContext frame) {
     this.device = device;
@@ -49,11 +49,11 @@ private int wanted;
   }
 
   /** How many the still that it holds is to have. */
-public int wanted() {
-return wanted;
-}
+  public int wanted() {
+    return wanted;
+  }
 
-/** Draws a moving frame. */
+  /** Draws a moving frame. */
   public void draw(GpuScene scene, FrameParams params) {
     run(scene, scene.meshPasses, params, start(scene, params), 0);
   }
@@ -118,7 +118,7 @@ return wanted;
 
   private void addSample(GpuScene scene, FrameParams params, FrameTargets into, int count) {
     wanted = count;
-params.jitter = new Jitter(samples++, count);
+    params.jitter = new Jitter(samples++, count);
     run(scene, scene.meshPasses, params, into, 0);
     scene.averaging.draw(frame, into);
     params.jitter = null;
@@ -127,9 +127,9 @@ params.jitter = new Jitter(samples++, count);
   private void showMean(GpuScene scene, FrameParams params, FrameTargets into, float share) {
     scene.draws.begin(frame, params, 0);
     scene.averaging.show(frame, into, samples, share);
-if (samples == wanted) {
-into.freeStill();
-}
+    if (samples == wanted) {
+      into.freeStill();
+    }
   }
 
   private void run(

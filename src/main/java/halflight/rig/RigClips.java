@@ -1,10 +1,10 @@
 package halflight.rig;
-import java.util.Arrays;
 
 import halflight.scene.Bounds;
 import halflight.scene.Clip;
 import halflight.scene.Node;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -69,22 +69,22 @@ public final class RigClips {
     Vector3d up = new Vector3d(0, 1, 0);
     double travel = new RootMotion(rig, clip, up).travel;
     Bounds bounds = sweptBounds(new RigPose(rig, clip, Map.of(), null));
-    Bounds inPlace =
-        travel == 0 ? bounds : sweptBounds(new RigPose(rig, clip, Map.of(), up));
+    Bounds inPlace = travel == 0 ? bounds : sweptBounds(new RigPose(rig, clip, Map.of(), up));
     return new Rig.MeasuredClip(clip, bounds, inPlace, travel);
   }
 
-private static Bounds sweptBounds(RigPose pose) {
-// The box's least corner, then its greatest.
-float[] corners = new float[6];
-Arrays.fill(corners, 0, 3, Float.MAX_VALUE);
-Arrays.fill(corners, 3, 6, -Float.MAX_VALUE);
-pose.sweep(points -> {
-for (int i = 0; i < points.length; i++) {
-corners[i % 3] = Math.min(corners[i % 3], points[i]);
-corners[3 + i % 3] = Math.max(corners[3 + i % 3], points[i]);
-}
-});
-return Bounds.of(corners);
-}
+  private static Bounds sweptBounds(RigPose pose) {
+    // The box's least corner, then its greatest.
+    float[] corners = new float[6];
+    Arrays.fill(corners, 0, 3, Float.MAX_VALUE);
+    Arrays.fill(corners, 3, 6, -Float.MAX_VALUE);
+    pose.sweep(
+        points -> {
+          for (int i = 0; i < points.length; i++) {
+            corners[i % 3] = Math.min(corners[i % 3], points[i]);
+            corners[3 + i % 3] = Math.max(corners[3 + i % 3], points[i]);
+          }
+        });
+    return Bounds.of(corners);
+  }
 }

@@ -45,13 +45,14 @@ public final class RigPlayer {
     ownHull = new float[hull.length];
     new RigPose(rig).hull(ownHull);
     double[] least = {MOST_RADIUS};
-pose.sweep(points -> {
-for (int at = 0; at < points.length; at += 3) {
-double height = up.dot(points[at], points[at + 1], points[at + 2]);
-least[0] = height < least[0] ? height : least[0];
-}
-});
-lowest = Math.max(least[0], -MOST_RADIUS);
+    pose.sweep(
+        points -> {
+          for (int at = 0; at < points.length; at += 3) {
+            double height = up.dot(points[at], points[at + 1], points[at + 2]);
+            least[0] = height < least[0] ? height : least[0];
+          }
+        });
+    lowest = Math.max(least[0], -MOST_RADIUS);
   }
 
   /** Whether the pose changes with the clock. */

@@ -1,20 +1,20 @@
 package halflight.rig;
-import java.util.function.Consumer;
 
 import halflight.scene.Affine;
 import halflight.scene.Clip;
 import halflight.scene.geometry.Vectors;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** A rig's joint matrices and morph weights, in one clip. Setting its time allocates nothing. */
 public final class RigPose {
   /** How often a clip is measured. A long one gets fewer to a second. */
-private static final int SAMPLES_A_SECOND = 12;
+  private static final int SAMPLES_A_SECOND = 12;
 
-private static final int LEAST_SAMPLES = 24;
-private static final int MOST_SAMPLES = 240;
+  private static final int LEAST_SAMPLES = 24;
+  private static final int MOST_SAMPLES = 240;
 
   /** By joint, into model space. */
   public final Affine[] matrices;
@@ -122,15 +122,16 @@ private static final int MOST_SAMPLES = 240;
   }
 
   /** Gives out the hull at even steps through the whole clip, in one array. It changes the time. */
-public void sweep(Consumer<float[]> visit) {
-int steps = (int) Math.max(LEAST_SAMPLES, Math.min(duration() * SAMPLES_A_SECOND, MOST_SAMPLES));
-float[] points = new float[3 * rig.hull().length];
-for (int step = duration() > 0 ? 0 : steps; step <= steps; step++) {
-setTime(duration() * step / steps);
-hull(points);
-visit.accept(points);
-}
-}
+  public void sweep(Consumer<float[]> visit) {
+    int steps =
+        (int) Math.max(LEAST_SAMPLES, Math.min(duration() * SAMPLES_A_SECOND, MOST_SAMPLES));
+    float[] points = new float[3 * rig.hull().length];
+    for (int step = duration() > 0 ? 0 : steps; step <= steps; step++) {
+      setTime(duration() * step / steps);
+      hull(points);
+      visit.accept(points);
+    }
+  }
 
   private void place(int index) {
     Rig.Joint joint = rig.joints().get(index);

@@ -81,12 +81,12 @@ public final class RigTables {
     RigVertices vertices = rig.vertices();
     int[] ranges = new int[4 * vertices.count()];
     int firstOffset = vertices.joints().length;
-for (int vertex = 0; vertex < vertices.count(); vertex++) {
-ranges[4 * vertex] = vertices.influenceStarts()[vertex];
-ranges[4 * vertex + 1] = vertices.influenceStarts()[vertex + 1];
-ranges[4 * vertex + 2] = firstOffset + 2 * vertices.offsetStarts()[vertex];
-ranges[4 * vertex + 3] = firstOffset + 2 * vertices.offsetStarts()[vertex + 1];
-}
+    for (int vertex = 0; vertex < vertices.count(); vertex++) {
+      ranges[4 * vertex] = vertices.influenceStarts()[vertex];
+      ranges[4 * vertex + 1] = vertices.influenceStarts()[vertex + 1];
+      ranges[4 * vertex + 2] = firstOffset + 2 * vertices.offsetStarts()[vertex];
+      ranges[4 * vertex + 3] = firstOffset + 2 * vertices.offsetStarts()[vertex + 1];
+    }
     return ranges;
   }
 }

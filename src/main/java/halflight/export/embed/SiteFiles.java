@@ -14,12 +14,8 @@ import halflight.look.BuiltIns;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.PartShading;
-import halflight.look.SurfaceSettings;
 import halflight.look.param.AssetParam;
-import halflight.look.param.FileDefaultParam;
 import halflight.look.param.MapSource;
-import halflight.look.param.Values;
-import halflight.shading.MaterialModel;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -37,9 +33,19 @@ final class SiteFiles {
   private static final List<String> RIG_KEYS =
       List.of("\"animations\"", "\"skins\"", "\"targets\"");
 
-  /** Whether a map must be converted may depend on the visitor's browser and GPU. */
-private final Set<String> paths =
-      new LinkedHashSet<>(List.of("halflight.js", "tiles.js", "maps.js", "CREDITS.md", "LICENSES.txt"));
+  /** These are small, and whether one is needed may depend on the visitor's browser and GPU. */
+  private static final List<String> ALWAYS =
+      List.of(
+          "halflight.js",
+          "techniques.json",
+          "maps.js",
+          "bake.js",
+          "baked-mesh.js",
+          "tiles.js",
+          "CREDITS.md",
+          "LICENSES.txt");
+
+  private final Set<String> paths = new LinkedHashSet<>(ALWAYS);
   private final Catalogue catalogue;
 
   private SiteFiles(Catalogue catalogue) {
@@ -50,14 +56,12 @@ private final Set<String> paths =
     Look look = own.look;
     List<NamedBytes> model = own.ofModel;
     SiteFiles needs = new SiteFiles(catalogue);
-    needs.addShaders(look);
+
     for (String map : BuiltIns.MAPS) {
       if (Json.holds(look.json(), map)) {
         needs.addMap(map);
       }
     }
-    needs.addForSettings(look.shading(""));
-    look.parts().keySet().forEach(part -> needs.addForSettings(look.shading(part)));
     if (look.hasGeneratedMaps()) {
       needs.paths.addAll(List.of("world.js", "world.json"));
     }
@@ -87,22 +91,6 @@ private final Set<String> paths =
     return needs.paths;
   }
 
-  private void addForSettings(PartShading shading) {
-    Values maps = shading.maps();
-    if (Maps.isGiven(maps, Maps.MASK)) {
-      addShader(MaterialModel.WITH_PLAIN);
-    }
-    Values surface = shading.surface();
-    if (!shading.isVisible()
-        || !surface.is(SurfaceSettings.ALPHA, FileDefaultParam.FILE)
-        || !surface.json(SurfaceSettings.CUTOFF).equals(FileDefaultParam.FILE)
-        || !(maps.get(Maps.COLOR).file().equals(Maps.FROM_MODEL)
-            || shading.technique().isEquirectangular())
-        || Maps.isGiven(maps, Maps.OPACITY)) {
-      paths.add("bake.js");
-    }
-  }
-
   /** By a model's format, the extensions in a glTF file's JSON, and the ending of a side file. */
   private void addDecoders(NamedBytes file) {
     byte[] bytes = file.bytes();
@@ -114,10 +102,7 @@ private final Set<String> paths =
       paths.add("fbx.js");
     }
     if (FbxFormat.isFbx(bytes) || RIG_KEYS.stream().anyMatch(json::contains)) {
-      addRig();
-    }
-    if (json.contains("KHR_materials_") || json.contains("\"mask\"")) {
-      addShader(MaterialModel.WITH_PLAIN);
+      paths.add("rig.js");
     }
     if (json.contains("KHR_draco_mesh_compression")) {
       paths.addAll(List.of("decoders/draco.js", "decoders/draco.wasm"));
@@ -132,28 +117,10 @@ private final Set<String> paths =
     }
   }
 
-  private void addRig() {
-    paths.add("rig.js");
-    addShader("host/skinning.vert");
-  }
-
-  private void addShaders(Look look) {
-    look.shaders().forEach(this::addShader);
-    for (String part : look.parts().keySet()) {
-      addShader(look.shading(part).technique().params().name() + ".glsl");
-    }
-  }
-
-  private void addShader(String path) {
-    if (!catalogue.isInViewer(path)) {
-      paths.add("techniques.json");
-    }
-  }
-
   private void addModel(String name, Function<String, PartShading> shadings) {
     paths.addAll(List.of("built-in.js", "assets/" + name + ".mesh"));
     if (catalogue.hasRig(name)) {
-      addRig();
+      paths.add("rig.js");
     }
     for (Map.Entry<String, Object> part : catalogue.mapsOf(name).entrySet()) {
       Map<String, Object> slots = shadings.apply(part.getKey()).maps().json();

@@ -80,14 +80,14 @@ public final class GpuMesh implements Pool.Resource {
   }
 
   /** Another scene may have given the mesh its own bake since this one was uploaded. */
-public void restoreBake(Bake own) {
-setBake(own);
-while (own.values().length > 0 && !uploadSteps.isEmpty()) {
-uploadSteps.remove(0).run();
-}
-}
+  public void restoreBake(Bake own) {
+    setBake(own);
+    while (own.values().length > 0 && !uploadSteps.isEmpty()) {
+      uploadSteps.remove(0).run();
+    }
+  }
 
-/** Takes its vertices from what {@link GpuRig#pose} gave, or with null from its own pose. */
+  /** Takes its vertices from what {@link GpuRig#pose} gave, or with null from its own pose. */
   public void setPose(@Nullable WebGLBuffer buffer) {
     if (buffer == posed) {
       return;
@@ -102,10 +102,10 @@ uploadSteps.remove(0).run();
       gl.vertexAttribPointer(TURN, 4, FLOAT, false, RigScript.POSED_BYTES, 12);
       gl.enableVertexAttribArray(OWN_POSITION);
       gl.enableVertexAttribArray(TURN);
-} else {
-// The posed buffer may be freed, and WebGL draws nothing while an enabled attribute has none.
-gl.disableVertexAttribArray(TURN);
-}
+    } else {
+      // The posed buffer may be freed, and WebGL draws nothing while an enabled attribute has none.
+      gl.disableVertexAttribArray(TURN);
+    }
   }
 
   /** {@code thickness} stands in until there is a bake, as a share of the box's diagonal. */

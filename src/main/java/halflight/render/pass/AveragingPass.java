@@ -22,7 +22,8 @@ public final class AveragingPass implements RenderPass {
   public void draw(FrameContext frame, FrameTargets targets) {
 
     int sample = Objects.requireNonNull(frame.jitter).index();
-    // Integers cannot be blended, so two textures take turns. The next to be written has the last mean.
+    // Integers cannot be blended, so two textures take turns. The next to be written has the last
+    // mean.
     frame.textures.put("uMean", targets.mean(sample + 1).texture());
     frame.textures.put("uPicture", targets.sample().texture());
     targets.mean(sample).framebuffer().bind();

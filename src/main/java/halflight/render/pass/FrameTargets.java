@@ -47,23 +47,23 @@ public final class FrameTargets {
 
   public void free() {
     samples.free();
-free(levels);
-free(layers);
-freeStill();
-}
+    free(levels);
+    free(layers);
+    freeStill();
+  }
 
-/** Once a still is in level 0, its samples and their mean are done with. */
-public void freeStill() {
-free(ofStill);
-}
+  /** Once a still is in level 0, its samples and their mean are done with. */
+  public void freeStill() {
+    free(ofStill);
+  }
 
-private static void free(List<Level> all) {
-for (Level level : all) {
-level.framebuffer.free();
-level.texture.free();
-}
-all.clear();
-}
+  private static void free(List<Level> all) {
+    for (Level level : all) {
+      level.framebuffer.free();
+      level.texture.free();
+    }
+    all.clear();
+  }
 
   /**
    * Level 0 is the resolved picture, and the rest are its halvings, made when first asked for. They

@@ -68,7 +68,7 @@ public final class SceneDraws {
   public void begin(FrameContext frame, FrameParams params, int shownColumns) {
     plan.setTime(params.seconds);
     if (modelMesh != null && plan.model != null) {
-modelMesh.restoreBake(plan.model.bake());
+      modelMesh.restoreBake(plan.model.bake());
       modelMesh.setPose(
           rig == null || plan.motion == null ? null : rig.pose(plan.motion, params.seconds));
     }

@@ -68,7 +68,8 @@ public record ProgramKey(
   }
 
   /**
-   * For a part of the model, which may be posed, or of the scenery. Programs for depth alone need neither.
+   * For a part of the model, which may be posed, or of the scenery. Programs for depth alone need
+   * neither.
    */
   public ProgramKey of(PlacedPart part, boolean isPartPosed) {
     return new ProgramKey(fragment, mesh, lights, hasPanorama, isPartPosed, part.isScenery);

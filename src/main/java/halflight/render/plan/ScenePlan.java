@@ -131,7 +131,8 @@ public final class ScenePlan {
       float fromOrigin = modelCenter.length() + state[3] + MARGIN;
       radius = Math.max(ownPoseRadius, fromOrigin);
       casterCenter.set(modelCenter).mul(doesSceneryCast ? 0 : 1);
-      casterRadius = Math.max(ownPoseCasterRadius, doesSceneryCast ? fromOrigin : state[3] + MARGIN);
+      casterRadius =
+          Math.max(ownPoseCasterRadius, doesSceneryCast ? fromOrigin : state[3] + MARGIN);
     }
   }
 

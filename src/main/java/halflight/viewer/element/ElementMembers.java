@@ -237,8 +237,14 @@ public final class ElementMembers {
 
   @JSExport
   public JSObject bakedMesh() {
-    return controller.whenSettled(Replies::bakedMesh);
+    return toBakedMesh(modelData());
   }
+
+  @JSBody(
+      params = "data",
+      script =
+          "return Promise.all([resolver.module('baked-mesh.js'), data]).then(function(both) { return both[0].work(both[1]); });")
+  private static native JSObject toBakedMesh(JSObject data);
 
   @JSExport
   public JSObject modelData() {

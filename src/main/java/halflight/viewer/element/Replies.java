@@ -1,8 +1,6 @@
 package halflight.viewer.element;
 
 import halflight.json.Json;
-import halflight.mesh.Bake;
-import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.platform.Failure;
@@ -17,12 +15,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSMapLike;
 import org.teavm.jso.core.JSObjects;
-import org.teavm.jso.typedarrays.Float32Array;
-import org.teavm.jso.typedarrays.Int32Array;
-import org.teavm.jso.typedarrays.Uint32Array;
 
 /** The plain objects that the element's members and events hand out. */
 final class Replies {
@@ -116,42 +110,11 @@ final class Replies {
   static JSObject parts(@Nullable ResolvedScene scene) {
     List<String> names = new ArrayList<>();
     if (scene != null) {
-      scene.instances().forEach(instance -> names.addAll(instance.model().partNames()));
+      for (ResolvedScene.Instance instance : scene.instances()) {
+        names.addAll(instance.model().partNames());
+      }
     }
     return JsJson.toJs(names);
-  }
-
-  /** Copies, so that the caller cannot change what is drawn. */
-  static JSObject bakedMesh(Model model) {
-    Mesh mesh = model.mesh();
-    JSMapLike<JSObject> reply = new Replies().object;
-    reply.set("positions", new Float32Array(Float32Array.fromJavaArray(mesh.positions())));
-    reply.set("normals", new Float32Array(Float32Array.fromJavaArray(mesh.normals())));
-    reply.set("uvs", new Float32Array(Float32Array.fromJavaArray(mesh.uvs())));
-    reply.set("indices", new Uint32Array(Int32Array.fromJavaArray(mesh.indices())));
-    // Stored as a share of the diagonal, which is two units long.
-    reply.set("thickness", baked(model.bake(), Bake.THICKNESS, 1, 2));
-    reply.set("occlusion", baked(model.bake(), Bake.OCCLUSION, 1, 1));
-    reply.set("bounce", baked(model.bake(), 0, Bake.THICKNESS, 1));
-    JSArray<JSObject> parts = new JSArray<>();
-    for (Part part : model.parts()) {
-      parts.push(
-          new Replies()
-              .with("name", part.name())
-              .with("firstIndex", (double) part.firstIndex())
-              .with("indexCount", (double) part.indexCount())
-              .object);
-    }
-    reply.set("parts", parts);
-    return reply;
-  }
-
-  private static JSObject baked(Bake bake, int first, int count, float scale) {
-    float[] values = new float[bake.values().length / Bake.STRIDE * count];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = bake.values()[i / count * Bake.STRIDE + first + i % count] * scale / Bake.ONE;
-    }
-    return Float32Array.fromJavaArray(values);
   }
 
   private static List<Double> list(double[] xyz) {

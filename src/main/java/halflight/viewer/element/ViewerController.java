@@ -313,7 +313,9 @@ final class ViewerController implements Load.Listener, RequestQueue.Listener {
       List<Load<?>> needed = new ArrayList<>();
       view.listLoads(needed);
       preloads.listLoads(needed);
-      captures.forEach(capture -> capture.listLoads(needed));
+      for (PendingCapture capture : captures) {
+        capture.listLoads(needed);
+      }
       assets.keepOnly(needed);
     }
   }

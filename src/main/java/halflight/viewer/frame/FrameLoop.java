@@ -58,7 +58,9 @@ public final class FrameLoop {
   }
 
   public void rejectAll(Failure cause) {
-    waiters.forEach(waiter -> waiter.deferred.reject(cause));
+    for (Waiter waiter : waiters) {
+      waiter.deferred.reject(cause);
+    }
     waiters.clear();
   }
 

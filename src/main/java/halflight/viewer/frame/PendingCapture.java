@@ -111,10 +111,10 @@ public final class PendingCapture {
               });
     } finally {
       if (options.stays) {
-view.stopRefining();
-} else {
-view.draw(ViewRenderer.Mode.FULL_SIZE);
-}
+        view.stopRefining();
+      } else {
+        view.draw(ViewRenderer.Mode.FULL_SIZE);
+      }
     }
   }
 

@@ -84,11 +84,11 @@ public final class ViewRenderer {
   }
 
   /** Until the view is next drawn. */
-void stopRefining() {
-needsSamples = false;
-}
+  void stopRefining() {
+    needsSamples = false;
+  }
 
-boolean hasRested() {
+  boolean hasRested() {
     return Performance.now() - changedAt > REST_MILLIS;
   }
 

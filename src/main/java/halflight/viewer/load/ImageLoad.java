@@ -104,7 +104,9 @@ public final class ImageLoad extends Load<ImageBitmap> {
    */
   static int fit(List<ImageLoad> images) {
     List<ImageSize> sizes = new ArrayList<>();
-    images.forEach(image -> sizes.add(image.size));
+    for (ImageLoad image : images) {
+      sizes.add(image.size);
+    }
     int side = TextureBudget.side(sizes);
     for (ImageLoad image : images) {
       if (image.size.longerSide() > side) {

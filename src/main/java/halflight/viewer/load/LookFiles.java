@@ -34,10 +34,10 @@ public final class LookFiles {
         names.addAll(namedIn(member));
       }
     } else if (json instanceof List<?> items) {
-for (Object item : items) {
-names.addAll(namedIn(item));
-}
-}
+      for (Object item : items) {
+        names.addAll(namedIn(item));
+      }
+    }
     return names;
   }
 

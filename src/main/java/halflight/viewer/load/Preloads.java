@@ -76,7 +76,9 @@ public final class Preloads {
   }
 
   public void listLoads(List<Load<?>> into) {
-    pending.forEach(one -> into.add(one.load));
+    for (Pending<?> one : pending) {
+      into.add(one.load);
+    }
     into.addAll(done);
     into.addAll(expiring);
   }

@@ -128,7 +128,9 @@ public final class RequestFactory {
       Map<String, Object> own = new LinkedHashMap<>(load.value.look());
       if (keepsTechnique) {
         own.remove(Look.TECHNIQUE.name());
-        Look.TECHNIQUE.options().forEach(own::remove);
+        for (String technique : Look.TECHNIQUE.options()) {
+          own.remove(technique);
+        }
       }
       return ModelLook.applyTo(look, own);
     }

@@ -123,7 +123,9 @@ public final class RequestQueue {
 
   public void add(Request request) {
     cancel(earlier -> request.isOfLook() || earlier.subject().equals(request.subject()));
-    earlyEdits.forEach(request::follow);
+    for (Edit edit : earlyEdits) {
+      request.follow(edit);
+    }
     queue.add(request);
   }
 
@@ -167,8 +169,9 @@ public final class RequestQueue {
       } catch (BadInputException e) {
         // The edit was to a light or a stop that only the failed Look had.
       }
-      queue.forEach(
-          request -> request.laterEdits().removeIf(later -> later.change() == edit.change()));
+      for (Request request : queue) {
+        request.laterEdits().removeIf(later -> later.change() == edit.change());
+      }
     }
     unshownEdits.clear();
     replace(kept, "script", cause);

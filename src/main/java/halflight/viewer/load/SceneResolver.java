@@ -206,6 +206,9 @@ public final class SceneResolver {
     }
     ResolvedScene.ShadedPart shaded = new ResolvedScene.ShadedPart(part, shading, maps);
     needShader(shading.technique().params().name() + ".glsl");
+    if (part.material().alphaCutoff() > 0) {
+      needShader("host/alpha.frag");
+    }
     if (shaded.model().hasPlainLayers()) {
       needShader(MaterialModel.WITH_PLAIN);
     }

@@ -124,7 +124,9 @@ public final class GltfDocument {
         survey(member.getValue());
       }
     } else if (node instanceof List<?> items) {
-      items.forEach(this::survey);
+      for (Object item : items) {
+        survey(item);
+      }
     }
   }
 
