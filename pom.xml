@@ -211,6 +211,7 @@
           <transformers>
             <transformer>halflight.build.patch.JomlPatch</transformer>
             <transformer>halflight.build.patch.ListPatch</transformer>
+            <transformer>halflight.build.patch.StringPatch</transformer>
             <transformer>halflight.build.patch.FinalPatch</transformer>
             <transformer>halflight.build.patch.NumeralPatch</transformer>
           </transformers>

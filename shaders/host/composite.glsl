@@ -4,7 +4,6 @@
 #include "host/frame.glsl"
 #include "host/output.glsl"
 #include "lib/srgb.glsl"
-#include "lib/stars.glsl"
 
 uniform sampler2D uBloom;
 uniform bool uHasBackdrop;
@@ -37,11 +36,9 @@ void main() {
   vec4 picture = texelFetch(uPicture, ivec2(gl_FragCoord.xy), 0);
   if (uHasBackdrop && picture.a < 1.0) {
     vec3 color = backdrop();
-    if (uBackdrop.stars > 0.0) {
-      // In a picture far larger than a screen, stars of one pixel would vanish.
-      float pixel = max(uPixelAngle, min(length(uRight), length(uUp)) / 500.0);
-      color += uBackdrop.stars * starlight(turn(viewDirection(), -radians(uEnvironment.rotation)), pixel);
-    }
+#ifdef HAS_STARS
+    color += starsToward(viewDirection());
+#endif
     picture = vec4(min(picture.rgb + (1.0 - picture.a) * color, 1.0), 1.0);
   }
   if (uDisplay.bloom > 0.0) {

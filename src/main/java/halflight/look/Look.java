@@ -210,10 +210,9 @@ public final class Look {
 
   /** The file in {@code shaders/host} that draws the backdrop. */
   public String backdropShader() {
-    if (!get(BACKDROP).is(Backdrop.TYPE, "environment")) {
-      return "backdrop.frag";
-    }
-    return hasPanorama() ? "panorama.frag" : "environment.frag";
+    Values backdrop = get(BACKDROP);
+String kind = !backdrop.is(Backdrop.TYPE, "environment") ? "backdrop" : hasPanorama() ? "panorama" : "environment";
+return (backdrop.get(Backdrop.STARS) > 0 ? "starry-" : "") + kind + ".frag";
   }
 
   /** Whether anything is drawn for the model to stand on. */

@@ -19,16 +19,14 @@ public final class Placement {
       PARAMS.number("heightMm", 1, 100_000, 392, "mm", "Its real height: the scale of materials");
 
   private final Matrix4f upright = new Matrix4f();
-  private final Matrix4f turn = new Matrix4f();
+  
   private final double spin;
   private final double tilt;
   private final double heightMm;
 
   public Placement(Values values) {
     double[] rotation = values.get(ROTATION);
-    upright.rotationZ(radians(rotation[2]));
-    upright.mul0(turn.rotationY(radians(rotation[1])));
-    upright.mul0(turn.rotationX(radians(rotation[0])));
+    upright.rotationZYX(radians(rotation[2]), radians(rotation[1]), radians(rotation[0]));
     spin = values.get(SPIN);
     tilt = values.get(TILT);
     heightMm = values.get(HEIGHT_MM);
@@ -40,8 +38,7 @@ public final class Placement {
 
   /** The rotation from model space to the world. */
   public Matrix4f at(double seconds, Matrix4f into) {
-    into.rotationZ(radians(tilt));
-    return into.mul0(turn.rotationY(radians(spin * seconds % 360))).mul0(upright);
+    return into.rotationZYX(radians(tilt), radians(spin * seconds % 360), 0).mul0(upright);
   }
 
   /** Millimetres to a unit of model space, for a model whose box has this size in any unit. */

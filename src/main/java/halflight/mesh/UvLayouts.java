@@ -59,10 +59,18 @@ final class UvLayouts {
   }
 
   static boolean isTransformed(Texture map) {
-    return !Arrays.equals(map.uvTransform(), UNTRANSFORMED.uvTransform());
+    return !haveOneTransform(map, UNTRANSFORMED);
   }
 
   private static boolean liesAlike(Texture a, Texture b) {
-    return a.uvSet() == b.uvSet() && Arrays.equals(a.uvTransform(), b.uvTransform());
+    return a.uvSet() == b.uvSet() && haveOneTransform(a, b);
   }
+
+private static boolean haveOneTransform(Texture a, Texture b) {
+boolean isSame = true;
+for (int i = 0; i < a.uvTransform().length; i++) {
+isSame &= a.uvTransform()[i] == b.uvTransform()[i];
+}
+return isSame;
+}
 }

@@ -19,15 +19,13 @@ public enum RenderQueue {
   public boolean holds(Draw draw) {
     Pass.Mode mode = draw.pass().mode();
     ShaderVariant variant = draw.part().variant;
-    return switch (this) {
-      case SURFACE -> mode == Pass.Mode.SOLID || mode == Pass.Mode.NEAR_SIDE;
-      case SHADOW_CASTER -> SURFACE.holds(draw) && draw.part().instance.castsShadow();
-      case CUT_OUT -> mode == Pass.Mode.SOLID && variant.isCutOut();
-      case OPAQUE -> mode == Pass.Mode.SOLID && !variant.isAlphaBlended();
-      case ALPHA_BLENDED -> mode == Pass.Mode.SOLID && variant.isAlphaBlended();
-      case FAR_SIDE -> mode == Pass.Mode.FAR_SIDE;
-      case NEAR_SIDE -> mode == Pass.Mode.NEAR_SIDE;
-      case OVERLAY -> mode == Pass.Mode.OVERLAY;
-    };
+    boolean isSolid = mode == Pass.Mode.SOLID;
+if (this == SURFACE || this == SHADOW_CASTER) {
+return (isSolid || mode == Pass.Mode.NEAR_SIDE) && (this == SURFACE || draw.part().instance.castsShadow());
+}
+if (isSolid) {
+return this == (variant.isAlphaBlended() ? ALPHA_BLENDED : OPAQUE) || (this == CUT_OUT && variant.isCutOut());
+}
+return this == (mode == Pass.Mode.FAR_SIDE ? FAR_SIDE : mode == Pass.Mode.NEAR_SIDE ? NEAR_SIDE : OVERLAY);
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.events.WheelEvent;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -29,20 +30,28 @@ final class CameraInput {
   CameraInput(HTMLElement element, Consumer<CameraMove> onMove) {
     this.element = element;
     this.onMove = onMove;
-    element.addEventListener("pointerdown", event -> press((PageEvent) event));
-    element.addEventListener("pointermove", event -> drag((PageEvent) event));
-    element.addEventListener("pointerup", this::lift);
-    element.addEventListener("pointercancel", this::lift);
-    element.addEventListener("wheel", event -> roll((WheelEvent) event));
-    element.addEventListener("keydown", event -> type((KeyboardEvent) event));
-    element.addEventListener(
-        "contextmenu",
-        event -> {
-          if (controlsAre("full")) {
-            event.preventDefault();
-          }
-        });
-  }
+EventListener<Event> listener = this::handle;
+for (String type : List.of("pointerdown", "pointermove", "pointerup", "pointercancel", "wheel", "keydown", "contextmenu")) {
+element.addEventListener(type, listener);
+}
+}
+
+private void handle(Event event) {
+String type = event.getType();
+if (type.equals("pointerdown")) {
+press((PageEvent) event);
+} else if (type.equals("pointermove")) {
+drag((PageEvent) event);
+} else if (type.equals("wheel")) {
+roll((WheelEvent) event);
+} else if (type.equals("keydown")) {
+type((KeyboardEvent) event);
+} else if (!type.equals("contextmenu")) {
+lift(event);
+} else if (controlsAre("full")) {
+event.preventDefault();
+}
+}
 
   private boolean controlsAre(String kind) {
     return kind.equals(element.getAttribute("controls"));

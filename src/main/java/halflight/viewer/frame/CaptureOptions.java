@@ -79,27 +79,28 @@ public final class CaptureOptions {
   }
 
   private void take(String key, Object value) {
-    switch (key) {
-      case "width" -> width = pixels(value, key, 1);
-      case "height" -> height = pixels(value, key, 1);
-      case "transparent" -> hasBackdrop = !Json.flag(value, key);
-      case "samples" -> {
-        double count = Json.number(value, key);
-        samples = (int) count;
-        if (samples != count || samples < 1 || samples > MOST_SAMPLES) {
-          throw Json.mismatch(value, key, "a whole number from 1 to 4,096");
-        }
-      }
-      case "time" -> seconds = Json.number(value, key);
-      case "look" -> look = Look.of(value);
-      case "stay" -> stays = Json.flag(value, key);
-      default -> {
-        if (isPng || !key.equals("tile")) {
-          throw new BadInputException(key + ": there is no such option");
-        }
-        tile = Json.list(value, key);
-      }
-    }
+    if (key.equals("width")) {
+width = pixels(value, key, 1);
+} else if (key.equals("height")) {
+height = pixels(value, key, 1);
+} else if (key.equals("transparent")) {
+hasBackdrop = !Json.flag(value, key);
+} else if (key.equals("samples")) {
+samples = (int) Json.number(value, key);
+if (samples != Json.number(value, key) || samples < 1 || samples > MOST_SAMPLES) {
+throw Json.mismatch(value, key, "a whole number from 1 to 4,096");
+}
+} else if (key.equals("time")) {
+seconds = Json.number(value, key);
+} else if (key.equals("look")) {
+look = Look.of(value);
+} else if (key.equals("stay")) {
+stays = Json.flag(value, key);
+} else if (key.equals("tile") && !isPng) {
+tile = Json.list(value, key);
+} else {
+throw new BadInputException(key + ": there is no such option");
+}
   }
 
   private static int pixels(Object value, String key, int least) {

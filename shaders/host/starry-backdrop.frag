@@ -1,0 +1,3 @@
+// backdrop.frag, with stars.
+#include "host/stars.glsl"
+#include "host/backdrop.frag"

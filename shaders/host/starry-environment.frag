@@ -1,0 +1,3 @@
+// environment.frag, with stars.
+#include "host/stars.glsl"
+#include "host/environment.frag"

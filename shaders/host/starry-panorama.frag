@@ -1,0 +1,3 @@
+// panorama.frag, with stars.
+#include "host/stars.glsl"
+#include "host/panorama.frag"
