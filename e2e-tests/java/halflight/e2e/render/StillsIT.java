@@ -126,7 +126,7 @@ final class StillsIT {
     assertTrue(still > moving + 0.08, still + " against " + moving);
   }
 
-  private static long partlyCovered(Image picture) {
+  private static double partlyCovered(Image picture) {
     return picture
         .crop(0, SIDE / 2, SIDE / 2, 1)
         .levels(Image.ALPHA)

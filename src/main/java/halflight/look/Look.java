@@ -211,8 +211,11 @@ public final class Look {
   /** The file in {@code shaders/host} that draws the backdrop. */
   public String backdropShader() {
     Values backdrop = get(BACKDROP);
-String kind = !backdrop.is(Backdrop.TYPE, "environment") ? "backdrop" : hasPanorama() ? "panorama" : "environment";
-return (backdrop.get(Backdrop.STARS) > 0 ? "starry-" : "") + kind + ".frag";
+    String kind =
+        !backdrop.is(Backdrop.TYPE, "environment")
+            ? "backdrop"
+            : hasPanorama() ? "panorama" : "environment";
+    return (backdrop.get(Backdrop.STARS) > 0 ? "starry-" : "") + kind + ".frag";
   }
 
   /** Whether anything is drawn for the model to stand on. */

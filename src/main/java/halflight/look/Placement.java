@@ -19,7 +19,7 @@ public final class Placement {
       PARAMS.number("heightMm", 1, 100_000, 392, "mm", "Its real height: the scale of materials");
 
   private final Matrix4f upright = new Matrix4f();
-  
+
   private final double spin;
   private final double tilt;
   private final double heightMm;

@@ -3,7 +3,6 @@ package halflight.mesh;
 import halflight.scene.Material;
 import halflight.scene.Texture;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,11 +65,11 @@ final class UvLayouts {
     return a.uvSet() == b.uvSet() && haveOneTransform(a, b);
   }
 
-private static boolean haveOneTransform(Texture a, Texture b) {
-boolean isSame = true;
-for (int i = 0; i < a.uvTransform().length; i++) {
-isSame &= a.uvTransform()[i] == b.uvTransform()[i];
-}
-return isSame;
-}
+  private static boolean haveOneTransform(Texture a, Texture b) {
+    boolean isSame = true;
+    for (int i = 0; i < a.uvTransform().length; i++) {
+      isSame &= a.uvTransform()[i] == b.uvTransform()[i];
+    }
+    return isSame;
+  }
 }

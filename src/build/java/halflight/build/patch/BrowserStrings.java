@@ -2,7 +2,9 @@ package halflight.build.patch;
 
 import org.teavm.jso.JSBody;
 
-/** Methods of {@link String}, with the string first. Each does as the JDK's does, out of range too. */
+/**
+ * Methods of {@link String}, with the string first. Each does as the JDK's does, out of range too.
+ */
 public final class BrowserStrings {
   private BrowserStrings() {}
 
@@ -30,17 +32,22 @@ public final class BrowserStrings {
     return replaceAll(text, letter(old), letter(fresh));
   }
 
-  @JSBody(params = {"text", "sought", "from"}, script = "return text.indexOf(sought, from);")
+  @JSBody(
+      params = {"text", "sought", "from"},
+      script = "return text.indexOf(sought, from);")
   private static native int find(String text, String sought, int from);
 
-  @JSBody(params = {"text", "start", "at"}, script = "return text.startsWith(start, at);")
+  @JSBody(
+      params = {"text", "start", "at"},
+      script = "return text.startsWith(start, at);")
   private static native boolean holds(String text, String start, int at);
 
   /** By a function, since a {@code $} in a replacement string has a meaning. */
-  @JSBody(params = {"text", "old", "fresh"}, script = "return text.replaceAll(old, function() { return fresh; });")
+  @JSBody(
+      params = {"text", "old", "fresh"},
+      script = "return text.replaceAll(old, function() { return fresh; });")
   private static native String replaceAll(String text, String old, String fresh);
 
   @JSBody(params = "code", script = "return String.fromCharCode(code);")
   private static native String letter(int code);
-
 }

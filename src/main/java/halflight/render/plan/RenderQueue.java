@@ -20,12 +20,17 @@ public enum RenderQueue {
     Pass.Mode mode = draw.pass().mode();
     ShaderVariant variant = draw.part().variant;
     boolean isSolid = mode == Pass.Mode.SOLID;
-if (this == SURFACE || this == SHADOW_CASTER) {
-return (isSolid || mode == Pass.Mode.NEAR_SIDE) && (this == SURFACE || draw.part().instance.castsShadow());
-}
-if (isSolid) {
-return this == (variant.isAlphaBlended() ? ALPHA_BLENDED : OPAQUE) || (this == CUT_OUT && variant.isCutOut());
-}
-return this == (mode == Pass.Mode.FAR_SIDE ? FAR_SIDE : mode == Pass.Mode.NEAR_SIDE ? NEAR_SIDE : OVERLAY);
+    if (this == SURFACE || this == SHADOW_CASTER) {
+      return (isSolid || mode == Pass.Mode.NEAR_SIDE)
+          && (this == SURFACE || draw.part().instance.castsShadow());
+    }
+    if (isSolid) {
+      return this == (variant.isAlphaBlended() ? ALPHA_BLENDED : OPAQUE)
+          || (this == CUT_OUT && variant.isCutOut());
+    }
+    return this
+        == (mode == Pass.Mode.FAR_SIDE
+            ? FAR_SIDE
+            : mode == Pass.Mode.NEAR_SIDE ? NEAR_SIDE : OVERLAY);
   }
 }

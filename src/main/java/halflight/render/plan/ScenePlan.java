@@ -153,7 +153,8 @@ public final class ScenePlan {
   }
 
   private void add(ResolvedScene.Instance instance, MeshBounds bounds, boolean isScenery) {
-    Matrix4f transform = isScenery ? new Matrix4f().setTranslation(0, floorHeight, 0) : modelTransform;
+    Matrix4f transform =
+        isScenery ? new Matrix4f().setTranslation(0, floorHeight, 0) : modelTransform;
     if (!isScenery) {
       floorHeight =
           motion != null

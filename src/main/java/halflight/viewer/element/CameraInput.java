@@ -30,28 +30,36 @@ final class CameraInput {
   CameraInput(HTMLElement element, Consumer<CameraMove> onMove) {
     this.element = element;
     this.onMove = onMove;
-EventListener<Event> listener = this::handle;
-for (String type : List.of("pointerdown", "pointermove", "pointerup", "pointercancel", "wheel", "keydown", "contextmenu")) {
-element.addEventListener(type, listener);
-}
-}
+    EventListener<Event> listener = this::handle;
+    for (String type :
+        List.of(
+            "pointerdown",
+            "pointermove",
+            "pointerup",
+            "pointercancel",
+            "wheel",
+            "keydown",
+            "contextmenu")) {
+      element.addEventListener(type, listener);
+    }
+  }
 
-private void handle(Event event) {
-String type = event.getType();
-if (type.equals("pointerdown")) {
-press((PageEvent) event);
-} else if (type.equals("pointermove")) {
-drag((PageEvent) event);
-} else if (type.equals("wheel")) {
-roll((WheelEvent) event);
-} else if (type.equals("keydown")) {
-type((KeyboardEvent) event);
-} else if (!type.equals("contextmenu")) {
-lift(event);
-} else if (controlsAre("full")) {
-event.preventDefault();
-}
-}
+  private void handle(Event event) {
+    String type = event.getType();
+    if (type.equals("pointerdown")) {
+      press((PageEvent) event);
+    } else if (type.equals("pointermove")) {
+      drag((PageEvent) event);
+    } else if (type.equals("wheel")) {
+      roll((WheelEvent) event);
+    } else if (type.equals("keydown")) {
+      type((KeyboardEvent) event);
+    } else if (!type.equals("contextmenu")) {
+      lift(event);
+    } else if (controlsAre("full")) {
+      event.preventDefault();
+    }
+  }
 
   private boolean controlsAre(String kind) {
     return kind.equals(element.getAttribute("controls"));

@@ -80,27 +80,27 @@ public final class CaptureOptions {
 
   private void take(String key, Object value) {
     if (key.equals("width")) {
-width = pixels(value, key, 1);
-} else if (key.equals("height")) {
-height = pixels(value, key, 1);
-} else if (key.equals("transparent")) {
-hasBackdrop = !Json.flag(value, key);
-} else if (key.equals("samples")) {
-samples = (int) Json.number(value, key);
-if (samples != Json.number(value, key) || samples < 1 || samples > MOST_SAMPLES) {
-throw Json.mismatch(value, key, "a whole number from 1 to 4,096");
-}
-} else if (key.equals("time")) {
-seconds = Json.number(value, key);
-} else if (key.equals("look")) {
-look = Look.of(value);
-} else if (key.equals("stay")) {
-stays = Json.flag(value, key);
-} else if (key.equals("tile") && !isPng) {
-tile = Json.list(value, key);
-} else {
-throw new BadInputException(key + ": there is no such option");
-}
+      width = pixels(value, key, 1);
+    } else if (key.equals("height")) {
+      height = pixels(value, key, 1);
+    } else if (key.equals("transparent")) {
+      hasBackdrop = !Json.flag(value, key);
+    } else if (key.equals("samples")) {
+      samples = (int) Json.number(value, key);
+      if (samples != Json.number(value, key) || samples < 1 || samples > MOST_SAMPLES) {
+        throw Json.mismatch(value, key, "a whole number from 1 to 4,096");
+      }
+    } else if (key.equals("time")) {
+      seconds = Json.number(value, key);
+    } else if (key.equals("look")) {
+      look = Look.of(value);
+    } else if (key.equals("stay")) {
+      stays = Json.flag(value, key);
+    } else if (key.equals("tile") && !isPng) {
+      tile = Json.list(value, key);
+    } else {
+      throw new BadInputException(key + ": there is no such option");
+    }
   }
 
   private static int pixels(Object value, String key, int least) {

@@ -2,6 +2,7 @@ package halflight.viewer.worker;
 
 import halflight.bake.Cutout;
 import halflight.bake.PartsBake;
+import halflight.bake.PosedBake;
 import halflight.mesh.Bake;
 import halflight.platform.ImageBitmap;
 import halflight.platform.Promises;
@@ -60,7 +61,10 @@ public final class BakeMain {
         read.then(
             unused -> {
               Bake bake =
-                  PartsBake.of(ModelData.read(job.getModel()), cutouts, WorkerReply::progress);
+                  PosedBake.of(
+                      ModelData.read(job.getModel()),
+                      (posed, progress) -> PartsBake.of(posed, cutouts, progress),
+                      WorkerReply::progress);
               return Int16Array.fromJavaArray(bake.values());
             }),
         BakeMain::post,
