@@ -47,6 +47,10 @@ final class SubjectSetup {
   private static final double KEY_AZIMUTH = 22;
 
   private static final double KEY_ELEVATION = 22;
+
+  /** Neutral under the skin's ramp. The presets' yellower key makes painted skin sallow. */
+  private static final String KEY_COLOR = "#fff8fa";
+
   private static final double CAMERA_AZIMUTH = -20;
 
   private SubjectSetup() {}
@@ -86,6 +90,7 @@ final class SubjectSetup {
         .with("lights.0.azimuth", KEY_AZIMUTH)
         .with("lights.0.elevation", KEY_ELEVATION)
         .with("lights.0.intensity", 1.0)
+        .with("lights.0.color", KEY_COLOR)
         .with("display.ambient", ROOM_AMBIENT)
         .with("camera.azimuth", Math.max(azimuth, CAMERA_AZIMUTH));
   }
