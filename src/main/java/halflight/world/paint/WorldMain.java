@@ -66,6 +66,9 @@ public final class WorldMain {
   /** It looks for new messages this often. */
   private static final int SLICE_MILLIS = 20;
 
+  /** At twice this, its height's mipmaps alone take a third of the time that a sketch has. */
+  private static final int WIDEST_SKETCH = 512;
+
   private static final int MOST_LOSSES = 2;
 
   /** Oldest first. */
@@ -151,7 +154,8 @@ public final class WorldMain {
 
   private static void sketch(Order order) {
     Geography built = geography != null && geography.isBuilt() ? geography : null;
-    WorldJob job = new WorldJob(order.world, order.width / 4, built, Geography.ROUGH);
+    WorldJob job =
+        new WorldJob(order.world, Math.min(order.width / 4, WIDEST_SKETCH), built, Geography.ROUGH);
     boolean isDone = false;
     while (!isDone) {
       isDone = job.step(painter(order));
