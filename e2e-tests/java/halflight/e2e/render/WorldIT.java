@@ -95,7 +95,9 @@ final class WorldIT {
   void aGeneratorThatCannotBeFetchedIsNamedAndIsTriedAgain() {
     HalfLight view = tab.openHidden(PLANET).ready();
     tab.page().context().route("**/world.js?*", route -> route.abort());
-    String refusal = (String) view.look(RINGED).eval("el.ready.then(() => '', e => e.message)");
+    String refusal =
+        (String)
+            view.eval("el.set('rings.visible', true), el.ready.then(() => '', e => e.message)");
     tab.page().context().unroute("**/world.js?*");
 
     assertTrue(refusal.contains("world.js"), refusal);
