@@ -24,7 +24,7 @@ void main() {
       coverage = paintOf(thisFragment(), uPart).a;
       least = IS_PEELING ? LEAST_PEELED : uPart.alphaCutoff;
     }
-    if (coverage < least || !IS_IN_LAYER) {
+    if (!IS_IN_LAYER || coverage < least) {
       discard;
     }
   }

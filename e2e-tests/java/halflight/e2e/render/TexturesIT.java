@@ -176,7 +176,7 @@ final class TexturesIT {
     Glb file = new Glb().attribute("POSITION", 3, positions).attribute("COLOR_0", 4, colors);
     show(file, BARE + UNLIT + ", 'alphaMode': 'BLEND', 'doubleSided': true", ON_BLACK);
     for (int azimuth : new int[] {0, 50, 180, -130}) {
-      Image middle = view.set("camera.azimuth", azimuth).picture(32).crop(12, 8, 8, 16);
+      Image middle = view.set("camera.azimuth", azimuth).picture(128).crop(48, 32, 32, 64);
       // From the eye back, the panes have 16, 8, 4, 2 and 1 shares of the colour.
       int[] shares = Math.abs(azimuth) < 90 ? new int[] {17, 9, 5} : new int[] {17, 18, 20};
       for (int i = 0; i < 3; i++) {
