@@ -39,7 +39,7 @@ class LookTest {
     assertEquals(
         "version model placement animation morphs vertexColor technique "
             + techniques
-            + " maps surface parts camera lights scenery wind backdrop environment display",
+            + " maps surface parts world rings camera lights scenery wind backdrop environment display",
         String.join(" ", look("{}").json().keySet()));
     assertEquals(Skin.PARAMS.members().size(), look("{}").get(Skin.PARAMS).json().size());
   }
