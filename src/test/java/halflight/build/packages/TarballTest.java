@@ -23,14 +23,17 @@ final class TarballTest {
     assertEquals(
         List.of(
             "bake.js",
+            "baked-mesh.js",
             "built-in.js",
             "fbx.js",
             "formats.js",
+            "guess.js",
             "hdr.js",
             "maps.js",
             "rig.js",
             "tiles.js",
-            "viewer.js"),
+            "viewer.js",
+            "world.js"),
         packed);
   }
 }

@@ -45,7 +45,7 @@ public final class WorldEdits {
     boolean wasLava = look.get(Look.WORLD).is(World.SEAS, "lava");
     if (seas.equals("lava") && !wasLava) {
       return next.with("planet.lava", 1.0)
-          .with("planet.cities", 2.4)
+          .with("planet.cities", 6.0)
           .with("planet.cityColor", "#ff8438");
     }
     if (wasLava && !seas.equals("lava")) {
