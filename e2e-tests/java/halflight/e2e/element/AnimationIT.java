@@ -59,7 +59,9 @@ final class AnimationIT {
     view.eval("el.time = 1.5");
     new Comparison("posed", merged, view.picture(SIDE)).assertAlike(3, 0.995);
     new Comparison("moved", own, merged).assertUnlike(20, 0.02);
-    view.set("animation.clip", "''").set("morphs", "{}");
+    // A pick leaves the mesh bound while its posed vertices are freed.
+    view.eval("void el.pick(32, 32)");
+    view.set("animation.clip", "''").set("morphs", "{}").eval("el.renderFrame()");
     new Comparison("own pose again", own, view.picture(SIDE)).assertSame();
   }
 

@@ -126,7 +126,8 @@ final class ModelChoiceTest {
       delimiter = '|',
       quoteCharacter = '"',
       value = {
-        "{'alphaMode':'OPAQUE','extensions':{'KHR_texture_transform':{}}} | false",
+        "{'alphaMode':'OPAQUE','normalTexture':{'extensions':{'KHR_texture_transform':{}}}} | false",
+        "{'extensions':{'KHR_materials_sheen':{}}} | true",
         "{'alphaMode':'MASK'} | true",
         "{'uri':null} | false",
         "{'uri':'a.bin'} | true",
@@ -147,13 +148,14 @@ final class ModelChoiceTest {
   }
 
   @Test
-  void theViewersOwnScriptHandsOverWhatIsDeformed() {
-    for (String key : List.of("'skin':0", "'weights':[1]")) {
-      byte[] glb = new GltfSample().with("nodes", "[{'mesh':0," + key + "}]").glb().bytes();
-      assertNull(SimpleGlb.open(glb, JvmJson::parse));
+  void theViewersOwnScriptHandsOverWhatCanMove() {
+    for (GltfSample file :
+        List.of(
+            new GltfSample().with("nodes", "[{'mesh':0,'skin':0}]"),
+            new GltfSample().primitives("{'attributes':{'POSITION':0},'targets':[{'POSITION':0}]}"),
+            new GltfSample().with("animations", "[{}]"))) {
+      assertNull(SimpleGlb.open(file.glb().bytes(), JvmJson::parse));
     }
-    byte[] glb = new GltfSample().with("meshes", "[{'weights':[1]}]").glb().bytes();
-    assertNull(SimpleGlb.open(glb, JvmJson::parse));
   }
 
   @Test

@@ -30,7 +30,7 @@ public final class PartGuess {
               "pores",
               0.0,
               "flatStrength",
-              1.0,
+              0.5,
               "shadowPosition",
               -0.1,
               "scatterMm",
@@ -38,7 +38,10 @@ public final class PartGuess {
               "bounce",
               2.0),
           "surface",
-          Map.of("occlusion", 0.5));
+          Map.of("occlusion", 0.2));
+
+  /** Its white lies deep behind the face, where the bake would turn it grey. */
+  private static final Map<String, Object> CARTOON_EYE = Map.of("lidShade", 0.2, "glintSize", 10.0);
 
   private final Model model;
   private final List<PartKind> named;
@@ -103,9 +106,11 @@ public final class PartGuess {
         case EYE_SHELL ->
             parts.put(
                 part.name(),
-                hidesEye(part, kinds) ? HIDDEN : eye(part, surveys.get(i), IRIS_OF_BALL));
-        case EYE -> parts.put(part.name(), eye(part, surveys.get(i), IRIS_OF_BALL));
-        case IRIS -> parts.put(part.name(), eye(part, surveys.get(i), IRIS_OF_OWN_MESH));
+                hidesEye(part, kinds)
+                    ? HIDDEN
+                    : eye(part, surveys.get(i), IRIS_OF_BALL, isCartoon));
+        case EYE -> parts.put(part.name(), eye(part, surveys.get(i), IRIS_OF_BALL, isCartoon));
+        case IRIS -> parts.put(part.name(), eye(part, surveys.get(i), IRIS_OF_OWN_MESH, isCartoon));
         case PLAIN, BARK -> {
           if (isTechniqueShown) {
             parts.put(part.name(), shadedAs("plain", Map.of()));
@@ -152,16 +157,19 @@ public final class PartGuess {
   }
 
   /** With the iris's size in its map, which may be an atlas. */
-  private Map<String, Object> eye(Part part, PartSurvey survey, double irisShare) {
+  private Map<String, Object> eye(
+      Part part, PartSurvey survey, double irisShare, boolean isCartoon) {
     double width = 0;
     for (PieceBox piece : PieceBox.of(model.mesh(), part)) {
       width = Math.max(width, piece.width());
     }
     // UVs give the front of an eye the most room.
     double size = irisShare * width * survey.quantile(0.8, Sample::uPerUnit).uPerUnit();
-    boolean isPlausible = size >= 0.01 && size <= 1;
-    return shadedAs(
-        "eye", isPlausible ? Map.of("irisSize", Math.rint(1000 * size) / 1000) : Map.of());
+    Map<String, Object> values = new LinkedHashMap<>(isCartoon ? CARTOON_EYE : Map.of());
+    if (size >= 0.01 && size <= 1) {
+      values.put("irisSize", Math.rint(1000 * size) / 1000);
+    }
+    return shadedAs("eye", values);
   }
 
   private static Map<String, Object> shadedAs(String technique, Map<String, Object> values) {

@@ -17,7 +17,7 @@ final class JointNames {
   private JointNames() {}
 
   /** For each source node, the target's node of that name, or {@link Node#NONE}. */
-  static int[] match(List<Node> source, List<Node> target) {
+  static int[] match(List<Node> source, boolean[] isWanted, List<Node> target) {
     Map<String, List<Integer>> free = new LinkedHashMap<>();
     for (int i = 0; i < target.size(); i++) {
       List<Integer> named =
@@ -33,7 +33,7 @@ final class JointNames {
       Node node = source.get(i);
       int anchor = node.parent() == Node.NONE ? Node.NONE : anchors[node.parent()];
       List<Integer> candidates = free.getOrDefault(key(node.name()), new ArrayList<>());
-      matches[i] = best(node.name(), anchor, candidates, target);
+      matches[i] = isWanted[i] ? best(node.name(), anchor, candidates, target) : Node.NONE;
       candidates.remove(Integer.valueOf(matches[i]));
       anchors[i] = matches[i] == Node.NONE ? anchor : matches[i];
     }

@@ -30,9 +30,9 @@ public final class Retargeter {
     this.nodes = nodes;
     source = new RestPose(nodes);
     target = new RestPose(targetNodes);
-    matches = JointNames.match(nodes, targetNodes);
     boolean[] isKeyed = new boolean[nodes.size()];
     clips.forEach(clip -> clip.channels().forEach(channel -> isKeyed[channel.node()] = true));
+    matches = JointNames.match(nodes, inSkeleton(isKeyed), targetNodes);
     fit = new SkeletonFit(source, target, matches, jointParents(isKeyed));
   }
 
@@ -52,6 +52,22 @@ public final class Retargeter {
       }
     }
     return channels;
+  }
+
+  /**
+   * Those that are keyed, or lie above or below one that is. A mesh must not take a joint's match.
+   */
+  private boolean[] inSkeleton(boolean[] isKeyed) {
+    boolean[] isMember = isKeyed.clone();
+    for (int i = 0; i < isMember.length; i++) {
+      isMember[i] |= nodes.get(i).parent() != Node.NONE && isMember[nodes.get(i).parent()];
+    }
+    for (int i = isMember.length - 1; i >= 0; i--) {
+      if (isMember[i] && nodes.get(i).parent() != Node.NONE) {
+        isMember[nodes.get(i).parent()] = true;
+      }
+    }
+    return isMember;
   }
 
   /** The joints are the matched nodes that are keyed, or lie below one that is. */

@@ -16,14 +16,24 @@ final class SubjectSetup {
   /** Translucency for leaves that keep their own colour, under any lights. */
   private static final Map<String, Object> LEAVES =
       Map.of(
-          "normals", "keep",
-          "specular", 0.08,
-          "wrap", 0.6,
-          "scale", 0.25,
-          "lightTint", 0.3,
-          "glowTexture", 1.0,
-          "shadowAmount", 0.8,
-          "ambientGlow", 0.15);
+          "normals",
+          "keep",
+          "specular",
+          0.08,
+          "wrap",
+          0.6,
+          "interiorColor",
+          "#9cb840",
+          "scale",
+          0.2,
+          "lightTint",
+          0.3,
+          "glowTexture",
+          1.0,
+          "shadowAmount",
+          0.8,
+          "ambientGlow",
+          0.08);
 
   /** A bright room, with the softbox on the side that the presets' key light leaves dark. */
   private static final Map<String, Object> ROOM =
@@ -31,17 +41,17 @@ final class SubjectSetup {
           "rotation",
           -100.0,
           "zenith",
-          "#6c747a",
+          "#767676",
           "horizon",
-          "#626060",
+          "#6a6662",
           "ground",
-          "#5c544c",
+          "#665c52",
           "softbox",
           2.6,
           "strips",
           1.0);
 
-  private static final double ROOM_AMBIENT = 1.4;
+  private static final double ROOM_AMBIENT = 1.55;
 
   /** The key light gets under a fringe, and lights both eyes. */
   private static final double KEY_AZIMUTH = 22;
@@ -49,7 +59,12 @@ final class SubjectSetup {
   private static final double KEY_ELEVATION = 22;
 
   /** Neutral under the skin's ramp. The presets' yellower key makes painted skin sallow. */
-  private static final String KEY_COLOR = "#fff8fa";
+  private static final String KEY_COLOR = "#fff8f4";
+
+  /** The presets' strong, blue rim light turns brown hair lilac, and outlines cloth in white. */
+  private static final String RIM_COLOR = "#fff2ec";
+
+  private static final double RIM_INTENSITY = 1.3;
 
   private static final double CAMERA_AZIMUTH = -20;
 
@@ -86,7 +101,11 @@ final class SubjectSetup {
   /** The presets light a bald head. Under hair, or in a crown of leaves, they leave too little. */
   private static Look inBrightRoom(Look look) {
     double azimuth = look.get(Look.CAMERA).get(Camera.AZIMUTH);
-    return look.with("environment", ROOM)
+    Look lit = look;
+    if (look.lights().size() == 2 && look.lights().get(1).get(Light.INTENSITY) > RIM_INTENSITY) {
+      lit = lit.with("lights.1.color", RIM_COLOR).with("lights.1.intensity", RIM_INTENSITY);
+    }
+    return lit.with("environment", ROOM)
         .with("lights.0.azimuth", KEY_AZIMUTH)
         .with("lights.0.elevation", KEY_ELEVATION)
         .with("lights.0.intensity", 1.0)

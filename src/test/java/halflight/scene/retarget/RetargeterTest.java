@@ -12,6 +12,7 @@ import halflight.scene.Geometry;
 import halflight.scene.Node;
 import halflight.scene.Transform;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -91,10 +92,33 @@ final class RetargeterTest {
   }
 
   @Test
+  void aMeshInTheClipsFileDoesNotTakeAJointsMatch() {
+    Node mesh = node("Head", Node.NONE, new Matrix4d());
+    Node hips = node("Hips", Node.NONE, new Matrix4d());
+    Clip.Channel turn =
+        new Clip.Channel(
+            2,
+            Clip.Property.ROTATION,
+            Clip.Interpolation.STEP,
+            new FloatAttribute(new float[1], 1),
+            new FloatAttribute(new float[] {0, 1, 0, 0}, 4));
+    Clip nod = new Clip("Nod", List.of(turn));
+    Matrix4d above = new Matrix4d().translate(0, 1, 0);
+    Retargeter retargeter =
+        new Retargeter(
+            List.of(mesh, hips, node("Head", 1, above)),
+            List.of(nod),
+            List.of(hips, node("Head", 0, above)));
+    assertEquals(List.of(1), retargeter.channels(nod).stream().map(Clip.Channel::node).toList());
+  }
+
+  @Test
   void aMeshNamedAsAJointIsNotTakenForIt() {
     List<Node> model = skeleton("", new Matrix4d(), 2, 1, 0);
     model.set(0, node("mixamorig:Head", Node.NONE, new Matrix4d()));
-    assertEquals(3, JointNames.match(mixamo, model)[3]);
+    boolean[] isWanted = new boolean[mixamo.size()];
+    Arrays.fill(isWanted, true);
+    assertEquals(3, JointNames.match(mixamo, isWanted, model)[3]);
   }
 
   @Test
