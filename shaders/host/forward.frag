@@ -37,8 +37,8 @@ void main() {
   bool isInLayer = IS_IN_LAYER;
   if (IS_ALPHA_BLENDED && !IS_OVERLAY) {
     // Most of a blend's fragments are clear or in another slice. They end at once, unless one of the
-    // same four pixels needs them for its derivatives.
-    float needed = step(LEAST_COVERAGE, cutOut(f, t.part)) * float(isInLayer);
+    // same four pixels needs them for its derivatives. A clear cornea has no map, and still glints.
+    float needed = (HAS_COLOR_MAP ? step(LEAST_COVERAGE, cutOut(f, t.part)) : 1.0) * float(isInLayer);
     needed += fwidth(needed);
     if (needed + fwidth(needed) == 0.0) {
       discard;
