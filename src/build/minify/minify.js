@@ -9,7 +9,14 @@ import { minify } from "terser";
 // off saves a few bytes of text, but costs more once it is gzipped.
 const compress = { passes: 3, hoist_funs: true, loops: false, conditionals: false };
 
-const terserCompress = { passes: 2, hoist_funs: true, loops: false, lhs_constants: false, keep_fargs: false, pure_getters: true };
+const terserCompress = {
+  passes: 2,
+  hoist_funs: true,
+  loops: false,
+  lhs_constants: false,
+  keep_fargs: false,
+  pure_getters: true,
+};
 
 // Names TeaVM's fields in the order in which they are declared, which saves 1 KB more. They have
 // two letters. Terser keeps the browser's own such names, and these are kept as the script quotes them.

@@ -80,7 +80,7 @@ class ElementIT {
     view.set("parts.Card.technique", "'skin'").set("skin.glow", 3);
     assertEquals(
         "{\"triangles\":2,\"size\":[2,1,0],\"parts\":[\"Other\"],\"warnings\":[],"
-            + "\"files\":[\"other.glb\"],\"missing\":[]}",
+            + "\"files\":[\"other.glb\"],\"missing\":[],\"clips\":[],\"morphs\":[]}",
         view.eval("JSON.stringify(await el.loadModel('other.glb?v=2'))"));
     assertEquals(
         "[\"other.glb\",{},3]",

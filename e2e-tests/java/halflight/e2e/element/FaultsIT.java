@@ -149,17 +149,23 @@ final class FaultsIT {
   @Test
   void networkThatDropsIsNamedAndWhatWasEditedMeanwhileStays() {
     tab.expectProblem("ERR_INTERNET_DISCONNECTED");
-    HalfLight view = openCard();
+    // Skin's shaders alone come with the script.
+    Look skin = CARD.with("technique", "skin");
+    HalfLight view = tab.openHidden(skin);
     String files = "**/{techniques.json,sphere.mesh}*";
     tab.page().route(files, route -> route.abort("internetdisconnected"));
 
-    String edits = "el.set('%s', '%s'), el.set('plain.color', '%s'), await el.ready" + REASON;
+    String edits =
+        "el.set('%s', '%s'), el.set('backdrop', {type: 'color', color: '%s'}), await el.ready"
+            + REASON;
     assertEquals(
         "techniques.json: Failed to fetch",
         view.eval(edits.formatted("technique", "alien", "#f00")));
-    assertEquals(RED, view.ready().screenshot().at(32, 32));
+    assertEquals(RED, view.ready().picture("{width: 256, height: 16}").at(0, 8));
     assertEquals("sphere: Failed to fetch", view.eval(edits.formatted("model", "sphere", "#00f")));
-    assertEquals(CARD.with("plain.color", "#00f").json(), Look.of(view.ready().look()).json());
+    assertEquals(
+        skin.with("backdrop", Map.of("type", "color", "color", "#00f")).json(),
+        Look.of(view.ready().look()).json());
 
     tab.page().unroute(files);
     view.eval("el.hidden = true, el.set('technique', 'alien'), el.set('model', 'sphere')");

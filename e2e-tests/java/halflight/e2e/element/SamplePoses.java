@@ -2,6 +2,7 @@ package halflight.e2e.element;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import halflight.e2e.support.Chromium;
 import halflight.e2e.support.HalfLight;
 import halflight.e2e.support.Image;
 import halflight.e2e.support.Looks;
@@ -36,6 +37,7 @@ final class SamplePoses {
 
   @Test
   void everyPoseHasItsSilhouette() throws IOException {
+    Chromium.keepStills(tab.page());
     HalfLight view = tab.openHidden(Looks.of(LOOK));
     List<String> lines = Files.readAllLines(FOLDER.resolve("poses.tsv"));
     List<String> wrong = new ArrayList<>();

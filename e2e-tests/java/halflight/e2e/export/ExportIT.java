@@ -46,6 +46,7 @@ final class ExportIT {
   @RegisterExtension static final Tab tab = new Tab(StudioPage.small());
 
   private static final String SAFE_NAME = "X_script_a";
+  private static final String ON_DEMAND = "techniques\\.json|(maps|bake|baked-mesh|guess|rig)\\.js";
   private static final String PLAIN_PATH = "[\\w-]+(/[\\w-]+)*(\\.\\w+)+";
 
   @TempDir Path folder;
@@ -346,7 +347,10 @@ final class ExportIT {
       new Comparison("embed", expected, view.picture(64)).assertSame();
       assertEquals(2100, view.picture("{width: 2100, height: 2}").width());
       fetched.removeIf(url -> url.startsWith("blob:"));
-      assertEquals(embed.entries().keySet(), fetched);
+      // Whether one of these is fetched is known only once the visitor's browser reads the files.
+      Set<String> held = new TreeSet<>(embed.entries().keySet());
+      held.removeIf(path -> !fetched.contains(path) && path.matches(ON_DEMAND));
+      assertEquals(held, fetched);
     }
   }
 

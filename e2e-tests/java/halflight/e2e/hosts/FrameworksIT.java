@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import halflight.build.JvmJson;
 import halflight.build.NpmPackage;
 import halflight.build.SiteServer;
+import halflight.e2e.support.Chromium;
 import halflight.e2e.support.Glb;
 import halflight.e2e.support.HalfLight;
 import halflight.e2e.support.Tab;
@@ -106,6 +107,7 @@ final class FrameworksIT {
     project.node("built/server.js", framework);
     String html = Files.readString(folder.resolve("rendered.html"));
     assertTrue(html.contains("look=\"a.look.json\""), html);
+    Chromium.keepStills(TAB.page());
     open(html);
     if (isScriptFirst) {
       define();

@@ -98,7 +98,8 @@ final class HairAndEyeIT {
   void aWhollyClearCorneaGlintsAndHidesNothing() {
     String cornea =
         "{'model': 'cornea.glb', 'technique': 'eye', 'backdrop': {'type': 'color', 'color': '#800000'}}";
-    assertTrue(draw(cornea).at(SIDE / 2, SIDE / 2, Image.GREEN) > 150);
+    int glint = draw(cornea).at(SIDE / 2, SIDE / 2, Image.GREEN);
+    assertTrue(glint > 150, () -> "the glint is " + glint);
     Image unlit = draw(cornea, light(50, 0));
     assertEquals(128, unlit.at(SIDE / 2, SIDE / 2, Image.RED), 1);
     assertEquals(0, unlit.at(SIDE / 2, SIDE / 2, Image.GREEN), 1);

@@ -33,12 +33,12 @@ class StudioRampIT {
   void open() {
     studio = StudioPage.reuse(tab);
     studio.view().set(STOPS, "[{position: -1, color: '#000000'}, {position: 1, color: '#ffffff'}]");
-    bar = studio.page().locator(".ramp-bar");
+    bar = studio.page().locator(".ramp-bar:visible");
   }
 
   @Test
   void stopsAreEditedByMouseKeyboardAndTouch() {
-    assertThat(studio.page().locator(".ramp .marks")).hasText("NightTerminatorDay");
+    assertThat(studio.page().locator(".ramp:visible .marks")).hasText("NightTerminatorDay");
     studio.drag(bar, bar, 0.6, 0.5, 0.75, 0.5);
     assertEquals(0.5, studio.number(STOPS + "[2].position"), 0.02);
     studio.press("Control+z");
@@ -81,7 +81,7 @@ class StudioRampIT {
     studio.view().set("display.exposure", 0.5).set("skin.pores", 0);
     // The middle of the ball faces the camera, and the light is 60° round from there.
     studio.point(studio.view().locator(), 0.5, 0.5, 1);
-    assertThat(studio.page().locator(".ramp-hover")).hasText("0.5");
+    assertThat(studio.page().locator(".ramp:visible .ramp-hover")).hasText("0.5");
 
     studio.button("Paint").click();
     studio.clickView(0.5, 0.5);

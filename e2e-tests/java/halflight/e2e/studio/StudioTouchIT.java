@@ -40,7 +40,7 @@ class StudioTouchIT {
         "Material | [data-path='skin.melanin'] [type=text]",
         "Material | [data-path='skin.tint'] [type=color]",
         "Material | [data-path='technique'] select",
-        "Material | .ramp-bar",
+        "Material | .ramp-bar:visible",
         "Material | .stop >> nth=1",
         "Material | summary >> nth=0",
         "Lights   | [data-path='lights.0.shadow'] [type=checkbox]",
@@ -95,7 +95,7 @@ class StudioTouchIT {
   void textTypedForAStopIsKeptThroughAScrollAndEnteredByATapOnTheBar() {
     studio.slider("Stop 1").tap();
     studio.box("Stop intensity").fill("3");
-    Locator bar = pages.locator(".ramp-bar");
+    Locator bar = pages.locator(".ramp-bar:visible");
     assertSwipeOnlyScrolls(bar);
     BoundingBox box = centered(bar);
     studio.page().touchscreen().tap(box.x + 0.9 * box.width, box.y + 10);
@@ -126,14 +126,18 @@ class StudioTouchIT {
   private void assertSwipeOnlyScrolls(Locator control) {
     BoundingBox box = centered(control);
     Object look = studio.view().look();
-    String stop = pages.locator(".stop[data-selected]").getAttribute("aria-label");
+    Object stops = selectedStops();
     double top = scrollTop();
     // Off a slider's thumb and between a ramp's stops, and slanting a little.
     finger.swipe(box.x + 0.85 * box.width, box.y + box.height / 3, 8, top > 40 ? 90 : -90);
     studio.page().waitForCondition(() -> Math.abs(scrollTop() - top) > 30);
     studio.view().passFrames(2);
     assertEquals(look, studio.view().look());
-    assertEquals(stop, pages.locator(".stop[data-selected]").getAttribute("aria-label"));
+    assertEquals(stops, selectedStops());
+  }
+
+  private Object selectedStops() {
+    return pages.locator(".stop[data-selected]").evaluateAll("all => all.map(e => e.ariaLabel)");
   }
 
   private BoundingBox centered(Locator control) {

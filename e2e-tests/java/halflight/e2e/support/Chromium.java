@@ -4,6 +4,7 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.CLI;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import halflight.build.SiteServer;
 import java.io.File;
@@ -26,6 +27,7 @@ public final class Chromium implements AutoCloseable {
   private static final String NO_STILLS =
       """
       new MutationObserver(() => {
+        if (window.keepsStills) return;
         for (const view of document.querySelectorAll('half-light:not([samples])')) view.setAttribute('samples', 1);
       }).observe(document, {childList: true, subtree: true})""";
 
@@ -73,6 +75,11 @@ public final class Chromium implements AutoCloseable {
     BrowserContext context = browser.newContext(options.setBaseURL(server.address()));
     context.addInitScript(NO_STILLS);
     return context;
+  }
+
+  /** Leaves the page's elements as they were written, and so with their default samples. */
+  public static void keepStills(Page page) {
+    page.addInitScript("window.keepsStills = true");
   }
 
   /** Ends in a slash. */

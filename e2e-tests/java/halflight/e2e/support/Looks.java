@@ -38,11 +38,12 @@ public final class Looks {
     return Image.paint(side, side, (x, y) -> reference.argb(x, y, side));
   }
 
-  /** Without shadows, environment, scenery or bloom, on black. */
+  /** In its own pose, without shadows, environment, scenery or bloom, on black. */
   public static Look bare(Look preset) {
     Look look =
         preset
             .with("scenery", List.of())
+            .with("animation", Map.of())
             .with("environment", Map.of())
             .with("display.ambient", 0.0)
             .with("display.bloom", 0.0)
