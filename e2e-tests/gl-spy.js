@@ -42,6 +42,7 @@ window.useMinimumLimits = () => {
     MAX_ARRAY_TEXTURE_LAYERS: 256,
     MAX_SAMPLES: 4,
     MAX_TEXTURE_IMAGE_UNITS: 16,
+    MAX_COMBINED_TEXTURE_IMAGE_UNITS: 32,
     MAX_VERTEX_ATTRIBS: 16,
     MAX_UNIFORM_BLOCK_SIZE: 16384,
     MAX_FRAGMENT_UNIFORM_BLOCKS: 12,
@@ -73,10 +74,14 @@ window.useMinimumLimits = () => {
     check("MAX_SAMPLES", values[1]);
     check("MAX_RENDERBUFFER_SIZE", values[3], values[4]);
   });
-  before("activeTexture", (unit) => check("MAX_TEXTURE_IMAGE_UNITS", unit - gl.TEXTURE0 + 1));
+  before("activeTexture", (unit) => {
+    check("MAX_COMBINED_TEXTURE_IMAGE_UNITS", unit - gl.TEXTURE0 + 1);
+  });
   before("enableVertexAttribArray", (index) => check("MAX_VERTEX_ATTRIBS", index + 1));
   before("shaderSource", (_, text) => {
     check("MAX_VARYING_VECTORS", text.match(/\bout \w+ \w+;/g)?.length ?? 0);
+    // A vertex shader may have as many of its own.
+    check("MAX_TEXTURE_IMAGE_UNITS", new Set(text.match(/\buniform [\w ]*sampler\w+ \w+;/g)).size);
   });
   before("uniformBlockBinding", function (program, index, point) {
     const size = this.getActiveUniformBlockParameter(program, index, gl.UNIFORM_BLOCK_DATA_SIZE);

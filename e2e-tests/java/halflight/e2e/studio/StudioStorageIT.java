@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.ElementHandle;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import halflight.e2e.support.StudioPage;
@@ -35,8 +36,8 @@ class StudioStorageIT {
         }""");
     studio.type("Melanin", "0.4");
     assertThat(unsaved).containsText("Not saved: this browser's storage is full");
-    studio.page().evaluate("localStorage.clear()");
-    studio.button("Try again").click();
+    // In one task, or an autosave that is still due could succeed first and take the button away.
+    studio.button("Try again").evaluate("button => { localStorage.clear(); button.click(); }");
     assertThat(unsaved).isEmpty();
 
     CDPSession browser = studio.page().context().newCDPSession(studio.page());
@@ -45,8 +46,9 @@ class StudioStorageIT {
     new Random(1).longs(20_000).forEach(noise -> large.append("# ").append(noise).append('\n'));
     studio.choose("Open", StudioPage.file("panes.obj", large.toString()));
     assertThat(unsaved).containsText("but not panes.obj: this browser's storage is full");
+    ElementHandle tryAgain = studio.button("Try again").elementHandle();
     setQuota(studio, browser, 1 << 30);
-    studio.button("Try again").click();
+    tryAgain.evaluate("button => button.click()");
     studio.awaitStored(1);
     assertThat(unsaved).isEmpty();
     studio.reload();
