@@ -38,7 +38,9 @@ export async function throughStudio(isQuick) {
 }
 
 async function measureExports({ find, items, download }, title) {
-  const ways = items.map((item) => [item.ariaLabel, () => download(find("#export"), item)]);
+  // Only a generated world has maps to export.
+  const offered = items.filter((item) => item.ariaLabel !== "Maps");
+  const ways = offered.map((item) => [item.ariaLabel, () => download(find("#export"), item)]);
   ways.push(["Project", () => download(find("#save"), find("#save-project"))]);
   ways.push([
     "Link",

@@ -17,7 +17,7 @@ export async function worlds(isQuick) {
   const size = isQuick ? [240, 135] : [1920, 1080];
   const rows = [];
   for (const slider of isQuick ? SLIDERS.slice(1, 2) : SLIDERS) {
-    rows.push(await follow(size, isQuick ? 1 : 7, ...slider));
+    rows.push(await follow(size, isQuick ? 1 : 5, ...slider));
   }
   await table("Worlds, ms", ["Preset", "Value", "Rough", "Whole", "Longest stall"], rows);
   await frames(size, isQuick);
@@ -49,15 +49,15 @@ async function follow(size, count, preset, path, value) {
 /** The element has no event for a sketch. This is the first mesh drawn after a map was uploaded. */
 function drawnWithNewMaps(canvas) {
   const gl = canvas.getContext("webgl2");
-  const once = (name) =>
-    new Promise((resolve) => {
-      gl[name] = (...args) => {
-        delete gl[name];
-        resolve();
-        return gl[name](...args);
-      };
-    });
-  return once("generateMipmap").then(() => once("drawElements"));
+  const once = (name, then) => {
+    gl[name] = (...args) => {
+      delete gl[name];
+      then();
+      return gl[name](...args);
+    };
+  };
+  // Both calls may come in one task, so no promise can stand between them.
+  return new Promise((resolve) => once("generateMipmap", () => once("drawElements", resolve)));
 }
 
 /** All are seen through the Earth's camera, so that they cover the same pixels. */
