@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
@@ -81,6 +82,28 @@ final class ExportIT {
         SAFE_NAME + "-ramp.png",
         studio.page().waitForDownload(() -> studio.press("Enter")).suggestedFilename());
     assertThat(studio.button("Export")).isFocused();
+  }
+
+  @Test
+  void theMenuListsTheLimitsThatTheReadmeHas() throws IOException {
+    studio.view().set("surface.alpha", "'blend'");
+    studio.button("Export").click();
+    Locator limits = studio.page().locator("#export-limits li");
+    studio.role(AriaRole.MENUITEM, "Unity").hover();
+    assertThat(limits).containsText(new String[] {"hair cards"});
+    studio.page().getByLabel("Limits for this Look in").selectOption("Unreal");
+    assertThat(limits).containsText(new String[] {"dithered"});
+    List<String> listed = limits.allTextContents();
+    assertThat(studio.role(AriaRole.MENUITEM, "Unreal")).containsText(listed.size() + " limit");
+    studio.press("Escape");
+
+    String readme = new String(Exported.by(studio, "Unreal").entries().get("README.md"), UTF_8);
+    assertTrue(readme.contains("Look\n\n- " + String.join("\n- ", listed) + "\n\n"), readme);
+
+    studio.view().set("surface.alpha", "'file'");
+    studio.button("Export").click();
+    assertThat(studio.page().locator("#export-limits")).isVisible();
+    assertThat(limits.filter(new Locator.FilterOptions().setHasText("hair cards"))).hasCount(0);
   }
 
   @Test

@@ -51,7 +51,7 @@ final class GodotRun {
       write(preset, Subjects.builtIn(preset, look(preset)));
     }
     Files.writeString(PROJECT.resolve("project.godot"), "config_version=5\n");
-    Files.copy(Path.of("e2e-tests", "godot-pictures.gd"), PROJECT.resolve("pictures.gd"));
+    Files.copy(Path.of("e2e-tests/engines/godot-pictures.gd"), PROJECT.resolve("pictures.gd"));
 
     run("--headless --import");
     run(

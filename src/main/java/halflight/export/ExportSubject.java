@@ -1,5 +1,6 @@
 package halflight.export;
 
+import halflight.export.limit.EngineLimits;
 import halflight.export.text.SafeText;
 import halflight.export.text.TemplateFields;
 import halflight.look.Look;
@@ -158,8 +159,11 @@ public final class ExportSubject {
    * #fields()}.
    */
   public List<ExportFile> commonFiles(String engineName, String folder, TemplateFields fields) {
+    List<String> limits = new EngineLimits(look, model, sources).of(folder);
     TemplateFields readme =
         fields
+            .put("hasLimits", !limits.isEmpty())
+            .put("limits", limits, limit -> new TemplateFields().put("limit", limit))
             .put("title", SafeText.markdown(title))
             .put("engine", engineName)
             .put("hasGeneratedMaps", look.hasGeneratedMaps())

@@ -1,16 +1,23 @@
 package halflight.export.worker;
 
+import halflight.export.Catalogue;
+import halflight.export.limit.EngineLimits;
 import halflight.export.media.CaptureSource;
 import halflight.export.media.VideoPlan;
 import halflight.export.media.ViewCapture;
 import halflight.look.Look;
+import halflight.platform.Download;
 import halflight.platform.JsJson;
+import halflight.platform.Resolver;
 import halflight.platform.WorkerJob;
+import halflight.viewer.worker.ModelData;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.file.File;
 
 /**
@@ -56,6 +63,19 @@ public final class ExportClient {
                   sendWithModel(request, model, job);
                 }));
     return job;
+  }
+
+  /** The engines' limits for a Look on the element's model, once that has loaded. */
+  public JSPromise<EngineLimits> limits(Supplier<Look> look) {
+    return new Download()
+        .fetch(Resolver.url(Catalogue.FILE), (received, total) -> {})
+        .then(bytes -> new Catalogue(JsJson.parse(bytes.toJavaArray())))
+        .flatThen(
+            catalogue ->
+                element
+                    .modelData()
+                    .then(
+                        model -> new EngineLimits(look.get(), ModelData.read(model), catalogue::source)));
   }
 
   public WorkerJob embed(String title, Work work) {

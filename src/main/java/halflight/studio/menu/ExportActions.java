@@ -1,6 +1,7 @@
 package halflight.studio.menu;
 
 import halflight.export.embed.Embed;
+import halflight.export.limit.EngineLimits;
 import halflight.export.media.VideoPlan;
 import halflight.export.text.SafeText;
 import halflight.export.worker.ExportClient;
@@ -22,6 +23,7 @@ import halflight.studio.workspace.Workspace;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.file.Blob;
@@ -48,6 +50,11 @@ final class ExportActions {
     run(
         item,
         () -> client.withMesh(item, title(), setting("#export-map-width"), this::gatherForEngine));
+  }
+
+  /** It gives nothing if the model or the templates fail to load: an export then says why. */
+  void findLimits(Consumer<EngineLimits> then) {
+    Promises.when(client.limits(workspace::look), then, failure -> {});
   }
 
   /** Whether the Look generates any map: those of a planet's world, or of its rings. */

@@ -13,6 +13,7 @@ import org.teavm.jso.JSObject;
 public final class ExportMenu {
   private final Tag popover = Tag.find("#export-menu");
   private final List<Tag> items = new ArrayList<>();
+  private final LimitNotes limits = new LimitNotes();
   private int current;
 
   private ExportMenu() {}
@@ -23,14 +24,18 @@ public final class ExportMenu {
 
   private void fill(Workspace workspace, ExportActions actions) {
     Tag shaders = Tag.find("#export-shaders");
-    engine(shaders, actions, "three.js", "A material and a demo page");
-    engine(shaders, actions, "GLSL", "The pure functions and your values");
-    engine(shaders, actions, "Godot", "Godot 4 shaders and materials");
-    engine(shaders, actions, "Unity", "Complete URP shaders");
-    engine(shaders, actions, "Unreal", "An include file and Custom nodes");
-    engine(shaders, actions, "OSL", "Shaders for Blender's Cycles");
+    engine(shaders, actions, "three.js", "three", "A material and a demo page");
+    engine(shaders, actions, "GLSL", "glsl", "The pure functions and your values");
+    engine(shaders, actions, "Godot", "godot", "Godot 4 shaders and materials");
+    engine(shaders, actions, "Unity", "unity", "Complete URP shaders");
+    engine(shaders, actions, "Unreal", "unreal", "An include file and Custom nodes");
+    engine(shaders, actions, "OSL", "osl", "Shaders for Blender's Cycles");
     Tag files = Tag.find("#export-files");
-    engine(files, actions, ExportRequest.MODEL, "A GLB with its maps and bake");
+    item(
+        files,
+        ExportRequest.MODEL,
+        "A GLB with its maps and bake",
+        () -> actions.withMesh(ExportRequest.MODEL));
     item(files, ExportRequest.MAPS, "A generated world's maps, as PNGs", actions::maps);
     item(files, "Picture", "A PNG of the view", actions::picture);
     item(files, "Turntable", "A looping video of one turn", actions::turntable);
@@ -52,8 +57,9 @@ public final class ExportMenu {
     }
   }
 
-  private void engine(Tag group, ExportActions actions, String name, String hint) {
-    item(group, name, hint, () -> actions.withMesh(name));
+  /** {@code folder} is that of the engine's templates. */
+  private void engine(Tag group, ExportActions actions, String name, String folder, String hint) {
+    limits.add(item(group, name, hint, () -> actions.withMesh(name)), name, folder);
   }
 
   private Tag item(Tag group, String name, String hint, Runnable export) {
@@ -76,6 +82,10 @@ public final class ExportMenu {
     Tag.find("#export").state("aria-expanded", isOpen(popover.element()));
     Tag.find("#export-map-size").show(actions.hasGeneratedMaps());
     Tag.find("#export-name").attr("placeholder", actions.defaultTitle());
+    limits.show(null);
+    if (isOpen(popover.element())) {
+      actions.findLimits(limits::show);
+    }
   }
 
   /** The menu is one stop for Tab, which goes on to its settings. */
