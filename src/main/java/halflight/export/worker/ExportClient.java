@@ -75,7 +75,9 @@ public final class ExportClient {
                 element
                     .modelData()
                     .then(
-                        model -> new EngineLimits(look.get(), ModelData.read(model), catalogue::source)));
+                        model ->
+                            new EngineLimits(
+                                look.get(), ModelData.read(model), catalogue::source)));
   }
 
   public WorkerJob embed(String title, Work work) {
