@@ -1,7 +1,8 @@
-// Translucency for leaves, wax and stone: a round glow about the light, thinned or thickened by the
-// shape, added to standard lighting. pattern.x is how clear the body is, and pattern.y the colour
-// map's brightness.
+// Translucency for leaves, wax and stone: standard lighting or light that scatters through the body,
+// and a round glow about the light, thinned or thickened by the shape. pattern.x is how clear the
+// body is, and pattern.y the colour map's brightness.
 #include "lib/glow.glsl"
+#include "lib/medium.glsl"
 #include "lib/microfacet.glsl"
 #include "lib/noise.glsl"
 #include "params/translucent"
@@ -92,7 +93,61 @@ vec3 translucentBase(Surface s, Light light, Translucent p) {
   float lambert = clamp01(NoL) * light.shadow;
   float wrapped = square(clamp01((NoL + p.wrap) / (1.0 + p.wrap))) * light.entryShadow;
   vec3 soft = lambert + p.interiorColor * (p.wrap * wrapped * (1.0 - lambert));
-  return s.albedo * light.color * (soft + s.albedo * light.bounce) * light.falloff;
+  return s.albedo * light.color * (soft + s.albedo * light.bounce) * (light.falloff * (1.0 - p.volume));
+}
+
+// A length in mean free paths. The floor keeps it finite in a channel that does not scatter.
+vec3 translucentPaths(float lengthMm, Translucent p) {
+  return lengthMm / max(vec3(p.freePathMmR, p.freePathMmG, p.freePathMmB), splat(1e-3));
+}
+
+// The share of a thick block's light that leaves close to where it entered.
+vec3 translucentShallow(Surface s, Translucent p) {
+  return mediumWithin(mediumColor(p.color), translucentPaths(SHALLOW_RADIUS * s.mmPerUnit, p));
+}
+
+// That light keeps the terminator and the shadows, and as much of the bump as it is sharp.
+vec3 translucentShallowLight(Surface s, Light light, Translucent p) {
+  vec3 shallow = translucentShallow(s, p);
+  return shallow * (clamp01(dot(bumped(s, p.bump * square(shallow.y)), light.L)) * light.shadow);
+}
+
+// The rest, as if the body were a slab of its baked thickness, and as a share of the colour. The
+// viewer puts the light of host/gathered.glsl in its place, once the body's paths are walked.
+vec3 translucentDeepLight(Surface s, Light light, Translucent p) {
+  vec3 color = mediumColor(p.color);
+  vec3 depth = translucentPaths(s.thicknessMm, p);
+  float NoL = dot(s.N, light.L);
+  vec3 wrap = 1.0 / (1.0 + 0.1 * depth * (0.3 + mediumDecay(color)));
+  vec3 wrapped = max(NoL + wrap, splat(0.0)) / (1.0 + wrap);
+  vec3 front = (slabReflectance(color, depth) / color - translucentShallow(s, p)) * wrapped * wrapped;
+  vec3 back = slabTransmittance(color, depth) * clamp01(0.4 - 0.6 * NoL) / color;
+  return (front + back) * light.entryShadow + s.albedo * light.bounce;
+}
+
+vec3 translucentScattering(Surface s, Light light, Translucent p) {
+  if (p.volume == 0.0) {
+    return splat(0.0);
+  }
+  vec3 share = translucentShallowLight(s, light, p) + translucentDeepLight(s, light, p);
+  return s.albedo * light.color * max(share, splat(0.0)) * (light.falloff * p.volume);
+}
+
+// The same for the environment's light.
+vec3 translucentDeepSky(Surface s, Ambient ambient, Translucent p) {
+  vec3 color = mediumColor(p.color);
+  vec3 depth = translucentPaths(s.thicknessMm, p);
+  vec3 open = s.occlusion / (1.0 - 0.8 * (1.0 - s.occlusion) * color);
+  return (slabReflectance(color, depth) * open / color - translucentShallow(s, p) * s.occlusion) * ambient.front
+      + slabTransmittance(color, depth) * open / color * ambient.back;
+}
+
+vec3 translucentSkyScattering(Surface s, Ambient ambient, Translucent p) {
+  if (p.volume == 0.0) {
+    return splat(0.0);
+  }
+  vec3 light = translucentShallow(s, p) * s.occlusion * ambient.front + translucentDeepSky(s, ambient, p);
+  return s.albedo * max(light, splat(0.0)) * p.volume;
 }
 
 vec3 translucentSpecular(Surface s, Light light, Translucent p) {
@@ -102,7 +157,7 @@ vec3 translucentSpecular(Surface s, Light light, Translucent p) {
 
 vec3 translucentAmbient(Surface s, Ambient ambient, Translucent p) {
   float through = p.ambientGlow * translucentThinness(s, p) * translucentFilter(s, p) * s.occlusion;
-  return ambientAlbedo(s) * ambient.front + p.interiorColor * ambient.back * through;
+  return ambientAlbedo(s) * ambient.front * (1.0 - p.volume) + p.interiorColor * ambient.back * through;
 }
 
 vec3 translucentReflection(Surface s, Ambient ambient, Translucent p) {

@@ -10,6 +10,7 @@ import halflight.look.param.Group;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.param.Values;
+import halflight.look.param.VectorParam;
 import halflight.look.technique.Techniques;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +22,7 @@ import java.util.List;
  * @param value one number; three linear channels; or the option's index
  */
 public record Uniform(Group group, Param param, double[] value) {
-  /** One for each number, colour and choice of a group. */
+  /** One for each number, colour and choice of a group, and for each channel of a vector. */
   public static List<Uniform> of(Group group, Values values) {
     List<Uniform> uniforms = new ArrayList<>();
     for (Param param : group.members()) {
@@ -29,6 +30,10 @@ public record Uniform(Group group, Param param, double[] value) {
         uniforms.add(new Uniform(group, param, new double[] {values.get(number)}));
       } else if (param instanceof ColorParam color) {
         uniforms.add(new Uniform(group, param, values.get(color)));
+      } else if (param instanceof VectorParam vector) {
+        for (int i = 0; i < 3; i++) {
+          uniforms.add(new Uniform(group, vector.channel(i), new double[] {values.get(vector)[i]}));
+        }
       } else if (param instanceof ChoiceParam choice) {
         uniforms.add(new Uniform(group, param, new double[] {values.index(choice)}));
       }

@@ -6,6 +6,7 @@ import halflight.look.param.Group;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.param.RampParam;
+import halflight.look.param.VectorParam;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Plain;
 import halflight.look.technique.Technique;
@@ -29,6 +30,8 @@ public final class Declarations {
         members += "float " + param.name() + ";\n";
       } else if (param instanceof ColorParam) {
         members += "vec3 " + param.name() + ";\n";
+      } else if (param instanceof VectorParam) {
+        members += "float #R;\nfloat #G;\nfloat #B;\n".replace("#", param.name());
       } else if (param instanceof ChoiceParam choice) {
         members += "int " + param.name() + ";\n";
         for (int i = 0; i < choice.options().size(); i++) {

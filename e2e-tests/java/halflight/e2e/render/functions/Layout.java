@@ -2,10 +2,12 @@ package halflight.e2e.render.functions;
 
 import static halflight.shading.reference.GlslBuiltins.rgb;
 
+import halflight.export.Uniform;
 import halflight.look.Look;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
 import halflight.look.param.Group;
+import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.param.Values;
 import halflight.shading.Declarations;
@@ -90,6 +92,11 @@ record Layout(Map<String, List<Variable>> structs) {
 
   private static Object member(Object struct, String type, String name) {
     if (struct instanceof Values values) {
+      for (Uniform uniform : Uniform.of(section(type).orElseThrow(), values)) {
+        if (uniform.param().name().equals(name) && uniform.param() instanceof NumberParam) {
+          return uniform.value()[0];
+        }
+      }
       Param param = section(type).orElseThrow().member(name, type);
       if (param instanceof ColorParam color) {
         return rgb(values, color);

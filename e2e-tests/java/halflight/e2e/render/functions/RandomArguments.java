@@ -12,6 +12,7 @@ import halflight.look.param.Group;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.param.Values;
+import halflight.look.param.VectorParam;
 import halflight.shading.ShaderFile;
 import halflight.shading.ShaderFile.Variable;
 import halflight.shading.reference.Vec2;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Seeded arguments for a shading function, chosen by their types and names. Each is exactly a
@@ -165,6 +167,9 @@ final class RandomArguments {
       } else if (param instanceof ColorParam) {
         json.put(
             param.name(), "#" + Integer.toHexString(random.nextInt() | 0xff000000).substring(2));
+      } else if (param instanceof VectorParam vector) {
+        json.put(
+            param.name(), Stream.generate(() -> vector.clamp(leaningLow(0, 20))).limit(3).toList());
       } else if (param instanceof ChoiceParam choice) {
         json.put(param.name(), choice.options().get(random.nextInt(choice.options().size())));
       } else {

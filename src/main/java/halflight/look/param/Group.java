@@ -81,7 +81,19 @@ public sealed class Group extends Param permits RampParam {
   }
 
   public final VectorParam vector(String name, double bound, @Help String unit, @Help String help) {
-    return add(new VectorParam(name, bound, unit, help));
+    return vector(name, -bound, bound, List.of(0.0, 0.0, 0.0), unit, help);
+  }
+
+  public final VectorParam vector(
+      String name,
+      double min,
+      double max,
+      List<Double> initial,
+      @Help String unit,
+      @Help String help) {
+    return add(
+        new VectorParam(
+            new NumberParam(name, min, max, initial.get(1), unit, help), initial, help));
   }
 
   public final AssetParam asset(String name, List<String> builtIns, @Help String help) {
@@ -104,8 +116,13 @@ public sealed class Group extends Param permits RampParam {
     return members;
   }
 
-  /** Empty for a member that was declared before any heading. */
+  /** Empty for a member that was declared before any heading. A channel has its vector's. */
   public final String heading(Param member) {
+    for (int i = 0; i < members.size(); i++) {
+      if (members.get(i) instanceof VectorParam vector && member.name().startsWith(vector.name())) {
+        return headings.get(i);
+      }
+    }
     return headings.get(members.indexOf(member));
   }
 

@@ -5,9 +5,10 @@ import halflight.look.param.ColorParam;
 import halflight.look.param.Group;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Values;
+import halflight.look.param.VectorParam;
 import java.util.List;
 
-/** A glow toward the light, laid over standard lighting: for leaves, wax and stone. */
+/** Light that scatters through a body, and a glow toward the light: for wax, stone and leaves. */
 public final class Translucent implements Technique {
   public static final Group PARAMS =
       new Group("translucent", "Leaves, wax and stone that glow against the light");
@@ -15,7 +16,10 @@ public final class Translucent implements Technique {
       PARAMS
           .under("Surface")
           .featured()
-          .color("color", "#ffffff", "Multiplies the surface's colour");
+          .color(
+              "color",
+              "#ffffff",
+              "Multiplies the surface's colour. With Volume, the colour of a thick block");
   public static final NumberParam RECOLOR =
       PARAMS
           .featured()
@@ -32,6 +36,22 @@ public final class Translucent implements Technique {
           "normals",
           List.of("flip", "keep", "up"),
           "What a leaf's normal does when it is seen from behind");
+
+  public static final NumberParam VOLUME =
+      PARAMS
+          .under("Scattering")
+          .featured()
+          .number("volume", 0, 1, 0, "The share of diffuse light that scatters through the body");
+  public static final VectorParam FREE_PATH_MM =
+      PARAMS
+          .featured()
+          .vector(
+              "freePathMm",
+              0,
+              1000,
+              List.of(3.0, 2.0, 1.2),
+              "mm",
+              "The mean free path of red, green and blue light in the body");
 
   public static final ColorParam INTERIOR_COLOR =
       PARAMS
@@ -95,6 +115,8 @@ public final class Translucent implements Technique {
   public static final NumberParam VEIN_SIZE_MM =
       PARAMS.number("veinSizeMm", 1, 1000, 90, "mm", "The spacing of the veins");
 
+  public static final Layer SCATTERING = Layer.lit("scattering", "translucentScattering");
+
   @Override
   public Group params() {
     return PARAMS;
@@ -104,6 +126,8 @@ public final class Translucent implements Technique {
   public List<Layer> layers() {
     return List.of(
         Layer.lit("base", "translucentBase"),
+        SCATTERING,
+        Layer.ambient("scattering", "translucentSkyScattering"),
         Layer.lit("glow", "translucentGlow"),
         Layer.highlight("specular", "translucentSpecular"),
         Layer.ambient("ambient", "translucentAmbient"),
@@ -112,7 +136,8 @@ public final class Translucent implements Technique {
 
   @Override
   public double scatterMm(Values values) {
-    return values.get(WRAP) * values.get(DEPTH_MM) / 2;
+    return values.get(WRAP) * values.get(DEPTH_MM) / 2
+        + values.get(VOLUME) * values.get(FREE_PATH_MM)[1];
   }
 
   @Override

@@ -8,6 +8,7 @@ import halflight.look.param.Group;
 import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.param.Values;
+import halflight.look.param.VectorParam;
 import halflight.platform.Gl;
 import java.util.List;
 import org.joml.Matrix4f;
@@ -79,6 +80,10 @@ public final class UniformBuffer implements Pool.Resource {
         put(values.get(number));
       } else if (param instanceof ColorParam color) {
         put(values.get(color));
+      } else if (param instanceof VectorParam vector) {
+        for (double channel : values.get(vector)) {
+          put(channel);
+        }
       } else if (param instanceof ChoiceParam choice) {
         asIntegers.set(next++, values.index(choice));
       }

@@ -12,6 +12,12 @@ import static halflight.shading.reference.MathGlsl.raise;
 import static halflight.shading.reference.MathGlsl.splat;
 import static halflight.shading.reference.MathGlsl.square;
 import static halflight.shading.reference.MathGlsl.unit;
+import static halflight.shading.reference.MediumGlsl.SHALLOW_RADIUS;
+import static halflight.shading.reference.MediumGlsl.mediumColor;
+import static halflight.shading.reference.MediumGlsl.mediumDecay;
+import static halflight.shading.reference.MediumGlsl.mediumWithin;
+import static halflight.shading.reference.MediumGlsl.slabReflectance;
+import static halflight.shading.reference.MediumGlsl.slabTransmittance;
 import static halflight.shading.reference.MicrofacetGlsl.glossLobe;
 import static halflight.shading.reference.MicrofacetGlsl.halfPhaseCosine;
 import static halflight.shading.reference.MicrofacetGlsl.reflectance;
@@ -128,7 +134,64 @@ public final class TranslucentGlsl {
     return s.albedo
         .times(light.color)
         .times(soft.plus(s.albedo.times(light.bounce)))
-        .times(light.falloff);
+        .times(light.falloff * (1 - p.get(Translucent.VOLUME)));
+  }
+
+  public static Vec3 translucentPaths(double lengthMm, Values p) {
+    return Vec3.of(p.get(Translucent.FREE_PATH_MM)).map(path -> lengthMm / max(path, 1e-3));
+  }
+
+  public static Vec3 translucentShallow(Surface s, Values p) {
+    return mediumWithin(
+        mediumColor(rgb(p, Translucent.COLOR)), translucentPaths(SHALLOW_RADIUS * s.mmPerUnit, p));
+  }
+
+  public static Vec3 translucentShallowLight(Surface s, IncidentLight light, Values p) {
+    Vec3 shallow = translucentShallow(s, p);
+    Vec3 N = bumped(s, p.get(Translucent.BUMP) * square(shallow.y()));
+    return shallow.times(clamp01(dot(N, light.L)) * light.shadow);
+  }
+
+  public static Vec3 translucentDeepLight(Surface s, IncidentLight light, Values p) {
+    Vec3 color = mediumColor(rgb(p, Translucent.COLOR));
+    Vec3 depth = translucentPaths(s.thicknessMm, p);
+    double NoL = dot(s.N, light.L);
+    Vec3 wrap = depth.times(mediumDecay(color).plus(0.3)).map(x -> 1 / (1 + 0.1 * x));
+    Vec3 front =
+        slabReflectance(color, depth)
+            .over(color)
+            .minus(translucentShallow(s, p))
+            .times(wrap.map(w -> square(max(NoL + w, 0) / (1 + w))));
+    Vec3 back = slabTransmittance(color, depth).times(clamp01(0.4 - 0.6 * NoL)).over(color);
+    return front.plus(back).times(light.entryShadow).plus(s.albedo.times(light.bounce));
+  }
+
+  public static Vec3 translucentScattering(Surface s, IncidentLight light, Values p) {
+    Vec3 share = translucentShallowLight(s, light, p).plus(translucentDeepLight(s, light, p));
+    return s.albedo
+        .times(light.color)
+        .times(share.map(x -> max(x, 0)))
+        .times(light.falloff * p.get(Translucent.VOLUME));
+  }
+
+  public static Vec3 translucentDeepSky(Surface s, Ambient ambient, Values p) {
+    Vec3 color = mediumColor(rgb(p, Translucent.COLOR));
+    Vec3 depth = translucentPaths(s.thicknessMm, p);
+    Vec3 open = color.map(c -> s.occlusion / (1 - 0.8 * (1 - s.occlusion) * c) / c);
+    return slabReflectance(color, depth)
+        .times(open)
+        .minus(translucentShallow(s, p).times(s.occlusion))
+        .times(ambient.front)
+        .plus(slabTransmittance(color, depth).times(open).times(ambient.back));
+  }
+
+  public static Vec3 translucentSkyScattering(Surface s, Ambient ambient, Values p) {
+    Vec3 light =
+        translucentShallow(s, p)
+            .times(s.occlusion)
+            .times(ambient.front)
+            .plus(translucentDeepSky(s, ambient, p));
+    return s.albedo.times(light.map(x -> max(x, 0))).times(p.get(Translucent.VOLUME));
   }
 
   public static Vec3 translucentSpecular(Surface s, IncidentLight light, Values p) {
@@ -145,6 +208,7 @@ public final class TranslucentGlsl {
             * s.occlusion;
     return ambientAlbedo(s)
         .times(ambient.front)
+        .times(1 - p.get(Translucent.VOLUME))
         .plus(rgb(p, Translucent.INTERIOR_COLOR).times(ambient.back).times(through));
   }
 

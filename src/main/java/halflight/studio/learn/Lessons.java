@@ -121,7 +121,12 @@ public final class Lessons {
                 offAtZero("pointGlow", 1),
                 offAtZero("ambientGlow", 0.3),
                 offAtZero("wrap", 0.3),
-                offAtZero("thinBody", 0))));
+                offAtZero("thinBody", 0)),
+            step(
+                "A real volume",
+                "For wax and stone, light walks through the body and leaves somewhere else. A"
+                    + " colour and a mean free path then set the whole picture.",
+                offAtZero("volume", 1))));
   }
 
   private static Lesson planet() {

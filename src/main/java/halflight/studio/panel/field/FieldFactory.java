@@ -18,6 +18,7 @@ import halflight.look.param.NumberParam;
 import halflight.look.param.Param;
 import halflight.look.param.RampParam;
 import halflight.look.param.VectorParam;
+import halflight.look.technique.Translucent;
 import halflight.studio.state.animation.Clips;
 import halflight.studio.state.edit.Address;
 import halflight.studio.state.edit.Relevance;
@@ -173,7 +174,7 @@ public final class FieldFactory {
     NumberParam item = (NumberParam) param.item();
     Tag rows = Tag.of("div");
     for (int i = 0; i < 3; i++) {
-      String axis = title + " " + "XYZ".charAt(i);
+      String axis = title + " " + (param == Translucent.FREE_PATH_MM ? "RGB" : "XYZ").charAt(i);
       rows.add(
           NumberField.create(new Row(scope, axis, param.help(), binding.member("" + i)), item));
     }

@@ -99,6 +99,7 @@ final class Dependencies {
     when(
         on(Translucent.THIN_BODY, Translucent.WRAP).or(is(Translucent.THINNESS, "baked")),
         Translucent.DEPTH_MM);
+    when(on(Translucent.VOLUME), Translucent.FREE_PATH_MM);
     when(hasLamp, Translucent.POINT_GLOW);
     when((look, at) -> hasAmbient(look), Translucent.AMBIENT_GLOW);
     when(on(Translucent.VEINS), Translucent.VEIN_COLOR, Translucent.VEIN_SIZE_MM);

@@ -1,0 +1,55 @@
+package halflight.shading.reference;
+
+import static halflight.shading.reference.GlslBuiltins.clamp;
+import static java.lang.Math.exp;
+import static java.lang.Math.max;
+import static java.lang.Math.min;
+import static java.lang.Math.sqrt;
+
+/** The twin of {@code lib/medium.glsl}. */
+public final class MediumGlsl {
+  public static final double SHALLOW_RADIUS = 0.02;
+
+  private MediumGlsl() {}
+
+  public static Vec3 mediumColor(Vec3 color) {
+    return color.map(c -> clamp(c, 0.003, 0.995));
+  }
+
+  public static Vec3 mediumDecay(Vec3 color) {
+    return color.map(
+        c -> {
+          double absorbed = min(absorption(c), 0.6);
+          return sqrt(3 * absorbed) * (1 - 0.42 * absorbed);
+        });
+  }
+
+  /** The share of light that a collision absorbs, in a medium of this colour. */
+  public static double absorption(double color) {
+    double s = 4.09712 + 4.20863 * color - sqrt(9.59217 + color * (41.6808 + 17.7126 * color));
+    return s * s;
+  }
+
+  public static Vec3 mediumWithin(Vec3 color, Vec3 radius) {
+    return radius
+        .times(color.map(c -> 1.9 - c + 3.5 * (c - 0.8) * (c - 0.8)))
+        .map(x -> 1 - 0.25 * exp(-x) - 0.75 * exp(-x / 3));
+  }
+
+  public static Vec3 slabTransmittance(Vec3 color, Vec3 depth) {
+    Vec3 e = mediumDecay(color).times(depth).map(x -> exp(-x));
+    return e.times(color.map(c -> 1 - c * c)).over(color.times(e).map(x -> 1 - x * x));
+  }
+
+  public static Vec3 slabReflectance(Vec3 color, Vec3 depth) {
+    Vec3 e = mediumDecay(color).times(depth).map(x -> exp(-x));
+    return color.times(e.map(x -> 1 - x * x)).over(color.times(e).map(x -> 1 - x * x));
+  }
+
+  public static Vec3 buriedLampShare(Vec3 color, Vec3 radius) {
+    return mediumDecay(color)
+        .times(radius)
+        .map(x -> max(x, 0.01))
+        .map(x -> 2 * x * exp(-x) / (1 - exp(-2 * x)));
+  }
+}
