@@ -22,7 +22,7 @@ vec3 surroundings(vec3 direction, vec2 screen, float pixelAngle, bool isBackdrop
     light *= light;
   } else if (environment.type == ENVIRONMENT_TYPE_SKY) {
     light += 12.0 * sunColor * sunDisc(direction, toSun, sunRadius, pixelAngle);
-    light = withHighCloud(light, direction, toSun, sunColor, environment);
+    light = withHighCloud(light, highCloudCover(direction, environment), direction, toSun, sunColor, environment);
   }
   return light + backdrop.stars * starlight(turn(direction, -radians(environment.rotation)), pixelAngle);
 }

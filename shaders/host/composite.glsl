@@ -1,17 +1,14 @@
 // Lays the picture over a backdrop, which the file that includes this one defines. So the backdrop
 // is drawn with one sample a pixel, and only where it is seen.
-#include "host/tent.glsl"
+#include "host/edges.glsl"
 #include "host/frame.glsl"
 #include "host/output.glsl"
 #include "lib/srgb.glsl"
 
 uniform sampler2D uBloom;
 uniform bool uHasBackdrop;
+uniform bool uIsAliased;
 uniform bool uIsBloomSource;  // it draws the first level of the bloom's pyramid, not the canvas
-
-vec3 viewDirection() {
-  return normalize(vScreen.x * uRight + vScreen.y * uUp - uBack);
-}
 
 // Tone-mapped, linear light.
 vec3 backdrop();
@@ -34,10 +31,13 @@ void main() {
     return;
   }
   vec4 picture = texelFetch(uPicture, ivec2(gl_FragCoord.xy), 0);
+  if (uIsAliased) {
+    picture = edgeSmoothed(picture, uDraft);
+  }
   if (uHasBackdrop && picture.a < 1.0) {
     vec3 color = backdrop();
 #ifdef HAS_STARS
-    color += starsToward(viewDirection());
+    color += starsToward(viewDirection(vScreen));
 #endif
     picture = vec4(min(picture.rgb + (1.0 - picture.a) * color, 1.0), 1.0);
   }

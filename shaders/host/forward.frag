@@ -47,7 +47,7 @@ void main() {
   PixelShadows shadows = findShadows(bareShading(f, t.part));
   Shading d = passBegin(f, t);
   d.surface.normalVariance = normalSpread(dFdx(d.surface.glossN), dFdy(d.surface.glossN));
-  // depth.frag has chosen a cut-out's samples, but its clear parts may lie in another surface's plane.
+  // cut-out.frag has chosen a cut-out's samples, but its clear parts may lie in another surface's plane.
   if ((IS_CUT_OUT || IS_OVERLAY) && (!isInLayer || d.coverage < (IS_OVERLAY ? LEAST_OPACITY : LEAST_COVERAGE))) {
     discard;
   }

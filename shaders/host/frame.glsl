@@ -12,7 +12,8 @@ struct LightSource {
 
 struct ShadowMap {
   float layer;
-  float texel;  // a texel's width in the world, at a clip-space w of 1
+  float level;
+  float texel;  // a texel's width in the world, at level 0 and a clip-space w of 1
   float isCube;
   float radius;  // of the light, less what its jitter covers
   float sunScale;  // for a directional light: one unit of the world, in the map
@@ -30,6 +31,7 @@ layout(std140) uniform Frame {
   vec3 uToSun;  // the first directional light
   float uSunRadius;
   vec3 uSunColor;
+  float uDraft;  // 1 for a moving frame on screen, falling to 0 as it is refined
   vec3 uModelCenter;
   float uOutOfPose;  // 0 in the file's own pose, rising to 1 with the least movement
   vec3 uTileX;  // of a tile in the whole picture: its middle and half its size, -1 to 1, and where its noise starts
@@ -42,6 +44,11 @@ layout(std140) uniform Shadows {
   ShadowMap uShadowMaps[9];  // by light, then the view from below
   mat4 uShadowFaces[54];  // from the world to texture space: six to a light, though only a cube has more than one
 };
+
+// Through a point of the picture, from -1 to 1.
+vec3 viewDirection(vec2 screen) {
+  return normalize(screen.x * uRight + screen.y * uUp - uBack);
+}
 
 // In the world, square to the view.
 float pixelWidth(vec3 point) {

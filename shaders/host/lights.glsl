@@ -2,7 +2,6 @@
 // constants, so a program holds only the code that its lights need. None casts from SHADOW_END on.
 #include "light-masks"
 #include "host/frame.glsl"
-#include "lib/falloff.glsl"
 #include "lib/surface.glsl"
 
 bool isLocal(int i) {
@@ -15,12 +14,10 @@ bool castsShadow(int i) {
 
 Light unshadowedLight(int i, vec3 point) {
   Light light = Light(uLights[i].direction, uLights[i].color, 1.0, 1.0, 1.0, 0.0, uLights[i].radius, 0.0);
+#ifdef HAS_LAMPS
   if (isLocal(i)) {
-    vec3 toLight = uLightPositions[i] - point;
-    light.L = unit(toLight);
-    light.falloff = distanceFalloff(length(toLight), uLights[i].range)
-        * coneFalloff(dot(light.L, uLights[i].direction), uLights[i].coneOuter, uLights[i].coneInner);
-    light.isLocal = 1.0;
+    return asLamp(i, point, light);
   }
+#endif
   return light;
 }

@@ -23,7 +23,7 @@ vec3 smoothLevel(vec2 place, float level) {
 }
 
 vec3 backdrop() {
-  vec2 place = panoramaPlace(viewDirection());
+  vec2 place = panoramaPlace(viewDirection(vScreen));
   // Past a roughness of one half, nothing is left to recognise.
   float level = 0.5 * TILES * uBackdrop.blur;
   vec3 light = mix(smoothLevel(place, floor(level)), smoothLevel(place, floor(level) + 1.0), fract(level));

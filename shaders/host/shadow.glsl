@@ -12,6 +12,10 @@ const float FARTHEST_CASTER = 0.6;
 // The widest pixel, in texels, whose neighbours' taps stand for its own.
 const float CLOSE_TEXELS = 1.6;
 
+bool isCloseUp(int i, vec3 point, float texel) {
+  return pixelWidth(point) <= CLOSE_TEXELS * texel * (1.0 + uShadowMaps[i].level);
+}
+
 // Turning by the golden angle spreads any number of taps evenly.
 vec2 heading(int k) {
   float angle = 2.39996323 * float(k);
@@ -50,10 +54,10 @@ float shadowAt(int i, bool isLocal, bool isWanted, vec3 point, vec3 N, vec3 L, f
   float least = 1.5 * texel + scatter;
   // The cap keeps taps within one face of a cube, and close enough together. A still has many more of them.
   float reach = 1.0 + 2.0 * uIsStill * (1.0 - uShadowMaps[i].isCube);
-  float most = min(least + min(uShadowMaps[i].radius * FARTHEST_CASTER * reach, widest), 48.0 * texel * reach);
+  float most = min(least + min(uShadowMaps[i].radius * FARTHEST_CASTER * reach, widest), 48.0 * texel * (reach + uShadowMaps[i].level));
   vec2 own = isWanted ? search(i, coordinates, most, 1) : vec2(SEARCH_TAPS / 2, 0.0);
   vec2 found = 2.0 * vec2(quadMean(own.x), quadMean(own.y));
-  bool isClose = pixelWidth(point) <= CLOSE_TEXELS * texel;
+  bool isClose = isCloseUp(i, point, texel);
   if (isWanted && !isClose) {
     found = own + search(i, coordinates, most, 0);
   }
@@ -87,7 +91,7 @@ float entryShadowAt(int i, bool isLocal, bool isWanted, vec3 point, vec3 L, floa
     float fullGap = min(depth, 0.5) * depthPerUnit;
     float radius = min(2.0 * texel + 0.3 * depth, 16.0 * texel);
     dark = darkness(i, coordinates, radius, fullGap, 1);
-    isClose = pixelWidth(point) <= CLOSE_TEXELS * texel;
+    isClose = isCloseUp(i, point, texel);
     if (!isClose) {
       dark = 0.5 * (dark + darkness(i, coordinates, radius, fullGap, 0));
     }

@@ -80,8 +80,8 @@ final class StillsIT {
 
   @Test
   void aViewAtRestBecomesItsStillAndThenDrawsNothing() {
-    Image moving = show(WIDE_SUN, 1);
     Image still = show(WIDE_SUN, 6);
+    Image moving = onCanvas();
     view.eval("el.samples = 6");
     // At rest means no draw for longer than the pause before refining starts.
     view.eval(

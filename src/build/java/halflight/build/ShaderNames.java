@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -16,8 +17,14 @@ import java.util.Set;
  */
 final class ShaderNames {
   private static final Set<String> BEFORE_AN_EXPRESSION = Set.of("return", "else", "case", "do");
-  private static final String SMALL = "abcdefghijklmnopqrstuvwxyz";
-  private static final String CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+  /** In the order in which the script's minifier gives them out, which suits gzip. */
+  private static final String SMALL = "etnriaoslcudfpmhgvybxwkjqz";
+
+  private static final String LETTERS = SMALL + SMALL.toUpperCase(Locale.ROOT);
+
+  /** GLSL's words of two letters. */
+  private static final Set<String> KEYWORDS = Set.of("do", "if", "in");
 
   private enum Place {
     /** Outside all brackets but a uniform block's; or a function's name, anywhere. */
@@ -44,13 +51,14 @@ final class ShaderNames {
   ShaderNames(Collection<String> files, Set<String> kept) {
     List<Word> words = files.stream().flatMap(file -> words(Tokens.of(file)).stream()).toList();
     Set<String> taken = new HashSet<>(kept);
+    taken.addAll(KEYWORDS);
     words.forEach(word -> taken.add(word.text));
     for (Word word : words) {
       if (word.isDeclared && !kept.contains(word.text) && word.text.length() > 2) {
         if (word.place == Place.GLOBAL) {
-          globals.computeIfAbsent(word.text, unused -> fresh(CAPITALS, taken));
+          globals.computeIfAbsent(word.text, unused -> freshPair(taken));
         } else if (word.place == Place.MEMBER) {
-          members.computeIfAbsent(word.text, unused -> fresh(CAPITALS, taken));
+          members.computeIfAbsent(word.text, unused -> freshPair(taken));
         }
       }
     }
@@ -87,17 +95,27 @@ final class ShaderNames {
     for (Word word : words) {
       boolean isOwn = word.place == Place.FUNCTION && word.function == function;
       if (isOwn && word.isDeclared && !inUse.contains(word.text)) {
-        locals.computeIfAbsent(word.text, unused -> fresh(SMALL, inUse));
+        locals.computeIfAbsent(word.text, unused -> freshLetter(inUse));
       }
     }
     return locals;
   }
 
-  /** The first name that is not taken, which from then on it is. None is a word of GLSL's own. */
-  private static String fresh(String initials, Set<String> taken) {
+  /** The first name that is not taken, which from then on it is. */
+  private static String freshLetter(Set<String> taken) {
     for (int n = 0; ; n++) {
-      int round = n / initials.length();
-      String name = initials.charAt(n % initials.length()) + (round == 0 ? "" : "" + (round - 1));
+      int round = n / SMALL.length();
+      String name = SMALL.charAt(n % SMALL.length()) + (round == 0 ? "" : "" + round);
+      if (taken.add(name)) {
+        return name;
+      }
+    }
+  }
+
+  private static String freshPair(Set<String> taken) {
+    for (int n = 0; ; n++) {
+      String name =
+          "" + LETTERS.charAt(n / LETTERS.length()) + LETTERS.charAt(n % LETTERS.length());
       if (taken.add(name)) {
         return name;
       }

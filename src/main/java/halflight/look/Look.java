@@ -21,6 +21,9 @@ import java.util.Map;
 
 /** A whole Look, checked and with every value present. A change makes a new one. */
 public final class Look {
+  /** What a point or a spot light adds to a program. */
+  public static final String LAMP_SHADER = "host/lamps.glsl";
+
   public static final int MAX_BYTES = 1 << 20;
   public static final int MAX_LIGHTS = 8;
 
@@ -232,6 +235,11 @@ public final class Look {
     paths.add("host/" + backdropShader());
     if (hasPanorama()) {
       paths.add("host/panorama.glsl");
+    }
+    for (Values light : lights()) {
+      if (!light.is(Light.TYPE, "directional")) {
+        paths.add(LAMP_SHADER);
+      }
     }
     if (hasGround()) {
       paths.add("host/contact.glsl");

@@ -18,7 +18,11 @@ public final class RenderView {
   /** About the size of a view, so that a large picture has the halo that was tuned. */
   private static final double HALO_SIDE = 1280;
 
+  /** In pixels. Where the target has four samples of its own, they cover the rest of each. */
+  private static final double MULTISAMPLED_JITTER = 0.35;
+
   private final Device device;
+  private final boolean isOnScreen;
   private final FrameContext frame;
   private @Nullable FrameTargets targets;
 
@@ -28,9 +32,10 @@ public final class RenderView {
   private @Nullable Camera shownCamera;
   private double shownSeconds;
   private int samples;
-  private int wanted;
+  private int wanted = 1;
 
-  RenderView(Device device, FrameContext frame) {
+  RenderView(Device device, FrameContext frame, boolean isOnScreen) {
+    this.isOnScreen = isOnScreen;
     this.device = device;
     this.frame = frame;
   }
@@ -109,6 +114,7 @@ public final class RenderView {
       free();
       targets = new FrameTargets(device, params.tile[2], params.tile[3], needsStencil);
     }
+    targets.hasCloudCover &= scene == shown && params.camera == shownCamera;
     shown = scene;
     shownCamera = params.camera;
     shownSeconds = params.seconds;
@@ -118,7 +124,8 @@ public final class RenderView {
 
   private void addSample(GpuScene scene, FrameParams params, FrameTargets into, int count) {
     wanted = count;
-    params.jitter = new Jitter(samples++, count);
+    params.jitter =
+        new Jitter(samples++, count, scene.draws.hasCutOuts ? MULTISAMPLED_JITTER : 0.5);
     run(scene, scene.meshPasses, params, into, 0);
     scene.averaging.draw(frame, into);
     params.jitter = null;
@@ -134,6 +141,7 @@ public final class RenderView {
 
   private void run(
       GpuScene scene, RenderPass[] passes, FrameParams params, FrameTargets into, int columns) {
+    params.draft = isOnScreen && params.jitter == null ? 1 - (float) samples / wanted : 0;
     scene.draws.begin(frame, params, columns);
     for (RenderPass pass : passes) {
       pass.draw(frame, into);

@@ -30,9 +30,9 @@ public final class Renderer {
     device = new Device(gl, shaderFiles);
     frame = new FrameContext(device);
     largestSide = device.largestSide();
-    main = new RenderView(device, frame);
-    compared = new RenderView(device, frame);
-    captured = new RenderView(device, frame);
+    main = new RenderView(device, frame, /* isOnScreen= */ true);
+    compared = new RenderView(device, frame, /* isOnScreen= */ true);
+    captured = new RenderView(device, frame, /* isOnScreen= */ false);
   }
 
   /** Starts to upload what is new in the scene, and to compile its programs. */

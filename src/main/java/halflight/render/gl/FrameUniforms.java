@@ -35,6 +35,7 @@ public final class FrameUniforms {
     block.put(camera.back, 1);
     block.put(params.jitter != null);
     writeSun(lights, params.seconds);
+    block.put(params.draft);
     block.put(plan.modelCenter, 1);
     block.put(plan.outOfPose);
     for (int axis = 0; axis < 2; axis++) {

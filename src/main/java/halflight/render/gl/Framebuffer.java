@@ -52,8 +52,8 @@ public final class Framebuffer {
     gl.framebufferTexture2D(FRAMEBUFFER, attachment, TEXTURE_2D, texture.handle, 0);
   }
 
-  public void attachDepthLayer(GpuTexture array, int layer) {
-    gl.framebufferTextureLayer(FRAMEBUFFER, DEPTH_ATTACHMENT, array.handle, 0, layer);
+  public void attachDepthLayer(GpuTexture array, int level, int layer) {
+    gl.framebufferTextureLayer(FRAMEBUFFER, DEPTH_ATTACHMENT, array.handle, level, layer);
   }
 
   /** Averages its samples into a target of the same size. It is left bound for reading. */

@@ -25,7 +25,10 @@ public final class GpuTexture implements Pool.Resource {
     handle = gl.createTexture();
     bindForEditing();
     gl.texParameteri(target, TEXTURE_MIN_FILTER, minFilter);
-    gl.texParameteri(target, TEXTURE_MAG_FILTER, minFilter == NEAREST ? NEAREST : LINEAR);
+    gl.texParameteri(
+        target,
+        TEXTURE_MAG_FILTER,
+        minFilter == NEAREST || minFilter == NEAREST_MIPMAP_NEAREST ? NEAREST : LINEAR);
     gl.texParameteri(target, TEXTURE_WRAP_S, CLAMP_TO_EDGE);
     gl.texParameteri(target, TEXTURE_WRAP_T, CLAMP_TO_EDGE);
   }

@@ -14,6 +14,7 @@ import halflight.render.plan.RenderQueue;
  */
 final class AlphaBlendPass implements RenderPass {
   private static final int MAX_PEELS = 4;
+  private static final int DRAFT_PEELS = 2;
 
   /** Each peel draws the parts twice more, so a crown of blended leaves gets fewer. */
   private static final int PEELED_INDICES = 1_200_000;
@@ -27,7 +28,7 @@ final class AlphaBlendPass implements RenderPass {
   private final GpuDraw[] draws;
 
   /** 0 if no part has alpha. */
-  private final int peels;
+  private final int mostPeels;
 
   AlphaBlendPass(SceneDraws scene) {
     draws = scene.queue(RenderQueue.ALPHA_BLENDED);
@@ -35,12 +36,12 @@ final class AlphaBlendPass implements RenderPass {
     for (GpuDraw draw : scene.queue(RenderQueue.SURFACE)) {
       indices += draw.part.variant.isAlphaBlended() ? draw.part.shaded.part().indexCount() : 0;
     }
-    peels = indices == 0 ? 0 : Math.max(1, Math.min(PEELED_INDICES / indices, MAX_PEELS));
+    mostPeels = indices == 0 ? 0 : Math.max(1, Math.min(PEELED_INDICES / indices, MAX_PEELS));
   }
 
   /** Depth peeling, with one sample. It comes before any other pass draws a blended part. */
   void peel(FrameContext frame, FrameTargets targets) {
-    for (int layer = 0; layer < peels; layer++) {
+    for (int layer = 0; layer < peels(frame); layer++) {
       // The first has no bound, but its samplers too need a texture other than the target.
       int nearer = layer == 0 ? 1 : layer - 1;
       bound(frame, targets, nearer, nearer, layer == 0 ? PEELING : PEELING + NEARER);
@@ -56,6 +57,7 @@ final class AlphaBlendPass implements RenderPass {
   @Override
   public void draw(FrameContext frame, FrameTargets targets) {
     DrawState.BLENDED.apply(frame.gl);
+    int peels = peels(frame);
     for (int slice = peels; slice >= 0 && peels > 0; slice--) {
       boolean isRest = slice == peels;
       int bounds = (slice > 0 ? NEARER : 0) + (isRest ? 0 : FARTHER);
@@ -71,6 +73,10 @@ final class AlphaBlendPass implements RenderPass {
       }
     }
     frame.layerBounds = 0;
+  }
+
+  private int peels(FrameContext frame) {
+    return frame.isDraft ? Math.min(mostPeels, DRAFT_PEELS) : mostPeels;
   }
 
   private static void bound(

@@ -34,9 +34,7 @@ final class BloomPass implements RenderPass {
     CompositePass.use(frame, composite, picture, picture, /* isBloomSource= */ true);
     composite.fillScreen();
     int level = 1;
-    for (;
-        Math.min(targets.samples.width, targets.samples.height) >> (level + 1) >= COARSEST;
-        level++) {
+    for (; Math.min(targets.width, targets.height) >> (level + 1) >= COARSEST; level++) {
       blur(frame, blur, targets.level(level), targets.level(level + 1));
     }
     frame.gl.enable(BLEND);

@@ -1,9 +1,31 @@
 package halflight.render.pass;
 
-/** Clears the samples, and leaves them bound for the passes that draw meshes. */
+import halflight.mesh.Model;
+
+/**
+ * Chooses and clears the target of the passes that draw meshes, and leaves it bound. Multisampling
+ * is dear, so it is left out where jitter or {@code host/edges.glsl} smooths the edges as well.
+ */
 final class ClearPass implements RenderPass {
+  private final boolean hasCutOuts;
+
+  /**
+   * Cards, facets and small pieces share few vertices. A filter cannot mend their many thin edges.
+   */
+  private final boolean isSmooth;
+
+  ClearPass(SceneDraws scene) {
+    hasCutOuts = scene.hasCutOuts;
+    Model model = scene.plan.model;
+    isSmooth = model != null && 4 * model.mesh().vertexCount() < model.mesh().indices().length;
+  }
+
   @Override
   public void draw(FrameContext frame, FrameTargets targets) {
-    targets.samples.clear();
+    boolean isSample = frame.jitter != null;
+    if (!isSample) {
+      targets.isAliased = frame.isDraft && isSmooth && !hasCutOuts;
+    }
+    targets.clear(isSample ? hasCutOuts : !targets.isAliased, isSample);
   }
 }

@@ -41,11 +41,12 @@ final class CompositePass implements RenderPass {
     Gl gl = frame.gl;
     GpuTexture bloom = targets.bloomSource.level(hasBloom ? 1 : 0).texture();
     use(frame, program, targets.level(0).texture(), bloom, /* isBloomSource= */ false);
+    program.set("uIsAliased", targets.isAliased && frame.isDraft);
     DrawState.OPAQUE.apply(gl);
     gl.bindFramebuffer(FRAMEBUFFER, null);
-    gl.viewport(0, 0, targets.samples.width, targets.samples.height);
+    gl.viewport(0, 0, targets.width, targets.height);
     gl.enable(SCISSOR_TEST);
-    gl.scissor(0, 0, frame.columns, targets.samples.height);
+    gl.scissor(0, 0, frame.columns, targets.height);
     program.fillScreen();
     gl.disable(SCISSOR_TEST);
   }

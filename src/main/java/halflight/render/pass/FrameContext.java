@@ -27,6 +27,9 @@ public final class FrameContext {
   /** For a sample of a still; null for a moving frame. */
   @Nullable Jitter jitter;
 
+  /** See {@link FrameParams#draft}. */
+  boolean isDraft;
+
   boolean hasBackdrop;
 
   /** How many of the canvas's columns, from the left, show the frame. */
@@ -46,6 +49,7 @@ public final class FrameContext {
   void begin(ScenePlan plan, FrameParams params, int shownColumns) {
     seconds = params.seconds;
     jitter = params.jitter;
+    isDraft = params.draft > 0;
     hasBackdrop = params.hasBackdrop == null ? plan.hasBackdrop : params.hasBackdrop;
     columns = shownColumns;
     params.viewProjection(plan.radius, viewProjection);

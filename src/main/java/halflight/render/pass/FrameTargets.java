@@ -7,11 +7,15 @@ import halflight.render.gl.Framebuffer;
 import halflight.render.gl.GpuTexture;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** The render targets for pictures of one size. */
+/** The render targets for pictures of one size. Each is made when it is first asked for. */
 public final class FrameTargets {
   /** All that WebGL2 guarantees. */
   private static final int SAMPLES = 4;
+
+  private static final int R8 = 0x8229;
 
   /** A texture that can be drawn to. */
   record Level(GpuTexture texture, Framebuffer framebuffer) {}
@@ -19,42 +23,55 @@ public final class FrameTargets {
   /** Whose bloom is added. For a tile, those are the targets of the whole picture. */
   public FrameTargets bloomSource = this;
 
-  /** What meshes are drawn into. */
-  final Framebuffer samples;
+  /** Whether {@link #cloudCover} is that of this camera and Look. */
+  public boolean hasCloudCover;
 
+  /** Whether the moving frame in level 0 was drawn with one sample a pixel. */
+  boolean isAliased;
+
+  final int width;
+  final int height;
   private final Device device;
   private final boolean hasStencil;
   private final List<Level> levels = new ArrayList<>();
   private final List<Level> layers = new ArrayList<>();
+  private final List<Level> clouds = new ArrayList<>();
+  private final List<Level> samples = new ArrayList<>();
+  private final List<Level> means = new ArrayList<>();
 
-  private final List<Level> ofStill = new ArrayList<>();
+  /** What meshes are drawn into: with one sample a pixel, and with several. */
+  private final @Nullable Framebuffer[] ofMeshes = new Framebuffer[2];
+
+  /** Where the samples are to be averaged; null if the meshes are drawn straight there. */
+  private @Nullable Level resolved;
 
   public FrameTargets(Device device, int width, int height, boolean hasStencil) {
     this.device = device;
+    this.width = width;
+    this.height = height;
     this.hasStencil = hasStencil;
-    samples = new Framebuffer(device.gl, width, height);
-    samples.attachRenderbuffer(COLOR_ATTACHMENT0, SRGB8_ALPHA8, SAMPLES);
-    if (hasStencil) {
-      samples.attachRenderbuffer(DEPTH_STENCIL_ATTACHMENT, DEPTH24_STENCIL8, SAMPLES);
-    } else {
-      samples.attachRenderbuffer(DEPTH_ATTACHMENT, DEPTH_COMPONENT24, SAMPLES);
-    }
   }
 
-  public boolean serves(int width, int height, boolean needsStencil) {
-    return samples.width == width && samples.height == height && (hasStencil || !needsStencil);
+  public boolean serves(int otherWidth, int otherHeight, boolean needsStencil) {
+    return width == otherWidth && height == otherHeight && (hasStencil || !needsStencil);
   }
 
   public void free() {
-    samples.free();
+    for (Framebuffer framebuffer : ofMeshes) {
+      if (framebuffer != null) {
+        framebuffer.free();
+      }
+    }
     free(levels);
     free(layers);
+    free(clouds);
     freeStill();
   }
 
   /** Once a still is in level 0, its samples and their mean are done with. */
   public void freeStill() {
-    free(ofStill);
+    free(samples);
+    free(means);
   }
 
   private static void free(List<Level> all) {
@@ -65,48 +82,78 @@ public final class FrameTargets {
     all.clear();
   }
 
+  /** Binds and clears a target for meshes, whose picture goes to level 0 or to {@link #sample}. */
+  void clear(boolean isMultisampled, boolean isSample) {
+    Level picture = isSample ? sample() : level(0);
+    Framebuffer target = ofMeshes[isMultisampled ? 1 : 0];
+    if (target == null) {
+      target = ofMeshes[isMultisampled ? 1 : 0] = new Framebuffer(device.gl, width, height);
+      target.attachRenderbuffer(
+          hasStencil ? DEPTH_STENCIL_ATTACHMENT : DEPTH_ATTACHMENT,
+          hasStencil ? DEPTH24_STENCIL8 : DEPTH_COMPONENT24,
+          isMultisampled ? SAMPLES : 0);
+      if (isMultisampled) {
+        target.attachRenderbuffer(COLOR_ATTACHMENT0, SRGB8_ALPHA8, SAMPLES);
+      }
+    }
+    if (!isMultisampled) {
+      target.bind();
+      target.attach(COLOR_ATTACHMENT0, picture.texture);
+    }
+    resolved = isMultisampled ? picture : null;
+    target.clear();
+  }
+
+  /** Averages the samples, if there are several, and says whether there were. */
+  boolean resolve() {
+    if (resolved != null) {
+      Objects.requireNonNull(ofMeshes[1]).resolveInto(resolved.framebuffer);
+    }
+    return resolved != null;
+  }
+
   /**
-   * Level 0 is the resolved picture, and the rest are its halvings, made when first asked for. They
-   * are sRGB, so filtering and blending on them are in linear light.
+   * Level 0 is the resolved picture, and the rest are its halvings. They are sRGB, so filtering and
+   * blending on them are in linear light.
    */
   Level level(int halvings) {
-    while (levels.size() <= halvings) {
-      levels.add(make(levels.size(), LINEAR, SRGB8_ALPHA8, COLOR_ATTACHMENT0));
+    for (int i = levels.size(); i < halvings; i++) {
+      level(i);
     }
-    return levels.get(halvings);
+    return get(levels, halvings, halvings, SRGB8_ALPHA8);
   }
 
   /** The depth of a see-through layer, counted from the eye. To make one unbinds the samples. */
   Level layer(int number) {
-    while (layers.size() <= number) {
-      layers.add(make(0, NEAREST, DEPTH_COMPONENT32F, DEPTH_ATTACHMENT));
-    }
-    return layers.get(number);
+    return get(layers, number, 0, DEPTH_COMPONENT32F);
   }
 
-  /** Where a sample of a still is resolved. */
+  Level cloudCover() {
+    return get(clouds, 0, 1, R8);
+  }
+
+  /** One sample of a still. */
   Level sample() {
-    if (ofStill.isEmpty()) {
-      ofStill.add(make(0, NEAREST, SRGB8_ALPHA8, COLOR_ATTACHMENT0));
-    }
-    return ofStill.get(0);
+    return get(samples, 0, 0, SRGB8_ALPHA8);
   }
 
   /** The mean of a still's samples, up to the one of this number. */
   Level mean(int sample) {
-    while (ofStill.size() < 3) {
-      ofStill.add(make(0, NEAREST, RGBA16UI, COLOR_ATTACHMENT0));
-    }
-    return ofStill.get(1 + (sample & 1));
+    return get(means, sample & 1, 0, RGBA16UI);
   }
 
-  private Level make(int halvings, int filter, int format, int attachment) {
-    int width = Math.max(samples.width >> halvings, 1);
-    int height = Math.max(samples.height >> halvings, 1);
-    GpuTexture texture = new GpuTexture(device, TEXTURE_2D, filter);
-    device.gl.texStorage2D(TEXTURE_2D, 1, format, width, height);
-    Framebuffer framebuffer = new Framebuffer(device.gl, width, height);
-    framebuffer.attach(attachment, texture);
-    return new Level(texture, framebuffer);
+  private Level get(List<Level> all, int index, int halvings, int format) {
+    while (all.size() <= index) {
+      boolean isDepth = format == DEPTH_COMPONENT32F;
+      GpuTexture texture =
+          new GpuTexture(device, TEXTURE_2D, isDepth || format == RGBA16UI ? NEAREST : LINEAR);
+      Framebuffer framebuffer =
+          new Framebuffer(
+              device.gl, Math.max(width >> halvings, 1), Math.max(height >> halvings, 1));
+      device.gl.texStorage2D(TEXTURE_2D, 1, format, framebuffer.width, framebuffer.height);
+      framebuffer.attach(isDepth ? DEPTH_ATTACHMENT : COLOR_ATTACHMENT0, texture);
+      all.add(new Level(texture, framebuffer));
+    }
+    return all.get(index);
   }
 }

@@ -52,7 +52,9 @@ final class GpuDraw {
       FrameContext frame, Matrix4f viewProjection, int culled, boolean isAlphaToCoverage) {
     use(frame, depth, viewProjection);
     holdToLayer(frame, depth);
-    depth.set("uIsAlphaToCoverage", isAlphaToCoverage);
+    if (part.variant.isCutOut()) {
+      depth.set("uIsAlphaToCoverage", isAlphaToCoverage);
+    }
     drawTriangles(frame.gl, culled);
   }
 

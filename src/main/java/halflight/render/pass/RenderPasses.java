@@ -10,7 +10,7 @@ public final class RenderPasses {
     return new RenderPass[] {
       blend::peel,
       new ShadowPass(scene),
-      new ClearPass(),
+      new ClearPass(scene),
       new DepthPrepass(scene),
       new OpaquePass(scene),
       new FloorPass(scene),
@@ -23,6 +23,6 @@ public final class RenderPasses {
 
   /** These put a picture on the canvas. */
   public static RenderPass[] ofPicture(SceneDraws scene) {
-    return new RenderPass[] {new BloomPass(scene), new CompositePass(scene)};
+    return new RenderPass[] {new CloudPass(scene), new BloomPass(scene), new CompositePass(scene)};
   }
 }

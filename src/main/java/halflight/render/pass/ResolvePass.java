@@ -11,8 +11,8 @@ final class ResolvePass implements RenderPass {
   public void draw(FrameContext frame, FrameTargets targets) {
     // Before the blit, which would store them.
     frame.gl.invalidateFramebuffer(FRAMEBUFFER, DEPTH_AND_STENCIL);
-    FrameTargets.Level into = frame.jitter == null ? targets.level(0) : targets.sample();
-    targets.samples.resolveInto(into.framebuffer());
-    frame.gl.invalidateFramebuffer(READ_FRAMEBUFFER, COLOR_SAMPLES);
+    if (targets.resolve()) {
+      frame.gl.invalidateFramebuffer(READ_FRAMEBUFFER, COLOR_SAMPLES);
+    }
   }
 }

@@ -27,6 +27,9 @@ public final class SceneDraws {
   /** Whether any part is seen through, which takes a stencil. */
   public final boolean hasFarSides;
 
+  /** Whether any part is cut out or blended. Alpha to coverage takes a multisampled target. */
+  public final boolean hasCutOuts;
+
   public final boolean hasBloom;
 
   /** The {@code Scene} block of {@code host/scene.glsl}. */
@@ -61,6 +64,7 @@ public final class SceneDraws {
     }
     uniforms.upload();
     hasFarSides = !plan.queue(RenderQueue.FAR_SIDE).isEmpty();
+    hasCutOuts = !plan.queue(RenderQueue.CUT_OUT).isEmpty();
     hasBloom = look.get(Look.DISPLAY).get(Display.BLOOM) > 0;
   }
 

@@ -52,7 +52,8 @@ final class ShadowMaps {
       ShadowView view = cache.views[i];
       uniforms.align();
       uniforms.put(lights.shadowLayer(i));
-      uniforms.put(2 * view.halfSide / view.faceSize(layout.size()));
+      uniforms.put(view.level);
+      uniforms.put(2 * view.halfSide / (view.faceSize(layout.size()) << view.level));
       uniforms.put(view.faceCount > 1);
       uniforms.put(view.softness);
       uniforms.put(0.5 / view.halfSide);
@@ -68,7 +69,7 @@ final class ShadowMaps {
   /** Binds a light's layer, cleared. Returns the width of each of its faces. */
   int clear(int light) {
     framebuffer.bind();
-    framebuffer.attachDepthLayer(depths, lights.shadowLayer(light));
+    framebuffer.attachDepthLayer(depths, cache.views[light].level, lights.shadowLayer(light));
     framebuffer.clear();
     return cache.views[light].faceSize(layout.size());
   }
@@ -77,8 +78,8 @@ final class ShadowMaps {
   private void allocate() {
     int size = layout.size();
     int format = layout.needs24Bits() ? DEPTH_COMPONENT24 : DEPTH_COMPONENT16;
-    depths = new GpuTexture(device, TEXTURE_2D_ARRAY, NEAREST);
-    device.gl.texStorage3D(TEXTURE_2D_ARRAY, 1, format, size, size, Math.max(layout.layers(), 1));
+    depths = new GpuTexture(device, TEXTURE_2D_ARRAY, NEAREST_MIPMAP_NEAREST);
+    device.gl.texStorage3D(TEXTURE_2D_ARRAY, 2, format, size, size, Math.max(layout.layers(), 1));
     samplers.put("uShadowDepths", depths);
     framebuffer = new Framebuffer(device.gl, size, size);
   }

@@ -21,7 +21,8 @@ final class ShadowPass implements RenderPass {
   @Override
   public void draw(FrameContext frame, FrameTargets targets) {
     ShadowMaps maps = frame.shadowMaps;
-    int stale = maps.cache.update(plan, frame.seconds, frame.jitter);
+
+    int stale = maps.cache.update(plan, frame.seconds, frame.jitter, frame.isDraft);
     maps.update(plan);
     for (int light = 0; light < maps.cache.views.length; light++) {
       if (((stale >> light) & 1) == 1) {

@@ -11,14 +11,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FrameParams {
 
-  /** In pixels. The target's own four samples cover the rest of each. */
-  private static final double PIXEL_JITTER = 0.35;
-
   public Camera camera;
   public double seconds;
 
   /** For a sample of a still; null for a moving frame. */
   public @Nullable Jitter jitter;
+
+  /**
+   * 1 for a draft, which is a moving frame on screen, and falling to 0 as that is refined. A draft
+   * takes cheaper ways than a still or a captured picture.
+   */
+  public float draft;
 
   public int width = 1;
   public int height = 1;
@@ -55,7 +58,7 @@ public final class FrameParams {
     }
     // The view leans back by as much as the eye has moved, so what is in focus keeps its place.
     double lean = onLens(axis) / (camera.focus * (axis == 0 ? halfWidth() : halfHeight()));
-    return middle - lean + 2 * PIXEL_JITTER * jitter.inPixel(axis) / (axis == 0 ? width : height);
+    return middle - lean + 2 * jitter.inPixel(axis) / (axis == 0 ? width : height);
   }
 
   /** The camera's, or for a still a point on its lens. */

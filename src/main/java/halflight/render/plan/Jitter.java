@@ -2,22 +2,30 @@ package halflight.render.plan;
 
 /**
  * Where one sample of a still lies in the pixel, on the lens and on each light. Each coordinate is
- * from −1 to 1, along x (0) or y (1).
+ * along x (0) or y (1), and on a lens or a light from −1 to 1.
  *
  * @param index from 0
  * @param count of all the still's samples
+ * @param pixelReach how far it may lie from the pixel's centre, in pixels
  */
-public record Jitter(int index, int count) {
-  /** The steps of Roberts's R2 sequence: powers of the inverse of the plastic number. */
-  private static final double X_STEP = 0.5698402910;
+public record Jitter(int index, int count, double pixelReach) {
+  /** One more bit than the most samples need. */
+  private static final int STEPS = 1 << 13;
 
-  private static final double Y_STEP = 0.7548776662;
   private static final double GOLDEN_ANGLE = 2.39996323;
 
-  /** Each odd sample mirrors the one before, so the picture does not shift. */
+  /**
+   * Sobol's sequence: any power of two of its points is spread evenly along x, along y, and over
+   * the pixel.
+   */
   double inPixel(int axis) {
-    double share = (0.2 + (axis == 0 ? X_STEP : Y_STEP) * (index >> 1)) % 1;
-    return (1 - 2 * (index & 1)) * (2 * share - 1);
+    int place = 0;
+    int direction = STEPS / 2;
+    for (int bits = index; bits > 0; bits >>= 1) {
+      place ^= (bits & 1) * direction;
+      direction = (direction >> 1) ^ (axis * direction);
+    }
+    return (2.0 * place / STEPS + 1.0 / count - 1) * pixelReach;
   }
 
   /** From the middle outward, so a blur grows as the still is refined. */

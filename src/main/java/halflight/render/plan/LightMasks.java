@@ -1,6 +1,7 @@
 package halflight.render.plan;
 
 import halflight.look.Light;
+import halflight.look.Look;
 import halflight.shading.Declarations;
 import java.util.List;
 
@@ -33,7 +34,8 @@ public record LightMasks(int count, int local, int shadow, int sun) {
 
   /** The constants of {@code host/lights.glsl}. */
   String glsl() {
-    return Declarations.constant("light_count", count)
+    return (local == 0 ? "" : "#include \"" + Look.LAMP_SHADER + "\"\n")
+        + Declarations.constant("light_count", count)
         + Declarations.constant("local_mask", local)
         + Declarations.constant("shadow_mask", shadow)
         + Declarations.constant("panorama_sun", sun)

@@ -59,7 +59,9 @@ public record ProgramKey(
         variant.isCutOut() || pass.isDisplaced()
             ? variant
             : ShaderVariant.opaque(variant.technique(), false, new LinkedHashMap<>());
-    return unlit("depth.frag", new MeshShader(pass.vertex(), "", false, needed, Layer.FINAL));
+    return unlit(
+        variant.isCutOut() ? "cut-out.frag" : "depth.frag",
+        new MeshShader(pass.vertex(), "", false, needed, Layer.FINAL));
   }
 
   public static ProgramKey pick(Pass pass, ShaderVariant variant) {

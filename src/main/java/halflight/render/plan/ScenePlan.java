@@ -10,6 +10,7 @@ import halflight.look.param.Param;
 import halflight.look.param.Values;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Pass;
+import halflight.look.technique.Skin;
 import halflight.mesh.Model;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,6 +75,9 @@ public final class ScenePlan {
   /** Whether those move with the clock. */
   final boolean castersMove;
 
+  boolean hasSkin;
+  final boolean hasWind;
+
   private final Placement placement;
   private final Matrix4f modelTransform = new Matrix4f();
   private boolean moves;
@@ -93,10 +97,8 @@ public final class ScenePlan {
     placement = new Placement(look.get(Look.PLACEMENT));
     placement.at(0, modelTransform);
     motion = scene.motion() != null && scene.motion().isPosed() ? scene.motion() : null;
-    castersMove =
-        placement.moves()
-            || (motion != null && motion.moves())
-            || look.get(Look.WIND).get(Wind.STRENGTH) > 0;
+    hasWind = look.get(Look.WIND).get(Wind.STRENGTH) > 0;
+    castersMove = placement.moves() || (motion != null && motion.moves()) || hasWind;
     moves = castersMove;
     for (Values values : look.lights()) {
       Light light = new Light(values);
@@ -172,6 +174,7 @@ public final class ScenePlan {
       PlacedPart part = new PlacedPart(instance, shaded, isScenery, bounds.roundness, transform);
       Values values = shaded.shading().values();
       moves |= part.variant.technique().moves(values);
+      hasSkin |= part.variant.technique() instanceof Skin;
       casters.add(shaded.maps());
       casters.add(shaded.part().name() + part.variant.channels());
       casters.add((double) shaded.part().material().alphaCutoff());

@@ -40,16 +40,14 @@ public final class ShadowCache {
   }
 
   /** Aims the views, and returns a bit for each whose layer must now be redrawn. */
-  public int update(ScenePlan plan, double seconds, @Nullable Jitter jitter) {
+  public int update(ScenePlan plan, double seconds, @Nullable Jitter jitter, boolean isDraft) {
     boolean areAllStale =
         (plan.castersMove && seconds != lastSeconds) || (plan != last && !castsAsLast(plan));
     last = plan;
     lastSeconds = seconds;
     int stale = 0;
     for (int i = 0; i < plan.lights.size(); i++) {
-      boolean hasMoved =
-          views[i].follow(
-              plan.lights.get(i), seconds, jitter, plan.casterCenter, plan.casterRadius);
+      boolean hasMoved = views[i].follow(plan.lights.get(i), plan, seconds, jitter, isDraft);
       stale |= hasMoved || areAllStale ? 1 << i : 0;
     }
     isBelowStale |= areAllStale;

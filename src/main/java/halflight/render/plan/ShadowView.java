@@ -18,13 +18,16 @@ public final class ShadowView {
   /** Wider than 90°, so that a filter near a face's edge stays on that face. */
   private static final float CUBE_HALF_SIDE = 1.43f;
 
-  /**
-   * In a still, these shares of a light's radius are jittered over and filtered. Their squares add
-   * up to 1.
-   */
+  /** A light of this radius, about 5° wide, blurs a shadow by more than a coarse texel. */
+  private static final double SOFT_RADIUS = 0.04;
+
+  /** The share of a light's radius that a still jitters over. */
   private static final double JITTERED = 0.89;
 
-  private static final double FILTERED = 0.45;
+  /**
+   * Skin's ramp colours only the part of a penumbra that is filtered, so there that is most of it.
+   */
+  private static final double JITTERED_ON_SKIN = 0.5;
 
   /** From the world to each face's clip space. */
   public final Matrix4f[] faces = new Matrix4f[CUBE_FACES];
@@ -33,6 +36,12 @@ public final class ShadowView {
 
   /** Half a face's width in the world, at a clip-space w of 1. */
   public float halfSide = 1;
+
+  /**
+   * The mipmap level that it is drawn to: 1, at half size, for a draft with a soft light or with
+   * wind.
+   */
+  public int level;
 
   /** The radius of light that the filter must stand for. */
   public double softness;
@@ -52,10 +61,12 @@ public final class ShadowView {
 
   /**
    * Aims at the casters, for a sample of a still or a moving frame. Returns whether the light has
-   * moved.
+   * moved. A sample jitters over a share of the light's radius, and leaves the rest to the filter.
    */
   boolean follow(
-      Light light, double seconds, @Nullable Jitter jitter, Vector3f center, float radius) {
+      Light light, ScenePlan plan, double seconds, @Nullable Jitter jitter, boolean isDraft) {
+    Vector3f center = plan.casterCenter;
+    float radius = plan.casterRadius;
     if (light.isLocal) {
       light.positionAt(seconds, place).sub(center);
     } else {
@@ -64,10 +75,13 @@ public final class ShadowView {
     softness = light.radius;
     // From among the casters, a lamp's width is no one angle.
     if (jitter != null && (!light.isLocal || place.length() >= NEAREST_FOR_ONE_FACE * radius)) {
-      swing(jitter, JITTERED * light.radius);
-      softness *= FILTERED;
+      double share = plan.hasSkin ? JITTERED_ON_SKIN : JITTERED;
+      swing(jitter, share * light.radius);
+      softness *= Math.sqrt(1 - share * share);
     }
-    return aimFromPlace(light.isLocal, center, radius);
+    int lastLevel = level;
+    level = isDraft && (light.radius > SOFT_RADIUS || plan.hasWind) ? 1 : 0;
+    return aimFromPlace(light.isLocal, center, radius) || level != lastLevel;
   }
 
   /** Looks straight up at the casters. Returns whether they have moved. */
@@ -118,7 +132,7 @@ public final class ShadowView {
 
   /** A face's width in texels, in a layer of this size. */
   public int faceSize(int layerSize) {
-    return faceCount == 1 ? layerSize : layerSize / 3;
+    return (layerSize >> level) / (faceCount == 1 ? 1 : 3);
   }
 
   public static int column(int face) {
@@ -131,7 +145,7 @@ public final class ShadowView {
 
   /** From the world to a face's place in a layer of this size, and to its depth, all 0 to 1. */
   public Matrix4f toTexture(int face, int layerSize, Matrix4f into) {
-    float half = 0.5f * faceSize(layerSize) / layerSize;
+    float half = 0.5f * faceSize(layerSize) / (layerSize >> level);
     into.scaling(half, half, 0.5f);
     into.setTranslation((2 * column(face) + 1) * half, (2 * row(face) + 1) * half, 0.5f);
     return into.mul0(faces[face]);

@@ -5,6 +5,7 @@ import static halflight.shading.reference.GlslBuiltins.mix;
 import static halflight.shading.reference.GlslBuiltins.rgb;
 import static halflight.shading.reference.MathGlsl.ease;
 import static halflight.shading.reference.MathGlsl.turn;
+import static halflight.shading.reference.SkyGlsl.highCloudCover;
 import static halflight.shading.reference.SkyGlsl.sunDisc;
 import static halflight.shading.reference.SkyGlsl.withHighCloud;
 import static halflight.shading.reference.StarsGlsl.starlight;
@@ -52,7 +53,14 @@ final class BackdropFrag {
     if (environment.is(Environment.TYPE, "sky")) {
       double disc = sunDisc(direction, sun.direction(), sun.light().radius, pixel.angle());
       light = light.plus(sun.color().times(12 * disc));
-      light = withHighCloud(light, direction, sun.direction(), sun.color(), environment);
+      light =
+          withHighCloud(
+              light,
+              highCloudCover(direction, environment),
+              direction,
+              sun.direction(),
+              sun.color(),
+              environment);
     }
     return toneMapped(light, look.get(Look.DISPLAY));
   }

@@ -22,16 +22,20 @@ public final class SkyGlsl {
     return 1 - ease(0.8 * radius - pixelAngle, radius + pixelAngle, length(direction.minus(toSun)));
   }
 
-  public static Vec3 withHighCloud(Vec3 sky, Vec3 direction, Vec3 toSun, Vec3 sunColor, Values p) {
+  public static double highCloudCover(Vec3 direction, Values p) {
     double clouds = p.get(Environment.CLOUDS);
     if (clouds == 0 || direction.y() <= 0) {
-      return sky;
+      return 0;
     }
     Vec3 d = turn(direction, -toRadians(p.get(Environment.ROTATION)));
     Vec3 sheet = vec3(1.3 * d.x() + 0.5 * d.z(), 0, 2.4 * d.z()).over(d.y() + 0.1);
     double wisps = fractalNoise(sheet.times(5).plus(7));
     double streaks = 0.78 * fractalNoise(sheet.times(0.8).plus(0.3 * wisps)) + 0.22 * wisps;
-    double cover = ease(0.68 - 0.3 * clouds, 0.9 - 0.3 * clouds, streaks) * ease(0.02, 0.16, d.y());
+    return ease(0.68 - 0.3 * clouds, 0.9 - 0.3 * clouds, streaks) * ease(0.02, 0.16, d.y());
+  }
+
+  public static Vec3 withHighCloud(
+      Vec3 sky, double cover, Vec3 direction, Vec3 toSun, Vec3 sunColor, Values p) {
     double glow = p.get(Environment.SUN_GLOW) * glowMask(direction.negated(), toSun, 6);
     Vec3 lit = rgb(p, Environment.HORIZON).times(0.9).plus(sunColor.times(glow));
     Vec3 shade = rgb(p, Environment.ZENITH).plus(sky).times(0.5);

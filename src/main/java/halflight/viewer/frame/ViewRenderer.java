@@ -37,7 +37,7 @@ public final class ViewRenderer {
   private record Comparison(Look look, LookFiles files, double split, SceneSlot slot) {}
 
   /** Enough for a still to be within a level of its limit. A blur takes more. */
-  private static final int SAMPLES = 24;
+  private static final int SAMPLES = 32;
 
   private static final int SAMPLES_WITH_BLUR = 128;
 

@@ -40,11 +40,10 @@ final class MinifiedShadersTest {
   }
 
   @Test
-  void namesAreShortenedAndLinesStayForTheCompilersLog() {
+  void namesAreShortenedAndLinesAreJoined() {
     assertFalse(MINIFIED.get("skin.glsl").contains("skinDryness"));
-    MINIFIED.forEach(
-        (path, text) ->
-            assertEquals(ShaderFile.read(path).lines().count(), text.lines().count(), path));
+    assertEquals(
+        1, MINIFIED.get("skin.glsl").lines().filter(line -> !line.startsWith("#")).count());
   }
 
   private static List<Integer> instructions(ShaderText text, int stage) {

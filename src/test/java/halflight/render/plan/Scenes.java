@@ -102,7 +102,8 @@ final class Scenes {
   static List<ProgramKey> everyProgram() {
     List<ProgramKey> keys = new ArrayList<>();
     Techniques.ALL.forEach(technique -> keys.addAll(allPrograms(technique)));
-    for (String screen : List.of("backdrop", "environment", "panorama", "floor", "blur", "alpha")) {
+    for (String screen :
+        List.of("backdrop", "environment", "panorama", "floor", "blur", "alpha", "high-cloud")) {
       keys.add(ProgramKey.screen(screen + ".frag", new LightMasks(2, 1, 3, -1), false));
     }
     return keys;

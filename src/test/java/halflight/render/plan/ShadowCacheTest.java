@@ -47,11 +47,23 @@ final class ShadowCacheTest {
     ScenePlan orbiting = plan(THREE_LIGHTS.with("lights.2.orbit", 9.0));
     ScenePlan windy = plan(THREE_LIGHTS.with("wind.strength", 1.0));
 
-    assertEquals(0b101, cache.update(orbiting, 0, null));
-    assertEquals(0b100, cache.update(orbiting, 1, null));
-    cache.update(windy, 1, null);
-    assertEquals(0, cache.update(windy, 1, null));
-    assertEquals(0b101, cache.update(windy, 2, null));
+    assertEquals(0b101, cache.update(orbiting, 0, null, false));
+    assertEquals(0b100, cache.update(orbiting, 1, null, false));
+    cache.update(windy, 1, null, false);
+    assertEquals(0, cache.update(windy, 1, null, false));
+    assertEquals(0b101, cache.update(windy, 2, null, false));
+  }
+
+  @Test
+  void aDraftHalvesTheMapOfASoftLightAlone() {
+    ShadowCache cache = new ShadowCache();
+    ScenePlan plan = plan(THREE_LIGHTS.with("lights.0.size", 12.0).with("lights.2.size", 1.0));
+    cache.update(plan, 0, null, false);
+
+    assertEquals(0b001, cache.update(plan, 0, null, true));
+    assertEquals(1024, cache.views[0].faceSize(2048));
+    assertEquals(0b001, cache.update(plan, 0, null, false));
+    assertEquals(2048, cache.views[0].faceSize(2048));
   }
 
   @Test
@@ -64,7 +76,7 @@ final class ShadowCacheTest {
 
   private static int staleAfter(Look look, String path, Object value) {
     ShadowCache cache = new ShadowCache();
-    cache.update(plan(look), 0, null);
-    return cache.update(plan(look.with(path, value)), 0, null);
+    cache.update(plan(look), 0, null, false);
+    return cache.update(plan(look.with(path, value)), 0, null, false);
   }
 }
