@@ -7,35 +7,40 @@ const int MAP_{{slot}} = {{index}};
 #include "pass/body.glsl"
 #include "lib/falloff.glsl"
 #include "lib/wind.glsl"
+#include "vertex"
 
 // What the engine knows of a pixel. Its own code fills this in.
 struct Fragment {
-  vec3 position;  // in model space: from passPosition, before the wind
-  vec3 positionDx;  // its change to the next pixel
-  vec3 positionDy;
-  vec3 eye;  // in model space
-  float pixelAngle;  // the width of a pixel at unit distance
-  vec3 axisX;  // the model's axes in the world, of unit length
+  vec3 axisX;  // from modelAxes
   vec3 axisY;
   vec3 axisZ;
   vec3 normal;  // in the world; not turned round on a back face
+  vec4 tangent;  // in the world, with its handedness as in glTF; 0 if the mesh has none
   vec3 V;
   float facing;  // -1 on a back face
-  float time;
+  float pixelAngle;  // the width of a pixel at unit distance
   vec4 color;  // COLOR_0
-  vec2 uv;     // TEXCOORD_0
+  vec2 body;  // from bakedAt, as are the next three
+  vec4 bounce0;
+  vec4 bounce1;
+  float bounce2;
+{{#hasPixelMembers}}
+  vec3 position;
+  vec3 worldDx;
+  vec3 worldDy;
+  vec3 toEye;
+  float time;
+  vec2 uv;
   vec2 uvDx;
   vec2 uvDy;
-  vec2 body;     // TEXCOORD_1
-  vec4 bounce0;  // TEXCOORD_2 and 3
-  vec4 bounce1;  // TEXCOORD_4 and 5
-  float bounce2;  // TEXCOORD_6.x
-  vec4 bounce0Dx;  // its change to the next pixel, for where it holds UVs
-  vec4 bounce0Dy;
-  vec4 tangent;  // TANGENT: in the world, with its handedness as in glTF; 0 if the mesh has none
+  vec4 moreUvs;
+  vec4 moreUvsDx;
+  vec4 moreUvsDy;
+{{/hasPixelMembers}}
 };
 
-// With HAS_MORE_UVS, bounce0 holds two further UV sets, and bounce1 the bounce's first four factors.
+#include "pixel"
+
 vec2 chooseUv(int map, vec2 first, vec4 more) {
 {{#maps}}
 {{#hasMoreUvs}}
@@ -51,30 +56,25 @@ vec3 toWorld(Fragment f, vec3 direction) {
   return direction.x * f.axisX + direction.y * f.axisY + direction.z * f.axisZ;
 }
 
-vec3 positionOf(Fragment f) { return f.position; }
-vec4 meshTangentOf(Fragment f) { return HAS_TANGENTS ? f.tangent : vec4(0.0, 0.0, 0.0, 1.0); }
-vec3 worldDxOf(Fragment f) { return toWorld(f, f.positionDx); }
-vec3 worldDyOf(Fragment f) { return toWorld(f, f.positionDy); }
-vec3 eyeOf(Fragment f) { return toWorld(f, f.eye); }
-float pixelWidthOf(Fragment f) { return distance(f.eye, f.position) * f.pixelAngle; }
-float timeOf(Fragment f) { return f.time; }
-vec2 uvOf(Fragment f, int map) { return chooseUv(map, f.uv, f.bounce0); }
-vec2 uvDxOf(Fragment f, int map) { return chooseUv(map, f.uvDx, f.bounce0Dx); }
-vec2 uvDyOf(Fragment f, int map) { return chooseUv(map, f.uvDy, f.bounce0Dy); }
-
-float bounceOf(Fragment f, vec3 L) {
-  if (HAS_MORE_UVS) {
-    return max(bakedBounce(f.bounce1, vec4(0.0, 0.0, 0.0, 0.0), f.bounce2, L), 0.0);
-  }
-  return max(bakedBounce(f.bounce0, f.bounce1, f.bounce2, L), 0.0);
+vec3 alongModel(Fragment f, vec3 direction) {
+  return vec3(dot(direction, f.axisX), dot(direction, f.axisY), dot(direction, f.axisZ));
 }
+
+vec4 meshTangentOf(Fragment f) { return HAS_TANGENTS ? f.tangent : vec4(0.0, 0.0, 0.0, 1.0); }
+vec3 eyeOf(Fragment f) { return toWorld(f, positionOf(f)) + toEyeOf(f); }
+float pixelWidthOf(Fragment f) { return length(toEyeOf(f)) * f.pixelAngle; }
+vec2 uvOf(Fragment f, int map) { return chooseUv(map, firstUvOf(f), moreUvsOf(f)); }
+vec2 uvDxOf(Fragment f, int map) { return chooseUv(map, firstUvDxOf(f), moreUvsDxOf(f)); }
+vec2 uvDyOf(Fragment f, int map) { return chooseUv(map, firstUvDyOf(f), moreUvsDyOf(f)); }
+float bounceOf(Fragment f, vec3 L) { return max(bakedBounce(f.bounce0, f.bounce1, f.bounce2, L), 0.0); }
 
 float alphaAt(vec2 uv) {
   return HAS_OPACITY_MAP ? mapAt(MAP_OPACITY, uv).g : mapAt(MAP_COLOR, uv).a;
 }
 
 float alphaChangeOf(Fragment f, float alpha, float factor) {
-  return abs(factor * alphaAt(f.uv + f.uvDx) - alpha) + abs(factor * alphaAt(f.uv + f.uvDy) - alpha);
+  vec2 uv = firstUvOf(f);
+  return abs(factor * alphaAt(uv + firstUvDxOf(f)) - alpha) + abs(factor * alphaAt(uv + firstUvDyOf(f)) - alpha);
 }
 
 // An engine has no map of this. The mean is the share where texels are clear or opaque, but not where
@@ -88,9 +88,9 @@ float keptShareOf(Fragment f, int map, float mean, float cutoff) {
 // The mipmap is chosen by how the true direction changes, which neither the date line nor a pushed
 // lookup disturbs. The floor keeps a pole from blurring to the map's average.
 vec4 globeMapOf(Fragment f, int map, vec2 uv) {
-  vec3 up = unit(f.position);
-  vec3 upDx = unit(f.position + f.positionDx) - up;
-  vec3 upDy = unit(f.position + f.positionDy) - up;
+  vec3 up = unit(positionOf(f));
+  vec3 upDx = unit(positionOf(f) + alongModel(f, worldDxOf(f))) - up;
+  vec3 upDy = unit(positionOf(f) + alongModel(f, worldDyOf(f))) - up;
   vec3 east = unit(vec3(up.z, 0.0, -up.x));
   vec3 toU = east / (2.0 * PI * max(length(up.xz), 0.1));
   vec3 toV = cross(east, up) / PI;
@@ -98,13 +98,6 @@ vec4 globeMapOf(Fragment f, int map, vec2 uv) {
 }
 
 #include "pass/{{fragment}}"
-
-// How far the wind moves a vertex that is this far from the model's origin. Both are in model units,
-// along the world's axes. The weights are TEXCOORD_6 and TEXCOORD_7.
-vec3 blown(vec3 offset, vec2 set6, vec2 set7, float time, Tuning t) {
-  float phase = floor(set7.y + 0.25);
-  return windOffset(offset, vec4(set6.y, set7.x, 2.0 * (set7.y - phase), phase / 255.0), time, t.wind);
-}
 
 float scatterMm(Params p) {
   return {{scatterMm}};
@@ -129,7 +122,7 @@ Light sunLight(vec3 L, vec3 color, float size) {
 Light lampLight(Shading d, vec3 toLamp, vec3 color, float size, float range, float cone) {
   Light light = sunLight(unit(toLamp), color, size);
   light.falloff = distanceFalloff(length(toLamp), range) * cone;
-  light.bounce = lampBounceShare(d.fragment.position + toModel(d.fragment, toLamp));
+  light.bounce = lampBounceShare(positionOf(d.fragment) + toModel(d.fragment, toLamp));
   light.isLocal = 1.0;
   return light;
 }

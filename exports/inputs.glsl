@@ -2,7 +2,7 @@
 
 // To a lamp at this position, which is along the world's axes and in model units.
 vec3 toLamp(Shading d, vec3 position) {
-  return position - toWorld(d.fragment, d.fragment.position);
+  return position - toWorld(d.fragment, positionOf(d.fragment));
 }
 
 // The share of a spot's light that its beam leaves. The cone is its full width, in degrees.

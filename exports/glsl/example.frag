@@ -1,11 +1,10 @@
 // A fragment stage for any of the materials, under one sun and an even sky. It goes after the
 // material's own file, and writes linear, premultiplied light: draw it into an sRGB or float target.
 
-in vec3 vPosition, vNormal;
-in vec4 vTangent, vColor, vUvAndBody, vBounce0, vBounce1;
+in vec3 vPosition, vToEye, vNormal, vAxisX, vAxisY, vAxisZ;
+in vec4 vTangent, vColor, vUvAndBody, vMoreUvs, vBounce0, vBounce1;
 in float vBounce2;
 
-uniform vec3 eye;
 uniform float time;
 uniform float pixelAngle;  // the width of a pixel at unit distance
 uniform vec3 toSun, sunColor, skyColor;
@@ -14,14 +13,20 @@ out vec4 result;
 
 void main() {
   Tuning t = tuning();
-  vec3 from = eye / t.part.meshUnit;
-  vec2 uv = vUvAndBody.xy;
+  pixelPosition = vPosition;
+  pixelWorldDx = -dFdx(vToEye);
+  pixelWorldDy = -dFdy(vToEye);
+  pixelToEye = vToEye;
+  pixelTime = time;
+  pixelUv = vUvAndBody.xy;
+  pixelUvDx = dFdx(pixelUv);
+  pixelUvDy = dFdy(pixelUv);
+  pixelMoreUvs = vMoreUvs;
+  pixelMoreUvsDx = dFdx(vMoreUvs);
+  pixelMoreUvsDy = dFdy(vMoreUvs);
   Shading d = passBegin(Fragment(
-      vPosition, dFdx(vPosition), dFdy(vPosition), from, pixelAngle,
-      vec3(1.0, 0.0, 0.0), vec3(0.0, 1.0, 0.0), vec3(0.0, 0.0, 1.0),
-      vNormal, unit(from - vPosition), gl_FrontFacing ? 1.0 : -1.0, time, vColor,
-      uv, dFdx(uv), dFdy(uv), vUvAndBody.zw, vBounce0, vBounce1, vBounce2,
-      dFdx(vBounce0), dFdy(vBounce0), vTangent), t);
+      unit(vAxisX), unit(vAxisY), unit(vAxisZ), vNormal, vTangent, unit(vToEye), gl_FrontFacing ? 1.0 : -1.0,
+      pixelAngle, vColor, vUvAndBody.zw, vBounce0, vBounce1, vBounce2), t);
   d.surface.normalVariance = normalSpread(dFdx(d.surface.glossN), dFdy(d.surface.glossN));
   vec4 sum = passLight(d, sunLight(toSun, sunColor, 2.0), t);
   sum.rgb += passAmbient(d, Ambient(skyColor, skyColor, skyColor), t);

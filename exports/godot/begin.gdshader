@@ -1,7 +1,7 @@
   Tuning t = tuning();
   Fragment f = fragmentAt(MODEL_MATRIX, INV_VIEW_MATRIX, VIEW, UV, UV2, TIME);
-  f.positionDx = dFdx(f.position);
-  f.positionDy = dFdy(f.position);
+  f.worldDx = -dFdx(f.toEye);
+  f.worldDy = -dFdy(f.toEye);
   f.pixelAngle = pixelAngleOf(PROJECTION_MATRIX, VIEWPORT_SIZE);
   f.facing = {{#isFarSide}}-1.0{{/isFarSide}}{{^isFarSide}}FRONT_FACING ? 1.0 : -1.0{{/isFarSide}};
   // Godot has already turned a back face's normal round.
@@ -9,6 +9,6 @@
   f.color = COLOR;
   f.uvDx = dFdx(UV);
   f.uvDy = dFdy(UV);
-  f.bounce0Dx = dFdx(f.bounce0);
-  f.bounce0Dy = dFdy(f.bounce0);
+  f.moreUvsDx = dFdx(f.moreUvs);
+  f.moreUvsDy = dFdy(f.moreUvs);
   Shading d = passBegin(f, t);

@@ -92,12 +92,13 @@ varying vec4 v_position;
 varying vec4 v_bounce0;
 varying vec4 v_bounce1;
 varying vec4 v_tangent;
+varying vec4 v_moreUvs;
 
 // What a pixel knows without derivatives.
 Fragment fragmentAt(mat4 model, mat4 camera, vec3 toEye, vec2 uv, vec2 body, float time) {
   Fragment f;
   f.position = v_position.xyz;
-  f.eye = inverse(mat3(model)) * (camera[3].xyz - model[3].xyz) / part_meshUnit;
+  f.toEye = (camera[3].xyz - model[3].xyz) / (part_meshUnit * length(model[1].xyz)) - mat3(model) * f.position / length(model[1].xyz);
   f.axisX = normalize(model[0].xyz);
   f.axisY = normalize(model[1].xyz);
   f.axisZ = normalize(model[2].xyz);
@@ -105,8 +106,8 @@ Fragment fragmentAt(mat4 model, mat4 camera, vec3 toEye, vec2 uv, vec2 body, flo
   f.V = mat3(camera) * toEye;
   f.time = time;
   f.uv = uv;
-  // A mesh that Halflight has not baked counts as thick, and open to the sky.
-  f.body = body == vec2(0.0) ? vec2(0.5, 1.0) : body;
+  f.moreUvs = v_moreUvs;
+  f.body = body;
   f.bounce0 = v_bounce0;
   f.bounce1 = v_bounce1;
   f.bounce2 = v_position.w;

@@ -15,9 +15,8 @@ const LIGHT_KINDS = ['isSunLight', 'isDirectionalLight', 'isPointLight', 'isSpot
 const UNBAKED = {
   color: [1, 1, 1, 1],
   tangent: [0, 0, 0, 1],
-  uv1: [0.5, 1],
   ...Object.fromEntries(
-    ['uv', 'uv2', 'uv3', 'texcoord_4', 'texcoord_5', 'texcoord_6', 'texcoord_7'].map((name) => [name, [0, 0]]),
+    ['uv', 'uv1', 'uv2', 'uv3', 'texcoord_4', 'texcoord_5', 'texcoord_6', 'texcoord_7'].map((name) => [name, [0, 0]]),
   ),
 };
 

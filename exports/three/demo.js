@@ -27,6 +27,7 @@ controls.update();
 
 export const model = await loadModel();
 model.rotation.set(...look.placement.rotation.map(radians), 'ZYX');
+model.position.sub(new THREE.Vector3({{center}}).applyEuler(model.rotation));
 const stand = new THREE.Group().add(model);
 stand.rotation.set(0, 0, radians(look.placement.tilt), 'ZYX');
 scene.add(stand);
@@ -139,7 +140,7 @@ function addSurroundings() {
 function addPanel() {
   const panel = new GUI({ title: 'Uniforms', closeFolders: true }).close();
   if (stoppedAt !== null) panel.onChange(draw);
-  for (const { name, material } of model.children.filter((child) => child.isMesh)) {
+  for (const { name, material } of model.getObjectsByProperty('isMesh', true).filter((mesh) => mesh.material.pass?.isSurface)) {
     const folder = panel.addFolder(name);
     for (const [key, uniform] of Object.entries(material.uniforms).filter(([, each]) => each.help)) {
       const options = uniform.options && Object.fromEntries(uniform.options.map((option, index) => [option, index]));

@@ -81,8 +81,9 @@ export async function loadModel() {
     new GLTFLoader().loadAsync(new URL('./{{mesh}}', import.meta.url).href),
     loadMaterials(),
   ]);
-  for (const mesh of scene.children.filter((child) => child.isMesh)) {
-    dress(mesh, materials[mesh.name]);
+  for (const mesh of scene.getObjectsByProperty('isMesh', true)) {
+    const own = materials[mesh.material.userData.halflight.id];
+    if (own) dress(mesh, own);
   }
   return scene;
 }

@@ -9,6 +9,7 @@ varying vec3 vWorldNormal;
 varying vec4 vWorldTangent;
 varying vec4 vPaint;
 varying vec4 vUvAndBody;
+varying vec4 vMoreUvs;
 varying vec4 vBounce0;
 varying vec4 vBounce1;
 varying float vBounce2;
@@ -57,21 +58,24 @@ void main() {
     #include <skinnormal_vertex>
     placed *= skinMatrix;
   #endif
-  vAxes = mat3(placed) * part_meshUnit;
-  mat3 toModel = inverse(vAxes);
-  vec3 eye = toModel * (cameraPosition - placed[3].xyz);
-  vModel = hl_passPosition(transformed / part_meshUnit, restNormal, eye, t);
-  vec3 offset = vAxes * vModel;
-  float unitLength = length(vAxes[1]);
-  offset += unitLength * hl_blown(offset / unitLength, texcoord_6, texcoord_7, time, t);
-  vWorld = placed[3].xyz + offset;
-  vWorldNormal = normalize(restNormal * toModel);
-  vWorldTangent = vec4(vAxes * tangent.xyz / unitLength, tangent.w * sign(determinant(vAxes)));
+  mat3 axes = mat3(placed);
+  vWorld = (placed * vec4(transformed, 1.0)).xyz;
+  vWorldNormal = normalize(restNormal * inverse(axes));
+  vWorldTangent = vec4(hl_unit(axes * tangent.xyz), tangent.w * sign(determinant(axes)));
+  float unitLength = part_meshUnit * (hl_IS_POSED ? 1.0 : length(axes[1]));
+  hl_Baked b = hl_bakedAt(BAKE_UV);
+  hl_Axes a = hl_modelAxes(b, axes[0], axes[1], axes[2], vWorldNormal, vWorldTangent, t.part);
+  vAxes = mat3(a.x, a.y, a.z) * unitLength;
+  vec3 rest = hl_restPosition(b, BAKE_UV, transformed, t.part);
+  vec3 eye = rest + hl_intoModel(a, (cameraPosition - vWorld) / unitLength);
+  vModel = hl_passPosition(rest, hl_intoModel(a, vWorldNormal), eye, t);
+  vWorld += unitLength * hl_vertexOffset(b, a, rest, vModel, time, t);
   vPaint = color;
-  vUvAndBody = vec4(uv, uv1);
-  vBounce0 = vec4(uv2, uv3);
-  vBounce1 = vec4(texcoord_4, texcoord_5);
-  vBounce2 = texcoord_6.x;
+  vUvAndBody = vec4(hl_firstUvs(FIRST_UV), b.body);
+  vMoreUvs = hl_moreUvs(SECOND_UV, THIRD_UV);
+  vBounce0 = b.bounce0;
+  vBounce1 = b.bounce1;
+  vBounce2 = b.bounce2;
   vec4 mvPosition = viewMatrix * vec4(vWorld, 1.0);
   gl_Position = projectionMatrix * mvPosition;
   #include <logdepthbuf_vertex>
@@ -101,10 +105,18 @@ uniform float pixelAngle;
 hl_Fragment thisFragment() {
   hl_Fragment f;
   vec3 toEye = cameraPosition - vWorld;
-  f.position = vModel;
-  f.positionDx = dFdx(vModel);
-  f.positionDy = dFdy(vModel);
-  f.eye = vModel + inverse(vAxes) * toEye;
+  float unitLength = length(vAxes[1]);
+  hl_pixelPosition = vModel;
+  hl_pixelWorldDx = dFdx(vWorld) / unitLength;
+  hl_pixelWorldDy = dFdy(vWorld) / unitLength;
+  hl_pixelToEye = toEye / unitLength;
+  hl_pixelTime = time;
+  hl_pixelUv = vUvAndBody.xy;
+  hl_pixelUvDx = dFdx(hl_pixelUv);
+  hl_pixelUvDy = dFdy(hl_pixelUv);
+  hl_pixelMoreUvs = vMoreUvs;
+  hl_pixelMoreUvsDx = dFdx(hl_pixelMoreUvs);
+  hl_pixelMoreUvsDy = dFdy(hl_pixelMoreUvs);
   f.pixelAngle = isOrthographic ? pixelAngle / length(toEye) : pixelAngle;
   f.axisX = normalize(vAxes[0]);
   f.axisY = normalize(vAxes[1]);
@@ -117,15 +129,9 @@ hl_Fragment thisFragment() {
   #else
     f.facing = gl_FrontFacing ? 1.0 : -1.0;
   #endif
-  f.time = time;
   f.color = vPaint;
-  f.uv = vUvAndBody.xy;
-  f.uvDx = dFdx(f.uv);
-  f.uvDy = dFdy(f.uv);
   f.body = vUvAndBody.zw;
   f.bounce0 = vBounce0;
-  f.bounce0Dx = dFdx(f.bounce0);
-  f.bounce0Dy = dFdy(f.bounce0);
   f.bounce1 = vBounce1;
   f.bounce2 = vBounce2;
   return f;

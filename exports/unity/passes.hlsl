@@ -24,6 +24,7 @@ struct Varyings {
   float4 bounce0 : TEXCOORD5;
   float4 bounce1 : TEXCOORD6;
   float4 tangentWS : TEXCOORD7;
+  float4 moreUvs : TEXCOORD8;
   UNITY_VERTEX_INPUT_INSTANCE_ID
   UNITY_VERTEX_OUTPUT_STEREO
 };
@@ -57,22 +58,29 @@ Varyings CameraVertex(Attributes input) {
   UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO(output);
   hl_Tuning t = hl_tuning();
   float3 eye = EyeInModel();
-  float3 position = hl_passPosition(Mirrored(input.positionOS) / part_meshUnit, Mirrored(input.normalOS), eye, t);
-  float3 positionWS = TransformObjectToWorld(Mirrored(position) * part_meshUnit);
-  float3 offset = Mirrored(positionWS - TransformObjectToWorld(float3(0.0, 0.0, 0.0))) / MetresPerUnit();
-  positionWS += MetresPerUnit() * Mirrored(hl_blown(offset, AsInFile(input.uv6), AsInFile(input.uv7), _Time.y, t));
+  float2 bakeUv = AsInFile(input.uv{{bakeUvSet}});
+  hl_Baked b = hl_bakedAt(bakeUv);
+  float3 normal = Mirrored(TransformObjectToWorldNormal(input.normalOS));
+  hl_Axes a = hl_modelAxes(
+      b, Mirrored(TransformObjectToWorldDir(float3(-1.0, 0.0, 0.0))), Mirrored(TransformObjectToWorldDir(float3(0.0, 1.0, 0.0))),
+      Mirrored(TransformObjectToWorldDir(float3(0.0, 0.0, 1.0))), normal, float4(0.0, 0.0, 0.0, 1.0), t.part);
+  float3 rest = hl_restPosition(b, bakeUv, Mirrored(input.positionOS), t.part);
+  float3 position = hl_passPosition(rest, hl_intoModel(a, normal), eye, t);
+  float3 positionWS = TransformObjectToWorld(input.positionOS);
+  positionWS += MetresPerUnit() * Mirrored(hl_vertexOffset(b, a, rest, position, _Time.y, t));
   output.positionWS = positionWS;
   output.positionCS = TransformWorldToHClip(positionWS);
   output.positionAndFog = float4(position, ComputeFogFactor(output.positionCS.z));
   if (hl_passIsOnTop(eye, t)) {
     output.positionCS.z = 0.999 * UNITY_NEAR_CLIP_VALUE * output.positionCS.w;
   }
-  output.normalAndBounce = float4(TransformObjectToWorldNormal(input.normalOS), input.uv6.x);
+  output.normalAndBounce = float4(TransformObjectToWorldNormal(input.normalOS), b.bounce2);
   output.tangentWS = float4(TransformObjectToWorldDir(input.tangentOS.xyz), input.tangentOS.w * GetOddNegativeScale());
   output.color = input.color;
-  output.uvAndBody = float4(AsInFile(input.uv0), AsInFile(input.uv1));
-  output.bounce0 = float4(AsInFile(input.uv2), AsInFile(input.uv3));
-  output.bounce1 = float4(AsInFile(input.uv4), AsInFile(input.uv5));
+  output.uvAndBody = float4(hl_firstUvs(AsInFile(input.uv{{uvSet0}})), b.body);
+  output.moreUvs = hl_moreUvs(AsInFile(input.uv{{uvSet1}}), AsInFile(input.uv{{uvSet2}}));
+  output.bounce0 = b.bounce0;
+  output.bounce1 = b.bounce1;
   return output;
 }
 
@@ -96,10 +104,18 @@ Varyings ShadowVertex(Attributes input) {
 
 hl_Shading Begin(Varyings input, float facing) {
   hl_Fragment f;
-  f.position = input.positionAndFog.xyz;
-  f.positionDx = ddx(f.position);
-  f.positionDy = ddy(f.position);
-  f.eye = EyeInModel();
+  float3 toEye = Mirrored(GetCameraPositionWS() - input.positionWS) / MetresPerUnit();
+  hl_pixelPosition = input.positionAndFog.xyz;
+  hl_pixelWorldDx = -ddx(toEye);
+  hl_pixelWorldDy = -ddy(toEye);
+  hl_pixelToEye = toEye;
+  hl_pixelTime = _Time.y;
+  hl_pixelUv = input.uvAndBody.xy;
+  hl_pixelUvDx = ddx(hl_pixelUv);
+  hl_pixelUvDy = ddy(hl_pixelUv);
+  hl_pixelMoreUvs = input.moreUvs;
+  hl_pixelMoreUvsDx = ddx(hl_pixelMoreUvs);
+  hl_pixelMoreUvsDy = ddy(hl_pixelMoreUvs);
   f.pixelAngle = 2.0 / (abs(UNITY_MATRIX_P[1][1]) * GetScaledScreenParams().y);
   f.axisX = Mirrored(TransformObjectToWorldDir(float3(-1.0, 0.0, 0.0)));
   f.axisY = Mirrored(TransformObjectToWorldDir(float3(0.0, 1.0, 0.0)));
@@ -109,15 +125,9 @@ hl_Shading Begin(Varyings input, float facing) {
   f.tangent = float4(Mirrored(input.tangentWS.xyz), -input.tangentWS.w);
   f.V = Mirrored(GetWorldSpaceNormalizeViewDir(input.positionWS));
   f.facing = facing;
-  f.time = _Time.y;
   f.color = input.color;
-  f.uv = input.uvAndBody.xy;
-  f.uvDx = ddx(f.uv);
-  f.uvDy = ddy(f.uv);
   f.body = input.uvAndBody.zw;
   f.bounce0 = input.bounce0;
-  f.bounce0Dx = ddx(f.bounce0);
-  f.bounce0Dy = ddy(f.bounce0);
   f.bounce1 = input.bounce1;
   f.bounce2 = input.normalAndBounce.w;
   hl_Shading d = hl_passBegin(f, hl_tuning());

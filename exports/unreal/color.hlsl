@@ -5,10 +5,6 @@ t.{{field}} = {{#isChoice}}(int) round({{name}}){{/isChoice}}{{^isChoice}}{{name
 {{/uniforms}}
 
 hl_Fragment f;
-f.position = hl_inModel({{#isDisplaced}}MovedPosition{{/isDisplaced}}{{^isDisplaced}}RestPosition{{/isDisplaced}}, t.part);
-f.positionDx = ddx(f.position);
-f.positionDy = ddy(f.position);
-f.eye = hl_inModel(EyePosition, t.part);
 f.V = hl_fromEngine(ToEye);
 f.pixelAngle = max(length(ddx(f.V)), length(ddy(f.V)));
 f.axisX = normalize(hl_fromEngine(AxisX));
@@ -19,17 +15,25 @@ f.normal = hl_fromEngine(MeshNormal);
 float3 tangent = hl_fromEngine(MeshTangent);
 f.tangent = float4(tangent, -dot(cross(f.normal, tangent), hl_fromEngine(MeshBitangent)));
 f.facing = Facing;
-f.time = Seconds;
 f.color = hl_vertexColor(MeshColor, MeshAlpha);
-f.uv = UV0;
-f.uvDx = ddx(UV0);
-f.uvDy = ddy(UV0);
-f.body = UV1;
-f.bounce0 = float4(UV2, UV3);
-f.bounce0Dx = ddx(f.bounce0);
-f.bounce0Dy = ddy(f.bounce0);
-f.bounce1 = float4(UV4, UV5);
-f.bounce2 = UV6.x;
+float3 position = hl_inModel({{#isDisplaced}}MovedPosition{{/isDisplaced}}{{^isDisplaced}}RestPosition{{/isDisplaced}}, t.part);
+float3 toEye = hl_toWorld(f, hl_inModel(EyePosition, t.part) - position);
+hl_pixelPosition = position;
+hl_pixelWorldDx = -ddx(toEye);
+hl_pixelWorldDy = -ddy(toEye);
+hl_pixelToEye = toEye;
+hl_pixelTime = Seconds;
+hl_pixelUv = hl_firstUvs(UV{{uvSet0}});
+hl_pixelUvDx = ddx(hl_pixelUv);
+hl_pixelUvDy = ddy(hl_pixelUv);
+hl_pixelMoreUvs = hl_moreUvs(UV{{uvSet1}}, UV{{uvSet2}});
+hl_pixelMoreUvsDx = ddx(hl_pixelMoreUvs);
+hl_pixelMoreUvsDy = ddy(hl_pixelMoreUvs);
+hl_Baked b = hl_bakedAt(UV{{bakeUvSet}});
+f.body = b.body;
+f.bounce0 = b.bounce0;
+f.bounce1 = b.bounce1;
+f.bounce2 = b.bounce2;
 hl_Shading d = hl_passBegin(f, t);
 d.surface.normalVariance = hl_normalSpread(ddx(d.surface.glossN), ddy(d.surface.glossN));
 

@@ -1,18 +1,19 @@
 package halflight.e2e.export;
 
+import halflight.color.Srgb;
 import halflight.e2e.support.Image;
 import halflight.e2e.support.Tab;
 import halflight.export.EngineDraw;
 import halflight.export.ExportSubject;
+import halflight.export.ExportedPart;
 import halflight.export.Subjects;
 import halflight.export.engine.unity.UnityProject;
 import halflight.export.engine.unreal.UnrealProject;
-import halflight.export.model.VertexLayout;
+import halflight.export.mesh.PartMesh;
+import halflight.export.mesh.Piece;
 import halflight.export.shader.HlslCompiler;
 import halflight.export.shader.HlslScene;
-import halflight.mesh.Mesh;
-import halflight.shading.reference.SrgbGlsl;
-import halflight.shading.reference.Vec3;
+import halflight.scene.Primitive;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.IntToDoubleFunction;
 
 /**
@@ -38,7 +40,7 @@ enum HlslEngine {
             ? new UnityProject(scene).draws("UniversalForward", keywords)
             : new UnrealProject(scene).draws();
     Subjects.images(subject).forEach(file -> tab.serve(file.name(), file.bytes()));
-    int[] indices = subject.model().mesh().indices();
+    int[] indices = indices(subject);
     ByteBuffer indexBytes = ByteBuffer.allocate(4 * indices.length);
     indexBytes.order(ByteOrder.nativeOrder()).asIntBuffer().put(indices);
     tab.serve("indices.bin", indexBytes.array());
@@ -60,29 +62,71 @@ enum HlslEngine {
         side, side, (x, y) -> 0xff000000 | rgba.getInt(4 * (side * (side - 1 - y) + x)) >>> 8);
   }
 
+  /**
+   * Over the exported vertices of one part after another. A part's start where its merged ones do.
+   */
+  private static int[] indices(ExportSubject subject) {
+    int[] indices = new int[subject.model().mesh().indices().length];
+    int first = 0;
+    for (ExportedPart part : subject.parts()) {
+      int at = part.part().firstIndex();
+      for (Piece piece : part.mesh().pieces) {
+        for (int index : piece.indices()) {
+          indices[at++] = first + index;
+        }
+        first += piece.count();
+      }
+    }
+    return indices;
+  }
+
   /** Unity mirrors X and turns UVs over. Unreal swaps Y and Z, and keeps colours as sRGB. */
   private List<Object> serveAttributes(Tab tab, ExportSubject subject) {
-    Mesh mesh = subject.model().mesh();
-    int count = mesh.vertexCount();
-    double scale = subject.metresPerUnit() * (this == UNITY ? 1 : 100);
     List<Object> attributes = new ArrayList<>();
-    serve(tab, attributes, 3, count, i -> scale * imported(mesh.positions(), i));
-    serve(tab, attributes, 3, count, i -> imported(mesh.normals(), i));
-    serve(tab, attributes, 4, count, i -> color(mesh.colors(), i));
-    VertexLayout layout = new VertexLayout(subject.look(), subject.model());
-    for (int set = 0; set < VertexLayout.UV_SETS; set++) {
-      float[] uvs = layout.uvSet(set);
+    float[] positions = joined(subject, 3, (part, piece) -> piece.floats(Primitive.POSITION, 3));
+    float[] normals = joined(subject, 3, (part, piece) -> piece.normals());
+    float[] colors = joined(subject, 4, (part, piece) -> piece.floats(Primitive.COLOR + 0, 4));
+    float[] tangents = joined(subject, 4, (part, piece) -> piece.tangents());
+    int count = positions.length / 3;
+    serve(tab, attributes, 3, count, i -> (this == UNITY ? 1 : 100) * imported(positions, i));
+    serve(tab, attributes, 3, count, i -> imported(normals, i));
+    serve(
+        tab,
+        attributes,
+        4,
+        count,
+        i -> this == UNITY || i % 4 == 3 ? colors[i] : Srgb.encode(colors[i]));
+    for (int set = 0; set < 8; set++) {
+      int chosen = set;
+      float[] uvs =
+          joined(
+              subject,
+              2,
+              (part, piece) ->
+                  part.uvSets(piece).stream().skip(chosen).findFirst().orElse(new float[0]));
       serve(tab, attributes, 2, count, i -> this == UNITY && i % 2 == 1 ? 1 - uvs[i] : uvs[i]);
     }
-    serve(tab, attributes, 4, count, i -> tangent(mesh.tangents(), i));
+    serve(tab, attributes, 4, count, i -> tangent(tangents, i));
     return attributes;
+  }
+
+  /** With zeros for a piece that lacks the attribute. */
+  private static float[] joined(
+      ExportSubject subject, int width, BiFunction<PartMesh, Piece, float[]> attribute) {
+    float[] all = {};
+    for (ExportedPart part : subject.parts()) {
+      for (Piece piece : part.mesh().pieces) {
+        float[] own = attribute.apply(part.mesh(), piece);
+        int at = all.length;
+        all = Arrays.copyOf(all, at + width * piece.count());
+        System.arraycopy(own, 0, all, at, own.length);
+      }
+    }
+    return all;
   }
 
   /** Both engines mirror the mesh, and Unreal's bitangent also runs down the image. */
   private double tangent(float[] tangents, int i) {
-    if (tangents.length == 0) {
-      return 1;
-    }
     return i % 4 == 3
         ? (this == UNITY ? -1 : 1) * tangents[i]
         : imported(Arrays.copyOfRange(tangents, i - i % 4, i - i % 4 + 3), i % 4);
@@ -91,11 +135,6 @@ enum HlslEngine {
   private double imported(float[] vectors, int i) {
     int axis = i % 3;
     return this == UNITY ? (axis == 0 ? -1 : 1) * vectors[i] : vectors[i - axis + (3 - axis) % 3];
-  }
-
-  private double color(byte[] colors, int i) {
-    double stored = colors.length == 0 ? 1 : (colors[i] & 0xff) / 255.0;
-    return this == UNREAL || i % 4 == 3 ? stored : SrgbGlsl.decodeSrgb(Vec3.ONE.times(stored)).x();
   }
 
   private static void serve(

@@ -1,5 +1,6 @@
 package halflight.export;
 
+import halflight.export.mesh.MeshBinding;
 import halflight.export.text.SafeText;
 import halflight.export.text.TemplateFields;
 import halflight.look.Maps;
@@ -23,6 +24,7 @@ public record EngineMaterial(
     String partId,
     Part part,
     PartShading shading,
+    MeshBinding mesh,
     Pass pass,
     List<Uniform> uniforms,
     List<MapUniform> maps,
@@ -54,13 +56,6 @@ public record EngineMaterial(
     return pass.isDisplaced();
   }
 
-  /** Whether it finds its maps by direction, as a planet does, and not by the mesh's UVs. */
-  public boolean isGlobe() {
-    return shading.technique().isEquirectangular()
-        && !maps.isEmpty()
-        && !flags.getOrDefault("has_own_color", false);
-  }
-
   public MaterialModel model() {
     return modelOf(part, shading, maps);
   }
@@ -82,12 +77,13 @@ public record EngineMaterial(
    * {@code isBlended} (premultiplied), {@code isFarSide} (only back faces are drawn), {@code
    * isOverlay} (it takes no shadows), {@code isDisplaced}, {@code isTwoSided}, those of its {@link
    * MaterialModel} and {@code isCutOut}. A cut-out that {@code isAlphaBlended} is better multiplied
-   * by its coverage and blended.
+   * by its coverage and blended. It also has {@code hasMoreUvs}, and its {@link MeshBinding}'s.
    */
   public TemplateFields fields() {
     boolean isSolid = pass.mode() == Pass.Mode.SOLID;
     boolean isOverlay = pass.mode() == Pass.Mode.OVERLAY;
-    return new TemplateFields()
+    return mesh.putInto(new TemplateFields())
+        .put("hasMoreUvs", flags.getOrDefault("has_more_uvs", false))
         .put("id", id)
         .put("partId", partId)
         .put("partInComment", SafeText.comment(part.name()))

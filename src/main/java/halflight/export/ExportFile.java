@@ -12,10 +12,7 @@ public sealed interface ExportFile {
 
   record Image(String path, byte[] bytes) implements ExportFile {}
 
-  /**
-   * The subject's model as a GLB in the layout of {@code exports/layout.md}, without images: for
-   * each part, in order, a node, a mesh and a material, all named by {@link Subject#partIds}.
-   */
+  /** The subject's model as a GLB in the layout of {@code exports/layout.md}. */
   record BakedMesh(String path) implements ExportFile {}
 
   /** An sRGB PNG of the strip, divided by its scale. */

@@ -1,20 +1,29 @@
 package halflight.export;
 
 import halflight.export.limit.EngineLimits;
+import halflight.export.mesh.BuiltInScene;
+import halflight.export.mesh.SourceModel;
+import halflight.export.text.Literals;
 import halflight.export.text.SafeText;
 import halflight.export.text.TemplateFields;
+import halflight.look.Animation;
 import halflight.look.Look;
+import halflight.look.PartShading;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
+import halflight.scene.Clip;
+import halflight.scene.Texture;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** What an exporter is given: a Look on its baked model, and the templates to fill. */
 public final class ExportSubject {
@@ -25,64 +34,138 @@ public final class ExportSubject {
   private final Look look;
   private final Model model;
   private final UnaryOperator<String> sources;
+  private final SourceModel source;
   private final PartMaterials parts;
+
+  /** The GLB's images, which are not files of the export. */
+  private final MapFiles gltfFiles;
 
   /**
    * @param title the Look's name, as the user typed it
-   * @param images the PNG or JPEG of each of {@link #images}, with its settings applied
+   * @param images the PNG or JPEG of each of {@link #images}, with its settings applied; empty for
+   *     one of the model's own that cannot be decoded
    * @param sources the text of a file under {@code shaders/} or {@code exports/}, comments and all,
    *     by its path from the project's root
    */
   public ExportSubject(
       String title,
       Look look,
-      Model model,
+      SourceModel source,
       Function<SourceImage, byte[]> images,
       UnaryOperator<String> sources) {
     this.title = title;
     this.look = look;
-    this.model = ShownModel.of(look, model);
+    this.source = source;
     this.sources = sources;
-    parts = new PartMaterials(look, this.model, new MapFiles(images));
+    model = ShownModel.of(look, source.model());
+    parts = new PartMaterials(look, source, new MapFiles(images));
+    gltfFiles = new MapFiles(images);
   }
 
-  /** The images that the parts read, each once. */
-  public static Collection<SourceImage> images(Look look, Model model) {
+  /** For a model that has no file, as a built-in has none. */
+  public ExportSubject(
+      String title,
+      Look look,
+      Model model,
+      Function<SourceImage, byte[]> images,
+      UnaryOperator<String> sources) {
+    this(title, look, BuiltInScene.of(look.model(), model, List.of()), images, sources);
+  }
+
+  /**
+   * The images that the materials and the GLB read, each once, and a packed one after its members.
+   */
+  public static Collection<SourceImage> images(Look look, SourceModel source) {
     Map<String, SourceImage> images = new LinkedHashMap<>();
-    for (Part part : ShownModel.of(look, model).parts()) {
-      for (SourceImage image : MapFiles.of(part, look.shading(part.name()))) {
-        images.putIfAbsent(image.key(), image);
+    for (int i = 0; i < source.parts().size(); i++) {
+      Part part = ShownModel.part(look, source.model().parts().get(i));
+      PartShading shading = look.shading(part.name());
+      List<SourceImage> all = MapFiles.of(part, shading);
+      for (SourceImage image : GltfImages.inSlots(part, source.parts().get(i), shading)) {
+        all.addAll(image.packed());
+        all.add(image);
       }
+      all.addAll(GltfImages.ofExtensions(source.parts().get(i)));
+      all.forEach(image -> images.putIfAbsent(image.key(), image));
     }
     return images.values();
-  }
-
-  /** The images that a standalone GLB needs besides: those that glTF packs from other channels. */
-  public static Collection<SourceImage> packedImages(Look look, Model model) {
-    Map<String, SourceImage> images = new LinkedHashMap<>();
-    for (Part part : ShownModel.of(look, model).parts()) {
-      GltfPacking.of(MapFiles.of(part, look.shading(part.name()))).stream()
-          .filter(image -> !image.packed().isEmpty())
-          .forEach(image -> images.putIfAbsent(image.key(), image));
-    }
-    return images.values();
-  }
-
-  /** A part's maps in glTF's channels. */
-  public List<MapUniform> gltfMaps(EngineMaterial surface) {
-    List<SourceImage> images = GltfPacking.of(MapFiles.of(surface.part(), surface.shading()));
-    return parts.images.uniforms(surface.partId(), images, surface.shading());
   }
 
   /** The built-in maps and the user's files that the parts read; not the model's own images. */
   public static Set<String> imageNames(Look look, Model model) {
     Set<String> names = new LinkedHashSet<>();
-    for (SourceImage image : images(look, model)) {
-      if (!image.isModelsOwn()) {
-        names.add(image.texture().name());
+    for (Part own : model.parts()) {
+      for (SourceImage image : MapFiles.of(ShownModel.part(look, own), look.shading(own.name()))) {
+        if (!image.isModelsOwn()) {
+          names.add(image.texture().name());
+        }
       }
     }
     return names;
+  }
+
+  /** A part's maps in glTF's channels. */
+  public List<MapUniform> gltfMaps(ExportedPart part) {
+    List<SourceImage> images = GltfImages.inSlots(part.part(), part.mesh().source, part.shading());
+    images.removeIf(gltfFiles::isLost);
+    return gltfFiles.uniforms(part, images);
+  }
+
+  /** The image of a texture in an extension of a part's glTF material; null if it is lost. */
+  public ExportFile.@Nullable Image originalImage(ExportedPart part, String key, Texture texture) {
+    SourceImage image = GltfImages.asItIs(texture);
+    return texture.file().length == 0 || gltfFiles.isLost(image)
+        ? null
+        : gltfFiles.file(part.id() + "_" + SafeText.name(key, "Map"), image);
+  }
+
+  public SourceModel sourceModel() {
+    return source;
+  }
+
+  /** All of them, hidden ones too. */
+  public List<ExportedPart> parts() {
+    return parts.parts;
+  }
+
+  /** The names in the GLB of the hidden parts' materials. */
+  public List<String> hiddenMaterials() {
+    return parts().stream()
+        .filter(part -> !part.shading().isVisible())
+        .map(part -> part.binding().materialName())
+        .toList();
+  }
+
+  /** The files that the materials' {@code bodyMap} names. */
+  public List<ExportFile.Image> bodyMaps() {
+    return parts().stream()
+        .filter(part -> part.shading().isVisible() && part.binding().isBakedInUvs())
+        .map(
+            part ->
+                new ExportFile.Image(
+                    part.binding().bodyMap(), Objects.requireNonNull(part.mesh().bodyMap).png()))
+        .toList();
+  }
+
+  /** Where the origin of model space is in the GLB's scene. */
+  public double[] center() {
+    return source.center();
+  }
+
+  /** How long a unit of model space is in the GLB's scene. */
+  public double sceneUnit() {
+    return source.unit();
+  }
+
+  /** The GLB's animations, in order. */
+  public List<String> clipNames() {
+    return source.clips().stream().map(Clip::name).toList();
+  }
+
+  /** The one that the Look plays; empty for none. */
+  public String clipName() {
+    String name = look.get(Look.ANIMATION).get(Animation.CLIP);
+    return clipNames().contains(name) ? name : "";
   }
 
   public Look look() {
@@ -99,9 +182,9 @@ public final class ExportSubject {
     return SafeText.lookId(title);
   }
 
-  /** A safe name for each part, in order. */
+  /** A safe name for each shown part, in order. */
   public List<String> partIds() {
-    return parts.ids;
+    return surfaces().stream().map(EngineMaterial::partId).toList();
   }
 
   /** Sorted by part, and within a part in drawing order. */
@@ -119,7 +202,7 @@ public final class ExportSubject {
     return materials().stream().filter(each -> each.partId().equals(material.partId())).toList();
   }
 
-  /** How long a unit of model space is in the baked mesh. */
+  /** How long a unit of model space really is, by the Look's height. */
   public double metresPerUnit() {
     return parts.mmPerUnit / 1000;
   }
@@ -140,8 +223,8 @@ public final class ExportSubject {
   }
 
   /**
-   * For a template: {@code lookId}, {@code titleInComment}, {@code titleInHtml}, {@code mesh} and
-   * the list {@code materials}.
+   * For a template: {@code lookId}, {@code titleInComment}, {@code titleInHtml}, {@code mesh},
+   * {@code center}, {@code sceneUnit} and the list {@code materials}.
    */
   public TemplateFields fields() {
     return new TemplateFields()
@@ -149,6 +232,8 @@ public final class ExportSubject {
         .put("titleInComment", SafeText.comment(title))
         .put("titleInHtml", SafeText.html(title))
         .put("mesh", MESH)
+        .put("center", Literals.numbers(center()))
+        .put("sceneUnit", sceneUnit())
         .put("materials", materials(), EngineMaterial::fields);
   }
 

@@ -24,10 +24,6 @@ public final class GltfPacking {
     List<SourceImage> images = new ArrayList<>(given);
     pack(images, Maps.COLOR, Maps.OPACITY);
     pack(images, Maps.ROUGHNESS, Maps.METALLIC);
-    if (images.stream().anyMatch(image -> image.slot().name().equals("specularColor"))) {
-      // The slot holds the same image.
-      images.removeIf(image -> image.slot() == Maps.SPECULAR);
-    }
     pack(images, Maps.SPECULAR, Maps.SPECULAR);
     return images;
   }

@@ -51,33 +51,50 @@ final class MapFiles {
     return images;
   }
 
-  List<MapUniform> uniforms(String partId, List<SourceImage> images, PartShading shading) {
+  List<MapUniform> uniforms(ExportedPart part, List<SourceImage> images) {
     List<MapUniform> uniforms = new ArrayList<>();
     for (SourceImage image : images) {
       Texture texture = image.texture();
-      int wrapV = shading.technique().isEquirectangular() ? Texture.CLAMP : texture.wrapV();
-      ExportFile.Image file = file(partId, image);
       uniforms.add(
           new MapUniform(
-              image.slot(), file, texture.wrapU(), wrapV, texture.isNearest(), texture.uvSet()));
+              image.slot(),
+              file(part.id() + "_" + image.slot().name(), image),
+              texture.wrapU(),
+              part.shading().technique().isEquirectangular() ? Texture.CLAMP : texture.wrapV(),
+              texture.isNearest(),
+              texture.uvSet(),
+              part.binding().layout(texture.uvSet())));
     }
     return uniforms;
+  }
+
+  /** A part's map of bakes. */
+  MapUniform baked(ExportedPart part) {
+    ExportFile.Image image =
+        files.computeIfAbsent(
+            "baked " + part.id(), unused -> named(part.id() + "_baked", part.mesh().bakedMap()));
+    int wrap = Texture.CLAMP;
+    Texture layout = Texture.builtIn("").withUvSet(part.binding().bakeUvSet());
+    return new MapUniform(MapUniform.BAKED, image, wrap, wrap, true, 0, layout);
   }
 
   List<ExportFile.Image> files() {
     return new ArrayList<>(files.values());
   }
 
-  private ExportFile.Image file(String partId, SourceImage image) {
+  /** {@code name} is for an image that has no file yet. */
+  ExportFile.Image file(String name, SourceImage image) {
     // Some engines set a colour space for each file, so colour and data never share one.
     String key = MapUniform.isSrgb(image.slot()) + " " + image.key();
-    return files.computeIfAbsent(
-        key,
-        unused -> {
-          byte[] bytes = encoded.apply(image);
-          String name = SafeText.unique(partId + "_" + image.slot().name(), taken);
-          return new ExportFile.Image(
-              "maps/" + name + (bytes[0] == (byte) 0xff ? ".jpg" : ".png"), bytes);
-        });
+    return files.computeIfAbsent(key, unused -> named(name, encoded.apply(image)));
+  }
+
+  boolean isLost(SourceImage image) {
+    return encoded.apply(image).length == 0;
+  }
+
+  private ExportFile.Image named(String name, byte[] bytes) {
+    String ending = bytes[0] == (byte) 0xff ? ".jpg" : ".png";
+    return new ExportFile.Image("maps/" + SafeText.unique(name, taken) + ending, bytes);
   }
 }

@@ -1,5 +1,6 @@
 package halflight.export;
 
+import halflight.export.text.Literals;
 import halflight.export.text.TemplateFields;
 import halflight.look.Maps;
 import halflight.look.param.MapParam;
@@ -13,14 +14,32 @@ import java.util.List;
  * An image in one of a material's slots.
  *
  * @param wrapU a WebGL wrap mode, as in {@link Texture}
- * @param isNearest as in {@link Texture}, as is {@code uvSet}
+ * @param isNearest as in {@link Texture}
+ * @param uvSet of the merged mesh
+ * @param layout has the file's set and transform behind that
  */
 public record MapUniform(
-    Param slot, ExportFile.Image image, int wrapU, int wrapV, boolean isNearest, int uvSet) {
+    Param slot,
+    ExportFile.Image image,
+    int wrapU,
+    int wrapV,
+    boolean isNearest,
+    int uvSet,
+    Texture layout) {
+  /** The slot of a part's bakes, which the vertex stage reads. */
+  public static final Param BAKED = slot("baked");
+
   /**
    * The Look's, then those that only a model's file fills. Shaders ask for a map by its index here.
    */
   public static final List<Param> SLOTS = slots();
+
+  /**
+   * Whether its bytes must reach the shader exactly: uncompressed, unscaled and with no mipmaps.
+   */
+  public boolean isData() {
+    return slot == BAKED;
+  }
 
   /** As in {@code map_color}. */
   String name() {
@@ -29,8 +48,9 @@ public record MapUniform(
 
   /**
    * For a template: {@code name}; {@code number}, which a pass asks for it by; {@code path}; {@code
-   * isSrgb}; {@code isNearest}; {@code hasMoreUvs}, with their swizzle {@code moreUvs}; {@code
-   * wrapU} and {@code wrapV}, each "repeat", "clamp" or "mirror".
+   * isSrgb}; {@code isNearest}; {@code isData}; the file's {@code texCoord} and {@code
+   * uvTransform}; {@code hasMoreUvs}, with their swizzle {@code moreUvs}; {@code wrapU} and {@code
+   * wrapV}, each "repeat", "clamp" or "mirror".
    */
   public TemplateFields fields() {
     return new TemplateFields()
@@ -39,6 +59,9 @@ public record MapUniform(
         .put("path", image.path())
         .put("isSrgb", isSrgb(slot))
         .put("isNearest", isNearest)
+        .put("isData", isData())
+        .put("texCoord", layout.uvSet())
+        .put("uvTransform", Literals.numbers(layout.uvTransform()))
         .put("hasMoreUvs", uvSet > 0)
         .put("moreUvs", uvSet == 1 ? "xy" : "zw")
         .put("wrapU", wrapName(wrapU))
@@ -56,8 +79,13 @@ public record MapUniform(
   private static List<Param> slots() {
     List<Param> slots = new ArrayList<>(Maps.PARAMS.members());
     for (String name : Material.FILES_OWN_MAPS) {
-      slots.add(new MapParam(name, MapParam.Content.COLOR, List.of(Maps.FROM_MODEL), ""));
+      slots.add(slot(name));
     }
+    slots.add(BAKED);
     return slots;
+  }
+
+  private static Param slot(String name) {
+    return new MapParam(name, MapParam.Content.COLOR, List.of(Maps.FROM_MODEL), "");
   }
 }

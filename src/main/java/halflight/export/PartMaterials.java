@@ -1,6 +1,10 @@
 package halflight.export;
 
 import halflight.export.image.RampStrip;
+import halflight.export.mesh.MeshBinding;
+import halflight.export.mesh.MeshSetting;
+import halflight.export.mesh.PartMesh;
+import halflight.export.mesh.SourceModel;
 import halflight.export.text.JsonText;
 import halflight.export.text.SafeText;
 import halflight.look.Look;
@@ -30,7 +34,9 @@ import java.util.Set;
 
 /** Resolves a Look on its model into a material for each pass over each part. */
 public final class PartMaterials {
-  final List<String> ids = new ArrayList<>();
+  /** Hidden ones too. */
+  final List<ExportedPart> parts = new ArrayList<>();
+
   final List<EngineMaterial> materials = new ArrayList<>();
 
   /** Keyed by content, so that parts with equal ramps share a file. */
@@ -44,28 +50,54 @@ public final class PartMaterials {
   private final Roundness roundness;
   private final Set<String> taken = new HashSet<>();
 
-  PartMaterials(Look look, Model model, MapFiles images) {
+  PartMaterials(Look look, SourceModel source, MapFiles images) {
     this.look = look;
-    this.model = model;
     this.images = images;
+    model = source.model();
     mmPerUnit = new Placement(look.get(Look.PLACEMENT)).mmPerUnit(model.size());
     roundness = Roundness.of(model.mesh());
+    MeshSetting setting = new MeshSetting(look, source);
     // Reserve the parts' names first, so that no extra pass takes one.
     for (Part part : model.parts()) {
-      ids.add(SafeText.unique(SafeText.name(part.name(), "Part"), taken));
+      parts.add(exported(ShownModel.part(look, part), setting));
     }
-    for (int i = 0; i < ids.size(); i++) {
-      add(ids.get(i), model.parts().get(i));
-    }
+    parts.stream().filter(part -> part.shading().isVisible()).forEach(this::add);
   }
 
-  private void add(String partId, Part part) {
+  private ExportedPart exported(Part part, MeshSetting setting) {
     PartShading shading = look.shading(part.name());
+    List<SourceImage> maps = MapFiles.of(part, shading);
+    boolean isGlobe =
+        shading.technique().isEquirectangular() && !maps.isEmpty() && !hasOwnColor(part, shading);
+    int normalMapSet =
+        maps.stream()
+            .filter(image -> image.slot().equals(Maps.NORMAL))
+            .mapToInt(image -> image.texture().uvSet())
+            .findFirst()
+            .orElse(-1);
+    String id = SafeText.unique(SafeText.name(part.name(), "Part"), taken);
+    PartMesh mesh = new PartMesh(setting, parts.size(), part, isGlobe, normalMapSet);
+    return new ExportedPart(
+        id, part, shading, isGlobe, mesh, mesh.binding("maps/" + id + "_body.png"));
+  }
+
+  private static boolean hasOwnColor(Part part, PartShading shading) {
+    return part.material().maps().containsKey(Maps.COLOR.name())
+        && shading.maps().get(Maps.COLOR).file().equals(Maps.FROM_MODEL);
+  }
+
+  private void add(ExportedPart exported) {
+    String partId = exported.id();
+    Part part = exported.part();
+    PartShading shading = exported.shading();
+    MeshBinding mesh = exported.binding();
     List<Uniform> uniforms = Uniform.of(shading.technique().params(), shading.values());
     uniforms.addAll(Uniform.of(Look.WIND, look.get(Look.WIND)));
     uniforms.addAll(
-        PartParams.uniforms(part.material(), shading.surface(), mmPerUnit, roundness.radius()));
-    List<MapUniform> maps = images.uniforms(partId, MapFiles.of(part, shading), shading);
+        PartParams.uniforms(
+            part.material(), shading.surface(), mmPerUnit, roundness.radius(), mesh.space()));
+    List<MapUniform> maps = images.uniforms(exported, MapFiles.of(part, shading));
+    maps.add(images.baked(exported));
     MaterialModel shaded = EngineMaterial.modelOf(part, shading, maps);
     uniforms.addAll(PlainLayerParams.uniforms(shaded, part.material(), shading.plain()));
     List<Param> filled = maps.stream().map(MapUniform::slot).toList();
@@ -75,6 +107,7 @@ public final class PartMaterials {
             .toList();
     Map<String, Boolean> flags = flags(part, shading, filled);
     flags.put("has_clearcoat", shaded.hasClearcoat());
+    flags.put("is_posed", mesh.isPosed());
     for (Pass pass : shading.technique().passes(shading.values())) {
       String passName = EngineMaterial.nameOf(pass);
       if (pass.isDrawnWith(filled.stream().map(Param::name).toList())) {
@@ -85,7 +118,8 @@ public final class PartMaterials {
               case OVERLAY -> SafeText.unique(partId + "_" + passName, taken);
             };
         materials.add(
-            new EngineMaterial(id, partId, part, shading, pass, uniforms, maps, strips, flags));
+            new EngineMaterial(
+                id, partId, part, shading, mesh, pass, uniforms, maps, strips, flags));
       }
     }
   }
@@ -120,10 +154,7 @@ public final class PartMaterials {
                             && !image.isBuiltIn()));
     flags.put("is_ball", roundness.isBall());
     flags.put("has_vertex_colors", usesColorsAs("tint", look, model));
-    flags.put(
-        "has_own_color",
-        filled.contains(Maps.COLOR)
-            && shading.maps().get(Maps.COLOR).file().equals(Maps.FROM_MODEL));
+    flags.put("has_own_color", hasOwnColor(part, shading));
     for (Param slot : MapUniform.SLOTS) {
       flags.put("has_" + slot.name() + "_map", filled.contains(slot));
     }
@@ -131,7 +162,7 @@ public final class PartMaterials {
   }
 
   /** Without them a shader finds its own frame, rather than trust one that an engine made up. */
-  public static boolean hasTangents(Mesh mesh, Part part) {
+  private static boolean hasTangents(Mesh mesh, Part part) {
     float[] tangents = mesh.tangents();
     for (int i = 0; tangents.length > 0 && i < part.indexCount(); i++) {
       int at = 4 * mesh.indices()[part.firstIndex() + i];
@@ -147,17 +178,8 @@ public final class PartMaterials {
     return model.mesh().colors().length > 0 && look.values().is(Look.VERTEX_COLOR, use);
   }
 
-  /** The UV set of the part's normal map; −1 if it has none. */
-  public static int normalMapUvSet(Look look, Part part) {
-    return MapFiles.of(part, look.shading(part.name())).stream()
-        .filter(image -> image.slot().equals(Maps.NORMAL))
-        .mapToInt(image -> image.texture().uvSet())
-        .findFirst()
-        .orElse(-1);
-  }
-
   /** Whether a map of the part has another UV set or transform than its first map has. */
-  public static boolean usesMoreUvs(Look look, Part part) {
+  private static boolean usesMoreUvs(Look look, Part part) {
     return MapFiles.of(part, look.shading(part.name())).stream()
         .anyMatch(image -> image.texture().uvSet() != 0);
   }

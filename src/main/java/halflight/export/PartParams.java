@@ -1,5 +1,6 @@
 package halflight.export;
 
+import halflight.export.mesh.MeshSpace;
 import halflight.look.SurfaceSettings;
 import halflight.look.param.Group;
 import halflight.look.param.Param;
@@ -35,10 +36,24 @@ public final class PartParams {
   private static final Param BAKED_OCCLUSION =
       PARAMS.number("bakedOcclusion", 0, 1, 1, SurfaceSettings.OCCLUSION.help());
 
+  /** The members that only an export's {@code Part} has: see {@link MeshSpace}. */
+  public static final List<Param> PLACE =
+      List.of(center("X"), center("Y"), center("Z"), turn("X"), turn("Y"), turn("Z"), turn("W"));
+
   private PartParams() {}
 
+  private static Param center(String axis) {
+    return PARAMS.number(
+        "center" + axis, -10, 10, 0, "The model's middle, in the mesh's own space");
+  }
+
+  private static Param turn(String axis) {
+    return PARAMS.number(
+        "turn" + axis, -1, 1, 0, "The quaternion from the mesh's axes to the model's");
+  }
+
   static List<Uniform> uniforms(
-      Material material, Values surface, double mmPerUnit, double radius) {
+      Material material, Values surface, double mmPerUnit, double radius, MeshSpace space) {
     float[] color = material.baseColor();
     float[] emission = material.extras().emission();
     double strength = Math.max(Math.max(emission[0], emission[1]), Math.max(emission[2], 1));
@@ -53,9 +68,16 @@ public final class PartParams {
         uniform(EMISSION_STRENGTH, strength),
         uniform(OCCLUSION, material.extras().occlusion()),
         uniform(MM_PER_UNIT, mmPerUnit),
-        uniform(MESH_UNIT, mmPerUnit / 1000),
+        uniform(MESH_UNIT, space.unit()),
         uniform(RADIUS, radius),
-        uniform(BAKED_OCCLUSION, surface.get(SurfaceSettings.OCCLUSION)));
+        uniform(BAKED_OCCLUSION, surface.get(SurfaceSettings.OCCLUSION)),
+        uniform(PLACE.get(0), space.center().x),
+        uniform(PLACE.get(1), space.center().y),
+        uniform(PLACE.get(2), space.center().z),
+        uniform(PLACE.get(3), space.turn().x),
+        uniform(PLACE.get(4), space.turn().y),
+        uniform(PLACE.get(5), space.turn().z),
+        uniform(PLACE.get(6), space.turn().w));
   }
 
   private static Uniform uniform(Param param, double... value) {

@@ -55,13 +55,17 @@ public final class ShownModel {
     return look.with(Look.PARTS.name(), parts);
   }
 
+  /** With its {@link ShownMaterial}. */
+  static Part part(Look look, Part own) {
+    return own.withMaterial(ShownMaterial.of(own.material(), look.shading(own.name())));
+  }
+
   /** With only its visible parts, each with its {@link ShownMaterial}. */
   static Model of(Look look, Model model) {
     List<Part> parts = new ArrayList<>();
     for (Part part : model.parts()) {
-      PartShading shading = look.shading(part.name());
-      if (shading.isVisible()) {
-        parts.add(part.withMaterial(ShownMaterial.of(part.material(), shading)));
+      if (look.shading(part.name()).isVisible()) {
+        parts.add(part(look, part));
       }
     }
     if (parts.isEmpty()) {

@@ -14,6 +14,7 @@ public record TextureInput(
     String path,
     boolean isSrgb,
     boolean isRamp,
+    boolean isData,
     boolean isNearest,
     String wrapU,
     String wrapV) {
@@ -27,12 +28,14 @@ public record TextureInput(
               map.image().path(),
               MapUniform.isSrgb(map.slot()),
               false,
+              map.isData(),
               map.isNearest(),
               MapUniform.wrapName(map.wrapU()),
               MapUniform.wrapName(map.wrapV())));
     }
     for (RampUniform ramp : material.ramps()) {
-      inputs.add(new TextureInput(ramp.name(), ramp.path(), true, true, false, "clamp", "clamp"));
+      inputs.add(
+          new TextureInput(ramp.name(), ramp.path(), true, true, false, false, "clamp", "clamp"));
     }
     return inputs;
   }
@@ -43,6 +46,7 @@ public record TextureInput(
         .put("path", path)
         .put("isSrgb", isSrgb)
         .put("isRamp", isRamp)
+        .put("isData", isData)
         .put("isNearest", isNearest)
         .put("wrapU", wrapU)
         .put("wrapV", wrapV);

@@ -8,12 +8,14 @@ import halflight.io.format.ReadContext;
 import halflight.io.format.ReaderPlatform;
 import halflight.io.image.TextureConverter;
 import halflight.json.BadInputException;
+import halflight.scene.OriginalMaterial;
 import halflight.scene.Scene;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the first model among a user's files, in a zip or not. */
 public final class ModelReader {
@@ -27,6 +29,15 @@ public final class ModelReader {
    * @throws BadInputException naming the file and the cause
    */
   public ModelReader(List<NamedBytes> files, ModelFormats formats, ReaderPlatform platform) {
+    this(files, formats, platform, null);
+  }
+
+  /** For an export: the read adds a glTF's materials to {@code originals}. */
+  public ModelReader(
+      List<NamedBytes> files,
+      ModelFormats formats,
+      ReaderPlatform platform,
+      @Nullable List<OriginalMaterial> originals) {
     this.formats = formats;
     choice = new ModelChoice(files, formats);
     List<String> warnings = new ArrayList<>();
@@ -36,7 +47,8 @@ public final class ModelReader {
             new SideFiles(choice.files, choice.model.name(), platform),
             new TextureConverter(platform, warnings::add),
             warnings,
-            platform);
+            platform,
+            originals);
   }
 
   /**

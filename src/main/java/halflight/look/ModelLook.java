@@ -16,6 +16,15 @@ public final class ModelLook {
   /** Its key in the {@code extras} of a glTF file. */
   public static final String KEY = "halflight";
 
+  /** Under that key in a material's extras: how many UV sets come before those of the bake. */
+  public static final String OWN_UV_SETS = "ownUvSets";
+
+  /** Flags there, for what an export added to the user's material. */
+  public static final String BAKED_OCCLUSION = "isOcclusionBaked";
+
+  public static final String BAKED_VOLUME = "isVolumeBaked";
+  public static final String DOUBLED_SPECULAR = "isSpecularDoubled";
+
   private ModelLook() {}
 
   /** As a partial Look, for a model with these parts. */

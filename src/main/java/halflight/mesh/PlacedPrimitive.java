@@ -39,7 +39,7 @@ final class PlacedPrimitive {
   private boolean wantsTangents;
 
   /** Of each of {@link #vertices}, unless the file has them. */
-  private float[] foundTangents = {};
+  float[] foundTangents = {};
 
   PlacedPrimitive(Primitive primitive, Node node, int nodeIndex, Pose pose) {
     this.primitive = primitive;

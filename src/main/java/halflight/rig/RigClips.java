@@ -23,24 +23,65 @@ public final class RigClips {
     Set<String> names = new LinkedHashSet<>();
     all.forEach(known -> names.add(known.clip().name()));
     for (Clip clip : clips) {
-      List<Clip.Channel> channels = new ArrayList<>();
-      boolean isFinite = true;
-      boolean moves = false;
-      for (Clip.Channel channel : clip.channels()) {
-        if (carriesMesh[channel.node()]) {
-          channels.add(channel);
-          isFinite &= Keys.areFinite(channel.times()) && Keys.areFinite(channel.values());
-          moves = moves || Keys.differFrom(channel, Keys.ownValue(rig, channel));
-        }
-      }
-      String base = clip.name().isBlank() ? "Clip " + (all.size() + 1) : clip.name();
-      if (!isFinite) {
+      Clip felt = felt(clip, carriesMesh);
+      String base = nameOf(clip, all.size());
+      if (!isFinite(felt)) {
         warn.accept("The clip " + base + " is left out: a key is NaN or infinite");
-      } else if (moves) {
-        all.add(measure(rig, new Clip(uniqueName(base, names), channels, clip.duration())));
+      } else if (moves(felt, rig)) {
+        all.add(measure(rig, renamed(felt, base, names)));
       }
     }
     return rig.withClips(all);
+  }
+
+  /**
+   * All of a file's clips, with all their channels, and then the {@code added} ones. Those that
+   * {@link #add} kept have the names that it gave them, and the rest have others.
+   */
+  public static List<Clip> named(Rig rig, List<Clip> own, List<Clip> added) {
+    boolean[] carriesMesh = carriesMesh(rig);
+    Set<String> names = new LinkedHashSet<>();
+    rig.clips().forEach(known -> names.add(known.clip().name()));
+    added.forEach(clip -> names.add(clip.name()));
+    List<Clip> all = new ArrayList<>();
+    int kept = 0;
+    for (Clip clip : own) {
+      Clip felt = felt(clip, carriesMesh);
+      if (kept < rig.clips().size() && isFinite(felt) && moves(felt, rig)) {
+        all.add(new Clip(rig.clips().get(kept++).clip().name(), clip.channels(), clip.duration()));
+      } else if (isFinite(felt)) {
+        all.add(renamed(clip, nameOf(clip, all.size()), names));
+      }
+    }
+    all.addAll(added);
+    return all;
+  }
+
+  /** With only the channels that a mesh follows. */
+  private static Clip felt(Clip clip, boolean[] carriesMesh) {
+    List<Clip.Channel> channels = new ArrayList<>(clip.channels());
+    channels.removeIf(channel -> !carriesMesh[channel.node()]);
+    return new Clip(clip.name(), channels, clip.duration());
+  }
+
+  private static boolean isFinite(Clip clip) {
+    boolean isFinite = true;
+    for (Clip.Channel channel : clip.channels()) {
+      isFinite &= Keys.areFinite(channel.times()) && Keys.areFinite(channel.values());
+    }
+    return isFinite;
+  }
+
+  private static boolean moves(Clip clip, Rig rig) {
+    boolean moves = false;
+    for (Clip.Channel channel : clip.channels()) {
+      moves = moves || Keys.differFrom(channel, Keys.ownValue(rig, channel));
+    }
+    return moves;
+  }
+
+  private static String nameOf(Clip clip, int earlier) {
+    return clip.name().isBlank() ? "Clip " + (earlier + 1) : clip.name();
   }
 
   /** Whether each node is a joint, or lies above one, or has morph targets. */
@@ -57,12 +98,12 @@ public final class RigClips {
     return carries;
   }
 
-  private static String uniqueName(String base, Set<String> taken) {
+  private static Clip renamed(Clip clip, String base, Set<String> taken) {
     String name = base;
     for (int n = 2; !taken.add(name); n++) {
       name = base + " " + n;
     }
-    return name;
+    return new Clip(name, clip.channels(), clip.duration());
   }
 
   private static Rig.MeasuredClip measure(Rig rig, Clip clip) {

@@ -4,6 +4,7 @@ import halflight.build.JvmJson;
 import halflight.build.generate.Spheres;
 import halflight.export.engine.FileEncoder;
 import halflight.export.image.PngWriter;
+import halflight.io.Loads;
 import halflight.io.file.NamedBytes;
 import halflight.look.Look;
 import halflight.look.Maps;
@@ -106,6 +107,16 @@ public final class Subjects {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** A Look on a user's files. Its images are the files as they are, with no setting applied. */
+  public static ExportSubject ofFiles(String title, Look look, NamedBytes... files) {
+    return new ExportSubject(
+        title,
+        look,
+        Loads.source(List.of(), files),
+        image -> image.isModelsOwn() ? image.texture().file() : builtInMap(image.texture().name()),
+        Subjects::source);
   }
 
   public static Look preset(String name) {

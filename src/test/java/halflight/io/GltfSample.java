@@ -16,29 +16,29 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Writes small glTF files. Its JSON takes single quotes; it starts as one triangle facing +Z. */
-final class GltfSample {
+public final class GltfSample {
   private final ByteBuffer data = ByteBuffer.allocate(4096).order(ByteOrder.LITTLE_ENDIAN);
   private final List<String> views = new ArrayList<>();
   private final List<String> accessors = new ArrayList<>();
   private final Map<String, String> members = new LinkedHashMap<>();
 
-  GltfSample() {
+  public GltfSample() {
     with("asset", "{'version':'2.0'}").with("scenes", "[{'nodes':[0]}]");
     with("nodes", "[{'mesh':0}]").primitives("{'attributes':{'POSITION':0}}");
     floats("VEC3", 0, 0, 0, 1, 0, 0, 0, 1, 0);
   }
 
-  GltfSample with(String key, String json) {
+  public GltfSample with(String key, String json) {
     members.put(key, json);
     return this;
   }
 
-  GltfSample primitives(String json) {
+  public GltfSample primitives(String json) {
     return with("meshes", "[{'primitives':[" + json + "]}]");
   }
 
   /** Adds a buffer view, and an accessor of it. */
-  GltfSample floats(String type, float... values) {
+  public GltfSample floats(String type, float... values) {
     ByteBuffer bytes = ByteBuffer.allocate(values.length * 4).order(ByteOrder.LITTLE_ENDIAN);
     bytes.asFloatBuffer().put(values);
     int count =
@@ -58,7 +58,7 @@ final class GltfSample {
     return this;
   }
 
-  GltfSample view(String json, byte... bytes) {
+  public GltfSample view(String json, byte... bytes) {
     views.add(
         "{%s'buffer':0,'byteOffset':%d,'byteLength':%d}"
             .formatted(json, data.position(), bytes.length));
@@ -74,7 +74,7 @@ final class GltfSample {
     return NamedBytes.ofText(name, json("'uri':'" + bufferUri + "',"));
   }
 
-  NamedBytes glb() {
+  public NamedBytes glb() {
     return glb(json(""), binary());
   }
 

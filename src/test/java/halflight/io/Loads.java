@@ -4,19 +4,25 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import halflight.bake.Baker;
+import halflight.bake.Cutout;
+import halflight.export.mesh.SourceModel;
 import halflight.io.fbx.FbxReader;
 import halflight.io.file.FilePaths;
 import halflight.io.file.ModelFiles;
 import halflight.io.file.NamedBytes;
 import halflight.json.BadInputException;
+import halflight.mesh.Bake;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
+import halflight.mesh.RigBuilder;
 import halflight.mesh.SceneMerger;
 import halflight.scene.Attribute;
 import halflight.scene.FloatAttribute;
 import halflight.scene.Geometry;
 import halflight.scene.NamedMaterial;
 import halflight.scene.Node;
+import halflight.scene.OriginalMaterial;
 import halflight.scene.Primitive;
 import halflight.scene.Scene;
 import halflight.scene.Transform;
@@ -47,7 +53,7 @@ public final class Loads {
   private Loads() {}
 
   /** A black line, in the format that the name's extension says. */
-  static NamedBytes image(String name, int width) {
+  public static NamedBytes image(String name, int width) {
     return encode(name, new BufferedImage(width, 1, BufferedImage.TYPE_INT_RGB));
   }
 
@@ -72,8 +78,21 @@ public final class Loads {
     return read(files, (reader, scene) -> SceneMerger.merge(scene, reader.files()));
   }
 
-  static Scene scene(NamedBytes... files) {
+  public static Scene scene(NamedBytes... files) {
     return read(files, (reader, scene) -> scene);
+  }
+
+  /**
+   * A model with its scene, as an export reads them, and with a quick bake that knows no cut-outs.
+   */
+  public static SourceModel source(List<SourceModel.ClipSource> clipFiles, NamedBytes... files) {
+    List<OriginalMaterial> originals = new ArrayList<>();
+    List<Scene> read = new ArrayList<>();
+    new ModelReader(List.of(files), FORMATS, new JvmPlatform(), originals).read(read::add);
+    Model model = RigBuilder.merge(read.get(0), ModelFiles.NONE);
+    List<Cutout> cutouts = model.parts().stream().map(part -> Cutout.NONE).toList();
+    Bake bake = Baker.bake(model, cutouts, Baker.Quality.QUICK, done -> {});
+    return SourceModel.of(model.withBake(bake), read.get(0), originals, clipFiles);
   }
 
   private static <T> T read(NamedBytes[] files, BiFunction<ModelReader, Scene, T> finish) {

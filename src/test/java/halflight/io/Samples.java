@@ -97,6 +97,37 @@ public final class Samples {
 
   private Samples() {}
 
+  /** Each model, first among its files. */
+  public static Stream<List<NamedBytes>> everyFormat() {
+    Stream<NamedBytes> others = Stream.of(FBXS.get(1), PLYS.get(0), STLS.get(1), namedRig().glb());
+    return Stream.concat(
+        Stream.concat(GLTFS.stream().map(GltfSample::glb), others)
+            .map(model -> List.of(model, PNG)),
+        Stream.of(OBJ));
+  }
+
+  /** A skinned triangle on two joints, with a clip that stands still and then one with no name. */
+  public static GltfSample namedRig() {
+    String moves = "'channels':[{'sampler':0,'target':{'node':2,'path':'translation'}}]";
+    return new GltfSample()
+        .floats("VEC4", 0, 0, 0, 0, 1, 1, 0, 0, 0, 1, 0, 0)
+        .floats("VEC4", 1, 0, 0, 0, 0.5f, 0.5f, 0, 0, 1, 3, 0, 0)
+        .floats("SCALAR", 0, 1)
+        .floats("VEC3", 0, 1, 0, 0, 1, 0)
+        .floats("VEC3", 0, 1, 0, 0, 1, 2)
+        .primitives("{'attributes':{'POSITION':0,'JOINTS_0':1,'WEIGHTS_0':2}}")
+        .with("scenes", "[{'nodes':[0,1]}]")
+        .with("skins", "[{'joints':[1,2]}]")
+        .with(
+            "nodes",
+            "[{'name':'Body','mesh':0,'skin':0},{'name':'Hips','children':[2]},"
+                + "{'name':'Head','translation':[0,1,0]}]")
+        .with(
+            "animations",
+            "[{'name':'Still','samplers':[{'input':3,'output':4}],%s},".formatted(moves)
+                + "{'samplers':[{'input':3,'output':5}],%s}]".formatted(moves));
+  }
+
   public static List<NamedBytes> obj() {
     return OBJ;
   }
@@ -333,7 +364,7 @@ public final class Samples {
                 + "'NORMAL':0}],'attributes':{'POSITION':6,'NORMAL':0,'JOINTS_0':1,'WEIGHTS_0':2}},"
                 + "{'indices':8,'attributes':{'POSITION':0,'NORMAL':0}},"
                 + "{'mode':6,'attributes':{'POSITION':5}},{'mode':1,'attributes':{'POSITION':0}}]}]")
-        .with("skins", "[{'joints':[1,3]},{'joints':[2],'inverseBindMatrices':7}]")
+        .with("skins", "[{'joints':[1,3]},{'joints':[2,3],'inverseBindMatrices':7}]")
         .with(
             "nodes",
             "[{'mesh':0,'skin':0,'children':[1,2]},{'mesh':0,'skin':1,'translation':[0,1,0]},"

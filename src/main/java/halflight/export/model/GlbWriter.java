@@ -2,26 +2,22 @@ package halflight.export.model;
 
 import static halflight.export.model.GltfBuilder.object;
 
-import halflight.export.EngineMaterial;
 import halflight.export.ExportSubject;
+import halflight.export.ExportedPart;
 import halflight.export.PartMaterials;
 import halflight.look.ModelLook;
-import halflight.mesh.Part;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import java.util.function.DoubleConsumer;
 
-/** The baked model as a GLB: in metres, with a node, a mesh and a material for each part. */
+/** The user's scene as a GLB, with its bakes, the Look's maps, and the Look itself. */
 public final class GlbWriter {
   private GlbWriter() {}
 
-  /** For an engine's materials: no images, safe names, and vertex colours even if all are white. */
+  /** For an engine's zip, where the bakes' maps lie beside it and a hidden part must not show. */
   public static byte[] forEngine(ExportSubject subject, DoubleConsumer progress) {
     return write(subject, true, progress);
   }
 
-  /** For any program: with its maps and the parts' own names, and the bake as textures too. */
+  /** For any program: with occlusion and thickness in glTF's own slots, where the UVs allow. */
   public static byte[] standalone(ExportSubject subject, DoubleConsumer progress) {
     return write(subject, false, progress);
   }
@@ -32,46 +28,23 @@ public final class GlbWriter {
     if (!credit.isEmpty()) {
       file.asset.put("copyright", credit);
     }
-    List<Part> parts = subject.model().parts();
-    List<EngineMaterial> surfaces = subject.surfaces();
-    // The maps come first and take about half the time.
-    double share = isForEngine ? 0 : 0.5;
-    boolean isTinted = PartMaterials.usesColorsAs("tint", subject.look(), subject.model());
-    List<Map<String, Object>> primitives =
+    Accessors accessors = new Accessors(file);
+    PrimitiveWriter primitives =
         new PrimitiveWriter(
-                file,
-                subject,
-                part -> !isForEngine && surfaces.get(part).isGlobe(),
-                done -> progress.accept(share + (1 - share) * done))
-            .write(isForEngine || isTinted);
-    MaterialWriter materials = new MaterialWriter(file, subject);
-    List<Integer> nodes = new ArrayList<>();
-    for (int i = 0; i < parts.size(); i++) {
-      Part part = parts.get(i);
-      String name = isForEngine ? subject.partIds().get(i) : part.name();
-      Map<String, Object> node = object("name", name);
-      if (part.indexCount() > 0) {
-        Object material =
-            isForEngine
-                ? MaterialWriter.withoutMaps(part, name)
-                : materials.withMaps(surfaces.get(i));
-        primitives.get(i).put("material", file.add("materials", material));
-        Object mesh = object("name", name, "primitives", List.of(primitives.get(i)));
-        node.put("mesh", file.add("meshes", mesh));
+            accessors, PartMaterials.usesColorsAs("tint", subject.look(), subject.model()));
+    MaterialWriter materials = new MaterialWriter(file, subject, isForEngine);
+    double done = 0;
+    for (ExportedPart part : subject.parts()) {
+      if (!part.mesh().pieces.isEmpty()) {
+        primitives.add(part.mesh(), file.add("materials", materials.json(part)));
       }
-      nodes.add(file.add("nodes", node));
-      progress.accept(share * nodes.size() / parts.size());
+      progress.accept(++done / (subject.parts().size() + 1));
     }
-    // Importers rename a node that has the scene's name. No part's id starts in lower case.
-    Map<String, Object> scene =
-        object("name", isForEngine ? "model" : subject.id(), "nodes", nodes);
-    scene.put("extras", object("vertexData", subject.source("exports/layout.md")));
-    file.add("scenes", scene);
-    if (!isForEngine) {
-      file.root.put(
-          "extras",
-          object(ModelLook.KEY, ModelLook.of(subject.look(), subject.model().partNames())));
-    }
+    NodeWriter nodes = new NodeWriter(file, accessors, primitives, subject.sourceModel().scene());
+    // Importers rename a node that has the scene's name, so it takes one that few have.
+    file.add("scenes", object("name", "Scene", "nodes", nodes.write()));
+    subject.sourceModel().clips().forEach(new ClipWriter(file, accessors, nodes.morphed)::add);
+    file.root.put("extras", object(ModelLook.KEY, CarriedLook.of(subject)));
     return file.glb();
   }
 }

@@ -44,10 +44,16 @@ final class GltfBuilder {
     return items.size() - 1;
   }
 
-  void use(String extension) {
-    if (!list("extensionsUsed").contains(extension)) {
-      add("extensionsUsed", extension);
+  /** One of an object's extensions, which is added if it has none such. */
+  Map<String, Object> extension(Map<String, Object> owner, String name) {
+    if (!list("extensionsUsed").contains(name)) {
+      add("extensionsUsed", name);
     }
+    return child(child(owner, "extensions"), name);
+  }
+
+  static Map<String, Object> child(Map<String, Object> owner, String key) {
+    return Json.object(owner.computeIfAbsent(key, unused -> object()), key);
   }
 
   /** Adds a buffer view, which may have further {@code members}. */

@@ -1,45 +1,72 @@
 package halflight.export.model;
 
+import static halflight.export.model.GltfBuilder.child;
 import static halflight.export.model.GltfBuilder.object;
 
-import halflight.export.EngineMaterial;
+import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
+import halflight.export.ExportedPart;
+import halflight.export.GltfImages;
 import halflight.export.MapUniform;
+import halflight.export.mesh.BakeMap;
 import halflight.io.gltf.GltfMaps;
-import halflight.json.Json;
+import halflight.io.gltf.document.GltfObject;
 import halflight.look.Maps;
 import halflight.look.ModelLook;
-import halflight.mesh.Part;
+import halflight.look.SurfaceSettings;
+import halflight.look.param.FileDefaultParam;
+import halflight.look.technique.Plain;
 import halflight.scene.Material;
+import halflight.scene.OriginalMaterial;
 import halflight.scene.Texture;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The parts' materials in glTF's terms. */
+/**
+ * A part's material in glTF's terms: what the viewer shows, with the extensions and extras that the
+ * user's own glTF gave it.
+ */
 final class MaterialWriter {
   private static final String PBR = "pbrMetallicRoughness";
-  private static final int NEAREST = 9728;
+  private static final String PREFIX = "KHR_materials_";
 
   private final GltfBuilder file;
   private final ExportSubject subject;
-  private final Map<String, Integer> images = new HashMap<>();
-  private float[] bake = new float[0];
+  private final boolean isForEngine;
+  private final TextureWriter textures;
 
-  MaterialWriter(GltfBuilder file, ExportSubject subject) {
+  MaterialWriter(GltfBuilder file, ExportSubject subject, boolean isForEngine) {
     this.file = file;
     this.subject = subject;
+    this.isForEngine = isForEngine;
+    textures = new TextureWriter(file);
   }
 
-  static Map<String, Object> withoutMaps(Part part, String name) {
-    Material own = part.material();
-    List<Float> color = new ArrayList<>();
-    for (float channel : own.baseColor()) {
-      color.add(channel);
+  Map<String, Object> json(ExportedPart part) {
+    Material shown = part.part().material();
+    Map<String, Object> material = factors(part.part().name(), shown);
+    addOriginal(material, part);
+    addLight(material, shown.extras());
+    BakeMap bake = part.mesh().bodyMap;
+    if (!isForEngine && bake != null && !shown.extras().isUnlit()) {
+      addBake(material, part, bake);
     }
+    if (part.mesh().source.uvSets() > 0 || part.isGlobe()) {
+      subject.gltfMaps(part).forEach(map -> addMap(material, part, map));
+    }
+    ownExtras(material).put("id", part.id());
+    ownExtras(material).put(ModelLook.OWN_UV_SETS, part.mesh().ownUvSets);
+    if (isForEngine && !part.shading().isVisible()) {
+      material.putAll(object("alphaMode", "MASK", "alphaCutoff", 0.5));
+      child(material, PBR).put("baseColorFactor", List.of(0, 0, 0, 0));
+    }
+    return material;
+  }
+
+  private static Map<String, Object> factors(String name, Material own) {
+    float[] color = own.baseColor();
     Map<String, Object> material = object("name", name, "doubleSided", own.doubleSided());
-    child(material, PBR).put("baseColorFactor", color);
+    child(material, PBR).put("baseColorFactor", List.of(color[0], color[1], color[2], color[3]));
     child(material, PBR)
         .putAll(object("metallicFactor", own.metallic(), "roughnessFactor", own.roughness()));
     if (own.extras().isBlended()) {
@@ -50,30 +77,58 @@ final class MaterialWriter {
     return material;
   }
 
-  /** With the maps that the part shows. */
-  Map<String, Object> withMaps(EngineMaterial surface) {
-    Part part = surface.part();
-    Map<String, Object> material = withoutMaps(part, part.name());
-    addLight(material, part.material().extras());
-    addExtensions(material, part.material().extras());
-    if (surface.isGlobe()) {
-      subject.gltfMaps(surface).forEach(map -> addGlobeMap(material, surface, map));
-    } else if (subject.model().mesh().uvs().length > 0) {
-      // An unlit material may have no other extension, and shows no occlusion.
-      if (!part.material().extras().isUnlit()) {
-        addBake(material, surface);
-      }
-      subject.gltfMaps(surface).forEach(map -> addMap(material, surface, map));
+  private void addOriginal(Map<String, Object> material, ExportedPart part) {
+    OriginalMaterial original = part.mesh().source.original();
+    GltfObject json = new GltfObject(original.json(), "");
+    if (json.members().get("extras") instanceof Map<?, ?> extras) {
+      extras.forEach((key, value) -> child(material, "extras").put((String) key, value));
+      child(material, "extras").remove(ModelLook.KEY);
     }
-    return material;
+    for (String name : GltfImages.keptExtensions(original)) {
+      if (!part.part().material().extras().isUnlit() || !name.startsWith(PREFIX)) {
+        copy(json.extension(name), "extensions/" + name, part, file.extension(material, name));
+      }
+    }
+    if (part.shading().maps().get(Maps.SPECULAR).file().equals(Maps.NONE)
+        && json.child("extensions").has(PREFIX + "specular")
+        && !part.part().material().extras().isUnlit()) {
+      file.extension(material, PREFIX + "specular")
+          .keySet()
+          .removeIf(key -> key.endsWith("Texture"));
+    }
+    // The viewer's blend stands in for transmission, which other programs draw themselves.
+    if (json.extension(PREFIX + "transmission").has("transmissionFactor")
+        && part.shading().surface().is(SurfaceSettings.ALPHA, FileDefaultParam.FILE)
+        && !Maps.isGiven(part.shading().maps(), Maps.OPACITY)
+        && !json.child("extensions").has(PREFIX + "pbrSpecularGlossiness")) {
+      restore(json, material, "alphaMode", "alphaCutoff");
+      restore(json.child(PBR), child(material, PBR), "baseColorFactor", "metallicFactor");
+    }
   }
 
-  /** A globe reads none of the model's normal, roughness, emission and occlusion maps. */
-  private void addGlobeMap(Map<String, Object> material, EngineMaterial surface, MapUniform map) {
-    if (map.slot() == Maps.COLOR
-        || map.slot() == Maps.SPECULAR
-        || GltfMaps.IN_EXTRAS.contains(map.slot().name())) {
-      addMap(material, surface, map);
+  private static void restore(GltfObject original, Map<String, Object> json, String... keys) {
+    for (String key : keys) {
+      json.compute(key, (unused, changed) -> original.members().get(key));
+    }
+  }
+
+  /** With each reference to a texture made anew, or left out if its image is lost. */
+  private void copy(GltfObject from, String path, ExportedPart part, Map<String, Object> to) {
+    for (Map.Entry<String, Object> member : from.members().entrySet()) {
+      String key = member.getKey();
+      if (!(member.getValue() instanceof Map<?, ?> inner)) {
+        to.put(key, member.getValue());
+      } else if (!inner.containsKey("index")) {
+        copy(from.child(key), path + "/" + key, part, child(to, key));
+      } else {
+        Texture texture = part.mesh().source.original().textures().get(path + "/" + key);
+        ExportFile.Image image = texture == null ? null : subject.originalImage(part, key, texture);
+        if (texture != null && image != null) {
+          Map<String, Object> reference = textures.reference(image, part.mesh().onOwnSet(texture));
+          restore(from.child(key), reference, "scale", "strength");
+          to.put(key, reference);
+        }
+      }
     }
   }
 
@@ -84,123 +139,80 @@ final class MaterialWriter {
         "emissiveFactor",
         List.of(emission[0] / strength, emission[1] / strength, emission[2] / strength));
     if (extras.isUnlit()) {
-      extension(material, "KHR_materials_unlit");
+      file.extension(material, PREFIX + "unlit");
     } else if (strength > 1) {
-      extension(material, "KHR_materials_emissive_strength").put("emissiveStrength", strength);
+      file.extension(material, PREFIX + "emissive_strength").put("emissiveStrength", strength);
     }
   }
 
-  /** The numbers are in the order of the struct {@code Extensions}. */
-  private void addExtensions(Map<String, Object> material, Material.Extras extras) {
-    float[] e = extras.extensions();
-    if (e.length == 0 || extras.isUnlit()) {
+  private void addMap(Map<String, Object> material, ExportedPart part, MapUniform map) {
+    Material own = part.part().material();
+    String slot = map.slot().name();
+    boolean isOfGlobe =
+        map.slot() == Maps.COLOR
+            || map.slot() == Maps.SPECULAR
+            || GltfMaps.IN_EXTRAS.contains(slot);
+    if ((part.isGlobe() && !isOfGlobe) || (map.slot() == Maps.SPECULAR && own.extras().isUnlit())) {
       return;
     }
-    extension(material, "KHR_materials_specular")
-        .putAll(object("specularColorFactor", List.of(e[0], e[1], e[2]), "specularFactor", e[3]));
-    extension(material, "KHR_materials_ior").put("ior", e[8]);
-    if (extras.hasSheen()) {
-      extension(material, "KHR_materials_sheen")
-          .putAll(
-              object("sheenColorFactor", List.of(e[4], e[5], e[6]), "sheenRoughnessFactor", e[7]));
-    }
-    if (extras.hasClearcoat()) {
-      extension(material, "KHR_materials_clearcoat")
-          .putAll(object("clearcoatFactor", e[9], "clearcoatRoughnessFactor", e[10]));
-    }
-  }
-
-  /**
-   * One of Khronos's material extensions. An unlit material may have none, so it gets a spare
-   * object.
-   */
-  private Map<String, Object> refinement(Map<String, Object> material, Material own, String name) {
-    return own.extras().isUnlit() ? object() : extension(material, "KHR_materials_" + name);
-  }
-
-  private void addMap(Map<String, Object> material, EngineMaterial surface, MapUniform map) {
-    Material own = surface.part().material();
-    Map<String, Object> texture = texture(map);
-    if (map.uvSet() > 0 && !surface.isGlobe()) {
-      texture.put("texCoord", VertexLayout.MORE_UVS + map.uvSet() - 1);
-    }
-    String slot = map.slot().name();
+    Map<String, Object> texture = textures.reference(map.image(), lie(part, map));
     switch (slot) {
       case "color" -> child(material, PBR).put("baseColorTexture", texture);
       case "roughness" -> child(material, PBR).put("metallicRoughnessTexture", texture);
       case "emission" -> material.put("emissiveTexture", texture);
-      case "specular", "specularStrength" ->
-          refinement(material, own, "specular").put("specularTexture", texture);
-      case "specularColor" -> refinement(material, own, "specular").put(slot + "Texture", texture);
-      case "sheenColor", "sheenRoughness" ->
-          refinement(material, own, "sheen").put(slot + "Texture", texture);
-      case "clearcoat", "clearcoatRoughness" ->
-          refinement(material, own, "clearcoat").put(slot + "Texture", texture);
-      case "clearcoatNormal" -> {
-        texture.put("scale", own.extras().hasClearcoat() ? own.extras().extensions()[11] : 1);
-        refinement(material, own, "clearcoat").put(slot + "Texture", texture);
-      }
+      case "specular" -> addSpecular(material, part, texture);
       case "normal" -> {
         texture.put("scale", own.normalScale());
         material.put("normalTexture", texture);
       }
       case "occlusion" -> {
-        // It replaces the baked one, which the vertex data holds too.
         texture.put("strength", own.extras().occlusion());
         material.put("occlusionTexture", texture);
+        ownExtras(material).remove(ModelLook.BAKED_OCCLUSION);
       }
-      default -> child(child(material, "extras"), ModelLook.KEY).put(slot, texture);
+      default -> ownExtras(material).put(slot, texture);
     }
   }
 
-  private void addBake(Map<String, Object> material, EngineMaterial surface) {
-    if (bake.length == 0) {
-      bake = new VertexLayout(subject.look(), subject.model()).uvSet(1);
+  /** To glTF, as to {@code plain}, white is neutral. To the other techniques a mid grey is. */
+  private void addSpecular(Map<String, Object> material, ExportedPart part, Object texture) {
+    Map<String, Object> specular = file.extension(material, PREFIX + "specular");
+    specular.remove("specularColorTexture");
+    specular.put("specularTexture", texture);
+    if (!(part.shading().technique() instanceof Plain)
+        && !specular.containsKey("specularColorFactor")) {
+      specular.put("specularColorFactor", List.of(2, 2, 2));
+      ownExtras(material).put(ModelLook.DOUBLED_SPECULAR, true);
     }
-    BakeMap map = new BakeMap(subject.model().mesh(), bake, surface.part());
+  }
+
+  private static Texture lie(ExportedPart part, MapUniform map) {
+    Texture layout = part.isGlobe() ? Texture.builtIn("") : map.layout();
+    int set = part.isGlobe() ? part.mesh().globeUvSet : layout.uvSet();
+    return new Texture(
+        "", new byte[0], map.wrapU(), map.wrapV(), map.isNearest(), set, layout.uvTransform());
+  }
+
+  /** A map that the model has of its own then takes the place of either. */
+  private void addBake(Map<String, Object> material, ExportedPart part, BakeMap map) {
     int wrap = map.repeats ? Texture.REPEAT : Texture.CLAMP;
-    Object texture = texture(surface.partId() + "_baked.png", map.png(), sampler(wrap, wrap));
+    Object texture =
+        textures.reference(
+            new ExportFile.Image(part.id() + "_body.png", map.png()),
+            new Texture("", new byte[0], wrap, wrap, false, map.uvSet));
     material.put("occlusionTexture", texture);
-    // KHR_materials_volume holds the thickness. It needs KHR_materials_transmission, whose default
-    // is none.
-    extension(material, "KHR_materials_transmission");
-    double metres = 2 * map.thickest * subject.metresPerUnit();
-    extension(material, "KHR_materials_volume")
-        .putAll(object("thicknessFactor", metres, "thicknessTexture", texture));
-  }
-
-  private Map<String, Object> texture(MapUniform map) {
-    Map<String, Object> sampler = sampler(map.wrapU(), map.wrapV());
-    if (map.isNearest()) {
-      sampler.put("magFilter", NEAREST);
+    ownExtras(material).put(ModelLook.BAKED_OCCLUSION, true);
+    // The volume needs transmission, whose default is none. A volume would change real glass.
+    if (file.extension(material, PREFIX + "transmission").isEmpty()
+        && file.extension(material, PREFIX + "volume").isEmpty()) {
+      double length = 2 * map.thickest * part.binding().space().unit();
+      file.extension(material, PREFIX + "volume")
+          .putAll(object("thicknessFactor", length, "thicknessTexture", texture));
+      ownExtras(material).put(ModelLook.BAKED_VOLUME, true);
     }
-    return texture(map.image().path(), map.image().bytes(), sampler);
   }
 
-  private Map<String, Object> texture(String path, byte[] bytes, Object sampler) {
-    int image = images.computeIfAbsent(path, unused -> image(path, bytes));
-    Object texture = object("sampler", file.add("samplers", sampler), "source", image);
-    return object("index", file.add("textures", texture));
-  }
-
-  private static Map<String, Object> sampler(int wrapU, int wrapV) {
-    return object("wrapS", wrapU, "wrapT", wrapV);
-  }
-
-  private int image(String path, byte[] bytes) {
-    int dot = path.lastIndexOf('.');
-    String type = "image/" + path.substring(dot + 1).replace("jpg", "jpeg");
-    String name = path.substring(path.lastIndexOf('/') + 1, dot);
-    int view = file.view(bytes.length, into -> into.put(bytes));
-    return file.add("images", object("name", name, "mimeType", type, "bufferView", view));
-  }
-
-  private Map<String, Object> extension(Map<String, Object> owner, String name) {
-    file.use(name);
-    return child(child(owner, "extensions"), name);
-  }
-
-  private static Map<String, Object> child(Map<String, Object> owner, String key) {
-    return Json.object(owner.computeIfAbsent(key, unused -> object()), key);
+  private static Map<String, Object> ownExtras(Map<String, Object> material) {
+    return child(child(material, "extras"), ModelLook.KEY);
   }
 }

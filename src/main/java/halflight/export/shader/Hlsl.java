@@ -33,7 +33,10 @@ public final class Hlsl {
   /** {@code glsl} has its includes resolved. Ramps stay as prototypes, for the host to define. */
   public static String from(String glsl) {
     // GLSL's #line numbers its files, which HLSL's cannot.
-    return Identifiers.renamed(glsl.replaceAll("#line.*\n", ""), Hlsl::renamed);
+    String bare = glsl.replaceAll("#line.*\n", "");
+    // Without static, a global is a uniform.
+    return Identifiers.renamed(
+        bare.replaceAll("\n((float|vec\\d) pixel\\w+ =)", "\nstatic $1"), Hlsl::renamed);
   }
 
   private static String renamed(String word) {

@@ -43,9 +43,9 @@ public final class MaterialInputs {
   /**
    * The material's pass, and {@code exports/inputs.glsl}. A file that both include appears twice.
    */
-  public static String glsl(ExportSubject subject, EngineMaterial material) {
+  public static String glsl(ExportSubject subject, EngineMaterial material, String pixel) {
     String own = subject.source("exports/inputs.glsl");
-    return PassShader.glsl(subject, material) + PassShader.resolved(subject, own);
+    return PassShader.glsl(subject, material, pixel) + PassShader.resolved(subject, own);
   }
 
   /**

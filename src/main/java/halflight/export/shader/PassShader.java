@@ -3,6 +3,7 @@ package halflight.export.shader;
 import halflight.export.EngineMaterial;
 import halflight.export.ExportSubject;
 import halflight.export.MapUniform;
+import halflight.export.PartParams;
 import halflight.export.Uniform;
 import halflight.export.text.Literals;
 import halflight.export.text.TemplateFields;
@@ -26,10 +27,19 @@ import java.util.Map;
  * translates.
  */
 public final class PassShader {
+  /** A template that gives a pixel's position, UVs and time from globals. */
+  public static final String GLOBALS = "pixel-globals.glsl";
+
+  /** One that gives them from further members of {@code Fragment}. Not for a phone's GLSL. */
+  public static final String MEMBERS = "pixel-members.glsl";
+
   private PassShader() {}
 
-  /** It has no preprocessor lines and no prototypes: the engine's maps and ramps go before it. */
-  public static String glsl(ExportSubject subject, EngineMaterial material) {
+  /**
+   * It has no preprocessor lines and no prototypes: the engine's maps and ramps go before it.
+   * {@code pixel} is {@link #GLOBALS}, or another template that defines the same functions.
+   */
+  public static String glsl(ExportSubject subject, EngineMaterial material, String pixel) {
     Technique technique = material.shading().technique();
     MaterialModel model = material.model();
     String text =
@@ -39,11 +49,21 @@ public final class PassShader {
                 .define("material-model", model.glsl(Layer.FINAL))
                 .define(
                     "more-tuning", MaterialModel.tuning(model.isMasked(), model.hasExtensions()))
-                .define("host", host(subject, material))
+                .define("host", host(subject, material, pixel.equals(MEMBERS)))
+                .define("vertex", subject.fill("vertex.glsl", material.fields()))
+                .define("pixel", subject.fill(pixel, material.fields()))
                 .include("host")
                 .text());
     String struct = Declarations.capitalized(technique.params().name());
-    return Identifiers.renamed(text, word -> word.equals("Params") ? struct : word);
+    return Identifiers.renamed(withPlace(text), word -> word.equals("Params") ? struct : word);
+  }
+
+  /** The viewer's mesh is in model space, so its {@code Part} lacks these members. */
+  private static String withPlace(String text) {
+    int end = text.indexOf("};", text.indexOf("struct Part {"));
+    StringBuilder members = new StringBuilder();
+    PartParams.PLACE.forEach(param -> members.append("  float " + param.name() + ";\n"));
+    return text.substring(0, end) + members + text.substring(end);
   }
 
   /** For a demo: the Look's environment and backdrop as one function, {@code surroundings}. */
@@ -87,7 +107,8 @@ public final class PassShader {
     return text.toString();
   }
 
-  private static String host(ExportSubject subject, EngineMaterial material) {
+  private static String host(
+      ExportSubject subject, EngineMaterial material, boolean hasPixelMembers) {
     StringBuilder flags = new StringBuilder();
     for (Map.Entry<String, Boolean> flag : material.flags().entrySet()) {
       flags.append(Declarations.flag(flag.getKey(), flag.getValue()));
@@ -97,6 +118,7 @@ public final class PassShader {
         new TemplateFields()
             .put("vertex", material.pass().vertex())
             .put("fragment", material.pass().fragment())
+            .put("hasPixelMembers", hasPixelMembers)
             .put("scatterMm", scatterMm(material.shading()))
             .put("maps", material.maps(), MapUniform::fields)
             .put("flags", flags.toString())

@@ -39,7 +39,7 @@ public final class SharedShaders {
     for (RampUniform ramp : material.ramps()) {
       key.append(ramp.isStepped());
     }
-    return key + PassShader.scatterMm(material.shading());
+    return key + material.mesh().shaderKey() + PassShader.scatterMm(material.shading());
   }
 
   public Shader of(EngineMaterial material) {

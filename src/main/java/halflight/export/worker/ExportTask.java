@@ -86,19 +86,23 @@ final class ExportTask {
             model);
     names.addAll(asked);
 
-    readOwnFiles(names::contains);
+    readOwnFiles(name -> !AssetParam.isPanorama(name));
+    ExportInputs made = new ExportInputs();
     WorldFiles world = new WorldFiles(look, catalogue, request.getMapWidth());
     for (String name : names) {
       if (GeneratedMaps.isGenerated(name)) {
-        own.files.put(name, world.png(GeneratedMaps.slotOf(name)));
+        made.files.put(name, world.png(GeneratedMaps.slotOf(name)));
       } else if (!AssetParam.isFile(name)) {
         List<String> sizes = catalogue.mapFiles(name);
-        own.fetch(name, sizes.get(sizes.size() - 1));
+        made.fetch(name, sizes.get(sizes.size() - 1));
       }
     }
     MapEncoder maps =
-        new MapEncoder(model, own::get, !request.getItem().equals(ExportRequest.MODEL));
-    return own.allRead()
+        new MapEncoder(
+            model,
+            name -> AssetParam.isFile(name) ? own.get(name) : made.get(name),
+            !request.getItem().equals(ExportRequest.MODEL));
+    return JSPromise.all(JSArray.of(own.allRead(), made.allRead()))
         .flatThen(unused -> maps.withAlpha(asked))
         .flatThen(
             found ->
@@ -106,14 +110,17 @@ final class ExportTask {
   }
 
   private JSPromise<Blob> withMaps(Catalogue catalogue, Look shown, Model model, MapEncoder maps) {
-    boolean isStandalone = request.getItem().equals(ExportRequest.MODEL);
     String title = request.getTitle();
-    return maps.encodeAll(ExportSubject.images(shown, model))
+    return new SceneFiles(look, own)
+        .read(model)
         .flatThen(
-            unused ->
-                maps.packAll(isStandalone ? ExportSubject.packedImages(shown, model) : List.of()))
-        .then(
-            unused -> write(new ExportSubject(title, shown, model, maps::get, catalogue::source)));
+            source ->
+                maps.encodeAll(ExportSubject.images(shown, source))
+                    .then(
+                        unused ->
+                            write(
+                                new ExportSubject(
+                                    title, shown, source, maps::get, catalogue::source))));
   }
 
   private Blob write(ExportSubject subject) {

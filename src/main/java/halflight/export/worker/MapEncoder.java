@@ -41,44 +41,39 @@ final class MapEncoder {
     this.named = named;
   }
 
-  /** One at a time, so that only one is ever held decoded. */
+  /** One at a time, so that only one is ever held decoded. A packed one follows its members. */
   JSPromise<Object> encodeAll(Collection<SourceImage> images) {
     JSPromise<Object> done = JSPromise.resolve(this);
     for (SourceImage image : images) {
-      String name = image.texture().name();
-      byte[] file = image.isModelsOwn() ? image.texture().file() : named.apply(name);
-      boolean isPngOrJpeg = file.length > 0 && (file[0] == (byte) 0x89 || file[0] == (byte) 0xff);
-      encoded.put(image.key(), file);
-      if (!isPngOrJpeg
-          || !image.source().isPlain()
-          || (isDilated(image) && Png.mayHaveAlpha(file))) {
-        done = done.flatThen(unused -> reencode(image, file));
-      }
+      done = done.flatThen(unused -> image.packed().isEmpty() ? encode(image) : pack(image));
     }
     return done;
   }
 
-  /** Once {@link #encodeAll} has done their members. */
-  JSPromise<Object> packAll(Collection<SourceImage> images) {
-    JSPromise<Object> done = JSPromise.resolve(this);
-    for (SourceImage image : images) {
-      List<Pixels> members = new ArrayList<>();
-      for (SourceImage member : image.packed()) {
-        done =
-            done.flatThen(unused -> PixelReader.read(get(member), TextureBudget.FULL_SIDE, false))
-                .then(members::add, cause -> ExportInputs.fail(member.texture().name(), cause));
-      }
-      done =
-          done.flatThen(
-                  unused ->
-                      encode(MapConverter.bitmap(GltfPacking.texels(image, members)), "image/png"))
-              .then(
-                  png -> {
-                    members.clear();
-                    return encoded.put(image.key(), png.toJavaArray());
-                  });
+  private JSPromise<Object> encode(SourceImage image) {
+    byte[] file =
+        image.isModelsOwn() ? image.texture().file() : named.apply(image.texture().name());
+    boolean isPngOrJpeg = file.length > 0 && (file[0] == (byte) 0x89 || file[0] == (byte) 0xff);
+    encoded.put(image.key(), file);
+    return !isPngOrJpeg || !image.source().isPlain() || (isDilated(image) && Png.mayHaveAlpha(file))
+        ? reencode(image, file)
+        : JSPromise.resolve(this);
+  }
+
+  private JSPromise<Object> pack(SourceImage image) {
+    if (image.packed().stream().anyMatch(member -> get(member).length == 0)) {
+      return JSPromise.resolve(drop(image));
     }
-    return done;
+    JSPromise<Object> done = JSPromise.resolve(this);
+    List<Pixels> members = new ArrayList<>();
+    for (SourceImage member : image.packed()) {
+      done =
+          done.flatThen(unused -> PixelReader.read(get(member), TextureBudget.FULL_SIDE, false))
+              .then(members::add, cause -> ExportInputs.fail(member.texture().name(), cause));
+    }
+    return done.flatThen(
+            unused -> encode(MapConverter.bitmap(GltfPacking.texels(image, members)), "image/png"))
+        .then(png -> encoded.put(image.key(), png.toJavaArray()));
   }
 
   /**
@@ -140,7 +135,7 @@ final class MapEncoder {
                         cause -> ExportInputs.fail(name, cause)),
             cause ->
                 JSPromise.resolve(
-                    image.isModelsOwn() ? drop(name) : ExportInputs.fail(name, cause)));
+                    image.isModelsOwn() ? drop(image) : ExportInputs.fail(name, cause)));
   }
 
   /** The build has done that to a built-in's. */
@@ -149,7 +144,9 @@ final class MapEncoder {
   }
 
   /** As in the viewer, an embedded image that cannot be decoded is left out of the model. */
-  private Model drop(String name) {
+  private Model drop(SourceImage image) {
+    encoded.put(image.key(), new byte[0]);
+    String name = image.packed().isEmpty() ? image.texture().name() : "";
     for (Part part : model.parts()) {
       Material material = part.material();
       for (String slot : List.copyOf(material.maps().keySet())) {

@@ -10,6 +10,7 @@ import halflight.io.gltf.plugin.DracoPlugin;
 import halflight.io.gltf.plugin.InstancingPlugin;
 import halflight.io.gltf.plugin.MaterialExtensionsPlugin;
 import halflight.io.gltf.plugin.MeshoptPlugin;
+import halflight.io.gltf.plugin.OriginalsPlugin;
 import halflight.io.gltf.plugin.SparsePlugin;
 import halflight.io.gltf.plugin.SpecularPlugin;
 import halflight.io.gltf.plugin.TransmissionPlugin;
@@ -52,6 +53,9 @@ public final class GltfFormat implements ModelFormat {
     GltfExtensions.check(file, context.warnings());
     Vrm.faceForward(file.root);
     GltfReader reader = new GltfReader(file, platform, context.warnings());
+    if (context.originals() != null) {
+      file.plugins.add(new OriginalsPlugin(context.originals(), context.converter()));
+    }
     file.plugins.add(reader.rig());
     file.plugins.add(new UriPlugin(file, context));
     file.plugins.add(new SparsePlugin(file, platform));

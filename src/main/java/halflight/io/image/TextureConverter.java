@@ -1,7 +1,6 @@
 package halflight.io.image;
 
 import halflight.io.file.Limits;
-import halflight.scene.NamedMaterial;
 import halflight.scene.Scene;
 import halflight.scene.Texture;
 import java.util.ArrayList;
@@ -28,6 +27,7 @@ public final class TextureConverter {
   /** The files that have been made, by the same names. One that failed is empty. */
   private final Map<String, byte[]> results = new HashMap<>();
 
+  private final List<Map<String, Texture>> included = new ArrayList<>();
   private double bytesMade;
 
   public TextureConverter(ImageDecoder decoder, Consumer<String> warn) {
@@ -57,11 +57,19 @@ public final class TextureConverter {
     return lead.withImage(name, lead.file());
   }
 
+  /** Has {@link #convert} do these maps too, which no material of the scene has. */
+  public void include(Map<String, Texture> maps) {
+    included.add(maps);
+  }
+
   /** Replaces the image of each such map in the scene, or empties it with a warning. */
   public void convert(Scene scene, Runnable then) {
+    List<Map<String, Texture>> all = new ArrayList<>();
+    scene.materials().forEach(named -> all.add(named.material().maps()));
+    all.addAll(included);
     Map<String, Job> jobs = new LinkedHashMap<>();
-    for (NamedMaterial named : scene.materials()) {
-      for (Texture map : named.material().maps().values()) {
+    for (Map<String, Texture> maps : all) {
+      for (Texture map : maps.values()) {
         Job job = mixes.get(map.name());
         if (job != null || Tga.is(map.file()) || ImageSize.isKtx2(map.file())) {
           jobs.put(
@@ -78,8 +86,8 @@ public final class TextureConverter {
     run(
         new ArrayList<>(jobs.values()),
         () -> {
-          for (NamedMaterial named : scene.materials()) {
-            for (Map.Entry<String, Texture> slot : named.material().maps().entrySet()) {
+          for (Map<String, Texture> maps : all) {
+            for (Map.Entry<String, Texture> slot : maps.entrySet()) {
               Texture map = slot.getValue();
               slot.setValue(
                   map.withImage(map.name(), results.getOrDefault(map.name(), map.file())));

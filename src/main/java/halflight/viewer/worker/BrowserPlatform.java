@@ -14,6 +14,7 @@ import halflight.platform.Zlib;
 import halflight.scene.Scene;
 import halflight.viewer.maps.PixelReader;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -25,21 +26,24 @@ import org.teavm.jso.typedarrays.Int8Array;
 /**
  * What the readers need, from the browser and from decoders that are fetched when first asked for.
  */
-final class BrowserPlatform implements ReaderPlatform, BrowserViews {
+public final class BrowserPlatform implements ReaderPlatform, BrowserViews {
   /** A script under {@code decoders/}, as the build wraps it. */
   private interface Script<T extends JSObject> extends JSObject {
     JSPromise<T> start(@Nullable Int8Array wasm);
   }
 
-  private final ModelWorker worker;
+  private final Consumer<Runnable> guard;
+  private final DoubleConsumer progress;
   private UnaryOperator<BadInputException> naming = refusal -> refusal;
   private @Nullable BasisModule basis;
 
-  BrowserPlatform(ModelWorker worker) {
-    this.worker = worker;
+  /** {@code guard} runs each step of a read, and deals with its refusal. */
+  public BrowserPlatform(Consumer<Runnable> guard, DoubleConsumer progress) {
+    this.guard = guard;
+    this.progress = progress;
   }
 
-  void run(ModelReader reader, Consumer<Scene> then) {
+  public void run(ModelReader reader, Consumer<Scene> then) {
     naming = reader::named;
     attempt(() -> reader.read(then));
   }
@@ -125,7 +129,7 @@ final class BrowserPlatform implements ReaderPlatform, BrowserViews {
 
   @Override
   public void progress(double fraction) {
-    worker.report("read", fraction);
+    progress.accept(fraction);
   }
 
   /** The script and its WebAssembly are fetched side by side. */
@@ -148,7 +152,7 @@ final class BrowserPlatform implements ReaderPlatform, BrowserViews {
   }
 
   private void attempt(Runnable step) {
-    worker.attempt(
+    guard.accept(
         () -> {
           try {
             step.run();

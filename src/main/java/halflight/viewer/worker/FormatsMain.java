@@ -47,7 +47,7 @@ public final class FormatsMain {
   private FormatsMain(Source source, @Nullable SceneReader fbx) {
     this.source = source;
     worker = new ModelWorker(source);
-    browser = new BrowserPlatform(worker);
+    browser = new BrowserPlatform(worker::attempt, done -> worker.report("read", done));
     formats = new ModelFormats(fbx);
   }
 

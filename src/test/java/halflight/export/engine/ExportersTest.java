@@ -12,9 +12,11 @@ import halflight.io.file.NamedBytes;
 import halflight.look.Look;
 import halflight.look.technique.Techniques;
 import halflight.mesh.Model;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -77,11 +79,14 @@ final class ExportersTest {
   void aNearestFilterIsKeptThoughAnEarlierPartsIsSmooth(String engine, String setting) {
     Exporter exporter =
         Exporters.ALL.stream().filter(each -> each.name().equals(engine)).findAny().orElseThrow();
+    // A part's map of bakes has it too.
+    List<Integer> counts = new ArrayList<>();
     for (boolean isNearest : List.of(false, true)) {
       ExportSubject subject = Subjects.painted(false, isNearest);
       String all = String.join("", Subjects.texts(exporter.files(subject)).values());
-      assertEquals(isNearest, all.contains(setting));
+      counts.add(all.split(Pattern.quote(setting), -1).length);
     }
+    assertTrue(counts.get(1) > counts.get(0), counts.toString());
   }
 
   @Test
@@ -98,7 +103,10 @@ final class ExportersTest {
         subject.surfaces().stream().map(surface -> surface.ramps().get(0).path()).toList());
     assertEquals(
         List.of("ramps/A_ramp.png", "ramps/C_ramp.png"),
-        Subjects.images(subject).stream().map(NamedBytes::name).toList());
+        Subjects.images(subject).stream()
+            .map(NamedBytes::name)
+            .filter(name -> name.startsWith("ramps"))
+            .toList());
   }
 
   private static String editedSource(String path) {

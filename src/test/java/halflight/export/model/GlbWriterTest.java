@@ -1,129 +1,104 @@
 package halflight.export.model;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import halflight.build.generate.Spheres;
+import halflight.export.EngineMaterial;
 import halflight.export.ExportSubject;
 import halflight.export.Subjects;
+import halflight.export.mesh.BuiltInScene;
+import halflight.export.mesh.SourceModel;
 import halflight.look.Look;
 import halflight.mesh.Bake;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
-import halflight.mesh.Part;
 import halflight.scene.Material;
 import halflight.scene.Texture;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
 import javax.imageio.ImageIO;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Reads the files by glTF's rules alone. Khronos's validator has them in {@code ExportIT}. */
+/** Bakes, maps and the Look in the file, against {@code exports/layout.md}. */
 final class GlbWriterTest {
-  private record File(ByteBuffer bytes, JsonObject json, int binary) {
-    static File of(byte[] glb) {
-      ByteBuffer bytes = ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN);
-      String json = new String(glb, 20, bytes.getInt(12), StandardCharsets.UTF_8);
-      return new File(bytes, JsonParser.parseString(json).getAsJsonObject(), 28 + bytes.getInt(12));
-    }
-
-    JsonElement at(Object... keys) {
-      JsonElement node = json;
-      for (Object key : keys) {
-        node =
-            key instanceof Integer index
-                ? node.getAsJsonArray().get(index)
-                : node.getAsJsonObject().get((String) key);
-      }
-      return node;
-    }
-
-    int whole(Object... keys) {
-      return at(keys).getAsInt();
-    }
-
-    /** One component of an attribute, at a corner of a part's triangles. */
-    float value(int part, String attribute, int corner, int component) {
-      int indices = whole("meshes", part, "primitives", 0, "indices");
-      int vertex = bytes.getInt(start(indices) + 4 * corner);
-      int accessor = whole("meshes", part, "primitives", 0, "attributes", attribute);
-      int stride = whole("bufferViews", whole("accessors", accessor, "bufferView"), "byteStride");
-      return bytes.getFloat(start(accessor) + stride * vertex + 4 * component);
-    }
-
-    BufferedImage image(int texture) throws IOException {
-      int view = whole("images", whole("textures", texture, "source"), "bufferView");
-      byte[] png = new byte[whole("bufferViews", view, "byteLength")];
-      bytes.get(binary + whole("bufferViews", view, "byteOffset"), png);
-      return ImageIO.read(new ByteArrayInputStream(png));
-    }
-
-    private int start(int accessor) {
-      return binary
-          + whole("bufferViews", whole("accessors", accessor, "bufferView"), "byteOffset")
-          + whole("accessors", accessor, "byteOffset");
-    }
-  }
-
-  private static final Model BALL = Subjects.named(Subjects.HOSTILE).model();
-
-  @Test
-  void everyCornerHasItsPlaceInMetresAndItsBake() {
-    ExportSubject subject = subject(BALL.mesh().uvs());
-    File file = File.of(GlbWriter.forEngine(subject, done -> {}));
-    for (int index = 0; index < 2; index++) {
-      Part part = BALL.parts().get(index);
-      assertEquals(subject.partIds().get(index), file.at("nodes", index, "name").getAsString());
-      for (int corner = 0; corner < part.indexCount(); corner++) {
-        int vertex = BALL.mesh().indices()[part.firstIndex() + corner];
-        // The ball is 392 mm high, and its box is a cube.
-        double y = 0.196 * Math.sqrt(3) * BALL.mesh().positions()[3 * vertex + 1];
-        assertEquals(y, file.value(index, "POSITION", corner, 1), 1e-4);
-        assertEquals(thickness(vertex), file.value(index, "TEXCOORD_1", corner, 0), 1e-4);
-        assertEquals(occlusion(vertex), file.value(index, "TEXCOORD_1", corner, 1), 1e-4);
-      }
-    }
-  }
+  private static final Material WHITE =
+      new Material(new float[] {1, 1, 1, 1}, 0, 1, 1, 0, false, Map.of());
+  private static final Model BALL = Subjects.ball(List.of(Subjects.HOSTILE), WHITE);
+  private static final float[] UVS = BALL.mesh().uvs();
 
   @ParameterizedTest
   @ValueSource(floats = {0, -3})
-  void theTexturesAgreeWithTheVertices(float shift) throws IOException {
-    float[] uvs = BALL.mesh().uvs().clone();
-    for (int i = 0; i < uvs.length; i++) {
-      uvs[i] += shift;
-    }
-    ExportSubject subject = subject(uvs);
-    File file = File.of(GlbWriter.standalone(subject, done -> {}));
+  void goodUvsTakeTheBakeInMapsAndTheMeshGainsNothing(float shift) throws IOException {
+    ExportSubject subject = baked(Look.DEFAULT, i -> 0.98 * UVS[i] + 0.01 + shift);
+    GlbFile file = GlbFile.of(GlbWriter.standalone(subject, done -> {}));
     assertEquals(Subjects.HOSTILE, file.at("materials", 0, "name").getAsString());
+    assertFalse(file.text("meshes").contains("TEXCOORD_1"));
+    assertEveryCornerHasItsBake(subject, file, "TEXCOORD_0");
+
     BufferedImage map = file.image(file.whole("materials", 0, "occlusionTexture", "index"));
     double fullGreen =
         file.at("materials", 0, "extensions", "KHR_materials_volume", "thicknessFactor")
                 .getAsDouble()
-            / (2 * subject.metresPerUnit());
-    for (int corner = 0; corner < BALL.parts().get(0).indexCount(); corner++) {
-      int vertex = BALL.mesh().indices()[corner];
-      float u = BALL.mesh().uvs()[2 * vertex];
-      float v = BALL.mesh().uvs()[2 * vertex + 1];
-      if (u > 0.01 && u < 0.99 && v > 0.01 && v < 0.99) {
+            / (2 * subject.sceneUnit());
+    for (int vertex = 0; vertex < BALL.mesh().vertexCount(); vertex++) {
+      double u = 0.98 * UVS[2 * vertex] + 0.01;
+      double v = 0.98 * UVS[2 * vertex + 1] + 0.01;
+      if (u > 0.02 && u < 0.98 && v > 0.02 && v < 0.98) {
         int texel = map.getRGB((int) (u * map.getWidth()), (int) (v * map.getHeight()));
         // A vertex is up to a texel from the centre of its own.
         double step = 1.0 / map.getWidth();
-        assertEquals(occlusion(vertex), ((texel >> 16) & 255) / 255.0, step);
-        assertEquals(thickness(vertex), ((texel >> 8) & 255) / 255.0 * fullGreen, step);
+        assertEquals(baked(vertex, Bake.OCCLUSION), ((texel >> 16) & 255) / 255.0, step);
+        assertEquals(baked(vertex, Bake.THICKNESS), ((texel >> 8) & 255) / 255.0 * fullGreen, step);
       }
     }
+  }
+
+  /** Mirrored, tiled, all at one point, huge and NaN. */
+  @ParameterizedTest
+  @ValueSource(floats = {-1, 3.1f, 0, 1e30f, Float.NaN})
+  void otherUvsLeaveTheBakeToVertexData(float scale) throws IOException {
+    ExportSubject subject =
+        baked(Look.DEFAULT, i -> scale < 0 ? Math.abs(2 * UVS[i] - 1) : scale * UVS[i]);
+    GlbFile file = GlbFile.of(GlbWriter.standalone(subject, done -> {}));
+    assertFalse(file.json().has("textures"));
+    assertEveryCornerHasItsBake(subject, file, "TEXCOORD_1");
+    for (int corner = 0; corner < file.corners(0); corner++) {
+      int vertex = BALL.mesh().indices()[corner];
+      assertEquals(baked(vertex, Bake.THICKNESS), file.value(0, "TEXCOORD_2", corner, 0), 1e-4);
+      assertEquals(baked(vertex, Bake.OCCLUSION), file.value(0, "TEXCOORD_2", corner, 1), 3e-3);
+    }
+    assertArrayEquals(new int[3], bytes(bakedMap(subject), 0, 0, 0), "a mesh without the set");
+  }
+
+  @Test
+  void theHeightIsAValueAndLeavesTheMesh() {
+    List<ExportSubject> subjects =
+        List.of(
+            baked(Look.DEFAULT.with("placement.heightMm", 100.0), i -> UVS[i]),
+            baked(Look.DEFAULT.with("placement.heightMm", 900.0), i -> UVS[i]));
+    assertEquals(9, subjects.get(1).metresPerUnit() / subjects.get(0).metresPerUnit(), 1e-9);
+    List<String> bounds =
+        subjects.stream()
+            .map(each -> GlbFile.of(GlbWriter.standalone(each, done -> {})).text("accessors"))
+            .toList();
+    assertEquals(bounds.get(0), bounds.get(1));
+  }
+
+  @Test
+  void withoutWeightsItBendsByHeightOrByItsVertexColors() throws IOException {
+    assertEquals(255, swayAtTop(Look.DEFAULT));
+    assertEquals(0, swayAtTop(Look.DEFAULT.with("placement.rotation.0", 180.0)));
+    assertEquals(128, swayAtTop(Look.DEFAULT.with("vertexColor", "wind")));
   }
 
   @Test
@@ -131,7 +106,7 @@ final class GlbWriterTest {
     for (String name : List.of("head", "bust", "alien", "mine.glb")) {
       ExportSubject subject =
           new ExportSubject("", Look.DEFAULT.withModel(name), BALL, null, Subjects::source);
-      String asset = File.of(GlbWriter.forEngine(subject, done -> {})).at("asset").toString();
+      String asset = GlbFile.of(GlbWriter.forEngine(subject, done -> {})).text("asset");
       assertEquals(!name.equals("mine.glb"), asset.contains("Lee Perry-Smith"), name);
       assertFalse(asset.contains("NASA"), asset);
     }
@@ -140,16 +115,15 @@ final class GlbWriterTest {
   @Test
   void theFilesColourTintsALooksMapAsOnScreen() {
     Material tinted = new Material(new float[] {1, 0.5f, 0, 0.25f}, 0, 1, 1, 0, false, Map.of());
-    File file = writtenWith(Look.DEFAULT.with("maps.color", "head-color"), tinted);
+    GlbFile file = writtenWith(Look.DEFAULT.with("maps.color", "head-color"), tinted);
     assertEquals(
-        "[1,0.5,0,0.25]",
-        file.at("materials", 0, "pbrMetallicRoughness", "baseColorFactor").toString());
+        "[1,0.5,0,0.25]", file.text("materials", 0, "pbrMetallicRoughness", "baseColorFactor"));
   }
 
   @Test
   void aNearestFilterIsKept() {
     Texture nearest = new Texture("pixels", new byte[1], Texture.CLAMP, Texture.CLAMP, true, 0);
-    File file =
+    GlbFile file =
         writtenWith(
             Look.DEFAULT, new Material(new float[4], 0, 1, 1, 0, false, Map.of("color", nearest)));
     int texture = file.whole("materials", 0, "pbrMetallicRoughness", "baseColorTexture", "index");
@@ -158,17 +132,58 @@ final class GlbWriterTest {
   }
 
   @Test
+  void aSpecularMapIsLinearAndItsNeutralIsGltfs() {
+    Look look = Look.DEFAULT.with("maps.specular", "head-specular");
+    Object[] path = {"materials", 0, "extensions", "KHR_materials_specular"};
+    assertEquals(
+        "{'specularTexture':{'index':1},'specularColorFactor':[2,2,2]}",
+        writtenWith(look, WHITE).text(path));
+    assertEquals(
+        "{'specularTexture':{'index':1}}",
+        writtenWith(look.with("technique", "plain"), WHITE).text(path));
+  }
+
+  @Test
+  void aUsersMapThatIsPackedWithABuiltInOneIsReadFromTheModel() {
+    Look look =
+        Look.DEFAULT
+            .with("maps.color", "head-color")
+            .with("maps.opacity", "holes.png")
+            .with("maps.roughness", "none")
+            .with("maps.metallic", "rivets.png");
+    assertEquals(
+        "{'color':'model','roughness':'model'}",
+        writtenWith(look, WHITE).text("extras", "halflight", "parts", "Ball", "maps"));
+  }
+
+  @Test
+  void aHiddenPartStaysInTheFileButDoesNotShowInAnEngine() {
+    ExportSubject subject =
+        new ExportSubject(
+            "",
+            Look.DEFAULT.with("parts.B.surface.visible", false),
+            Subjects.ball(List.of("A", "B"), WHITE),
+            null,
+            Subjects::source);
+    assertEquals(List.of("B"), subject.hiddenMaterials());
+    assertEquals(List.of("A"), subject.materials().stream().map(EngineMaterial::id).toList());
+    Object[] color = {"materials", 1, "pbrMetallicRoughness", "baseColorFactor"};
+    assertEquals("[1,1,1,1]", GlbFile.of(GlbWriter.standalone(subject, done -> {})).text(color));
+    assertEquals("[0,0,0,0]", GlbFile.of(GlbWriter.forEngine(subject, done -> {})).text(color));
+  }
+
+  @Test
   void aGlobeHasItsMapsWhereThePlanetFindsThem() {
     Model globe = Spheres.globe(8);
     Look look = Subjects.preset("earth");
-    File file =
-        File.of(
+    GlbFile file =
+        GlbFile.of(
             GlbWriter.standalone(
                 new ExportSubject("", look, globe, image -> new byte[1], Subjects::source),
                 done -> {}));
     assertEquals(5, file.at("images").getAsJsonArray().size());
     assertEquals(
-        0, file.whole("materials", 0, "pbrMetallicRoughness", "baseColorTexture", "index"));
+        "{'index':0}", file.text("materials", 0, "pbrMetallicRoughness", "baseColorTexture"));
     for (int corner = 0; corner < globe.mesh().indices().length; corner++) {
       float u = file.value(0, "TEXCOORD_0", corner, 0);
       Vector3d direction = Spheres.direction(u, file.value(0, "TEXCOORD_0", corner, 1));
@@ -180,24 +195,51 @@ final class GlbWriterTest {
     }
   }
 
-  @Test
-  void withoutUvsThereAreNoTextures() {
-    assertFalse(
-        File.of(GlbWriter.standalone(subject(new float[0]), done -> {})).json.has("textures"));
-  }
-
-  @ParameterizedTest
-  @ValueSource(floats = {0, 1e30f, Float.NaN})
-  void uvsOfNoUseStillGiveAMap(float scale) throws IOException {
-    float[] uvs = BALL.mesh().uvs().clone();
-    for (int i = 0; i < uvs.length; i++) {
-      uvs[i] *= scale;
+  private static void assertEveryCornerHasItsBake(ExportSubject subject, GlbFile file, String set)
+      throws IOException {
+    assertEquals(set, "TEXCOORD_" + subject.surfaces().get(0).mesh().bakeUvSet());
+    BufferedImage map = bakedMap(subject);
+    assertTrue(file.corners(0) > 100);
+    for (int corner = 0; corner < file.corners(0); corner++) {
+      int vertex = BALL.mesh().indices()[corner];
+      float u = file.value(0, set, corner, 0);
+      float v = file.value(0, set, corner, 1);
+      int[] body = bytes(map, u, v, 0);
+      assertEquals(baked(vertex, Bake.OCCLUSION), body[0] / 255.0, 3e-3);
+      assertEquals(baked(vertex, Bake.THICKNESS), (256 * body[1] + body[2]) / 65535.0, 1e-4);
+      for (int factor = 0; factor < 9; factor++) {
+        double root = (bytes(map, u, v, 1 + factor / 3)[factor % 3] - 128) / 127.0;
+        assertEquals(baked(vertex, factor), root * Math.abs(root), 6e-3);
+      }
     }
-    File file = File.of(GlbWriter.standalone(subject(uvs), done -> {}));
-    assertEquals(0.5, ((file.image(0).getRGB(1, 1) >> 16) & 255) / 255.0, 0.3);
   }
 
-  private static File writtenWith(Look look, Material material) {
+  private static int swayAtTop(Look look) throws IOException {
+    ExportSubject subject = baked(look, i -> 0);
+    GlbFile file = GlbFile.of(GlbWriter.forEngine(subject, done -> {}));
+    int top = 0;
+    while (file.value(0, "POSITION", top, 1) < 0.1959) {
+      top++;
+    }
+    float u = file.value(0, "TEXCOORD_1", top, 0);
+    return bytes(bakedMap(subject), u, file.value(0, "TEXCOORD_1", top, 1), 4)[0];
+  }
+
+  private static BufferedImage bakedMap(ExportSubject subject) throws IOException {
+    byte[] png = subject.surfaces().get(0).maps().get(0).image().bytes();
+    return ImageIO.read(new ByteArrayInputStream(png));
+  }
+
+  /** Of a map of square tiles. */
+  private static int[] bytes(BufferedImage map, float u, float v, int tile) {
+    int width = map.getWidth() / 3;
+    int height = width;
+    int x = (int) ((u - Math.floor(u)) * width) + tile % 3 * width;
+    int y = (int) ((v - Math.floor(v)) * height) + tile / 3 * height;
+    return map.getRaster().getPixel(x, y, (int[]) null);
+  }
+
+  private static GlbFile writtenWith(Look look, Material material) {
     Model ball = Subjects.ball(List.of("Ball"), material);
     ExportSubject subject =
         new ExportSubject(
@@ -206,29 +248,34 @@ final class GlbWriterTest {
             ball,
             image -> image.isModelsOwn() ? image.texture().file() : new byte[1],
             Subjects::source);
-    return File.of(GlbWriter.standalone(subject, done -> {}));
+    return GlbFile.of(GlbWriter.standalone(subject, done -> {}));
   }
 
-  private static double thickness(int vertex) {
-    return 0.5 * BALL.mesh().uvs()[2 * vertex + 1];
+  private static double baked(int vertex, int place) {
+    double u = UVS[2 * vertex];
+    double v = UVS[2 * vertex + 1];
+    return place == Bake.THICKNESS ? 0.5 * v : place == Bake.OCCLUSION ? u : 0.1 * (place - 4) * u;
   }
 
-  private static double occlusion(int vertex) {
-    return BALL.mesh().uvs()[2 * vertex];
-  }
-
-  private static ExportSubject subject(float[] uvs) {
+  /** The ball with a bake that varies, half-red vertex colours, and other UVs. */
+  private static ExportSubject baked(Look look, IntToDoubleFunction uv) {
     Mesh mesh = BALL.mesh();
     short[] bake = new short[Bake.STRIDE * mesh.vertexCount()];
-    for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
-      bake[Bake.STRIDE * vertex + Bake.THICKNESS] = (short) (Bake.ONE * thickness(vertex));
-      bake[Bake.STRIDE * vertex + Bake.OCCLUSION] = (short) (Bake.ONE * occlusion(vertex));
+    for (int i = 0; i < bake.length; i++) {
+      bake[i] = (short) (Bake.ONE * baked(i / Bake.STRIDE, i % Bake.STRIDE));
+    }
+    float[] uvs = new float[UVS.length];
+    byte[] colors = new byte[2 * uvs.length];
+    for (int i = 0; i < uvs.length; i++) {
+      uvs[i] = (float) uv.applyAsDouble(i);
+      colors[2 * i] = (byte) 188;
     }
     Mesh mapped =
-        new Mesh(mesh.positions(), mesh.normals(), uvs, mesh.colors(), mesh.sway(), mesh.indices());
-    Model model =
-        new Model(mapped, BALL.parts(), new Bake(bake), BALL.size(), BALL.triangles(), List.of());
-    return new ExportSubject(
-        "Ball", Look.DEFAULT, model, image -> image.texture().file(), Subjects::source);
+        new Mesh(mesh.positions(), mesh.normals(), uvs, colors, new byte[0], mesh.indices());
+    SourceModel made =
+        BuiltInScene.of("", BALL.withMesh(mapped).withBake(new Bake(bake)), List.of());
+    SourceModel asOfAFile =
+        new SourceModel(made.model(), made.scene(), made.toModel(), made.parts(), List.of(), true);
+    return new ExportSubject("Ball", look, asOfAFile, null, Subjects::source);
   }
 }

@@ -51,7 +51,7 @@ public record HlslScene(ExportSubject subject, double seconds, int side) {
         .put("halfSide", camera.halfSide)
         .put("side", (double) side)
         .put("seconds", seconds)
-        .put("metres", subject.metresPerUnit())
+        .put("metres", subject.sceneUnit())
         .put("axisX", numbers(model.getColumn(0, new Vector3f())))
         .put("axisY", numbers(model.getColumn(1, new Vector3f())))
         .put("axisZ", numbers(model.getColumn(2, new Vector3f())))

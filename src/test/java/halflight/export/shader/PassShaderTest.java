@@ -29,7 +29,7 @@ final class PassShaderTest {
       for (RampParam ramp : Declarations.ramps(params)) {
         host.append(Declarations.rampSignature(params, ramp)).append(';');
       }
-      String code = PassShader.glsl(subject, material).replaceAll("//.*", "");
+      String code = PassShader.glsl(subject, material, PassShader.GLOBALS).replaceAll("//.*", "");
       assertEquals(List.of(), Subset.violations(host + code), material.id());
     }
   }

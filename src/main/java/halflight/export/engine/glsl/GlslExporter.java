@@ -31,6 +31,9 @@ public final class GlslExporter implements Exporter {
   /** A material's pass with its uniforms and samplers, and {@code tuning()}, which gathers them. */
   public static String withUniforms(ExportSubject subject, EngineMaterial material) {
     return subject.fill(
-        "material.glsl", material.fields().put("passShader", PassShader.glsl(subject, material)));
+        "material.glsl",
+        material
+            .fields()
+            .put("passShader", PassShader.glsl(subject, material, PassShader.GLOBALS)));
   }
 }

@@ -77,8 +77,8 @@ final class Gdshader {
         addScalars(member.group(1), "d.surface." + member.group(2), scalars);
       }
     }
-    addScalars("vec3", "d.fragment.positionDx", scalars);
-    addScalars("vec3", "d.fragment.positionDy", scalars);
+    addScalars("vec3", "d.fragment.worldDx", scalars);
+    addScalars("vec3", "d.fragment.worldDy", scalars);
     addScalars("vec4", "d.kept", scalars);
     scalars.add("d.coverage");
     List<TemplateFields> varyings = new ArrayList<>();

@@ -54,7 +54,7 @@ final class GodotDemo {
 
   static List<ExportFile> files(ExportSubject subject) {
     Look look = subject.look();
-    double unit = subject.metresPerUnit();
+    double unit = subject.sceneUnit();
     Values view = look.get(Look.CAMERA);
     Values display = look.get(Look.DISPLAY);
     Vector3f eye = new Camera(view).eye;

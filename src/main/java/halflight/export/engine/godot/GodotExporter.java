@@ -74,7 +74,7 @@ public final class GodotExporter implements Exporter {
         subject
             .fields()
             .put("parts", drawn, EngineMaterial::fields)
-            .put("margin", (Rings.REACH - 1) * subject.metresPerUnit());
+            .put("margin", (Rings.REACH - 1) * subject.sceneUnit());
     files.add(subject.file("model.tscn", "godot/model.tscn", scene));
     files.addAll(GodotDemo.files(subject));
     return files;
@@ -132,7 +132,7 @@ public final class GodotExporter implements Exporter {
   }
 
   private static String shader(ExportSubject subject, EngineMaterial material, Role role) {
-    String glsl = PassShader.glsl(subject, material);
+    String glsl = PassShader.glsl(subject, material, PassShader.MEMBERS);
     boolean isFar = material.pass().mode() == Pass.Mode.FAR_SIDE || role == Role.BACK;
     boolean hasBothSides = material.isTwoSided() && !material.isAlphaBlended();
     TemplateFields fields =

@@ -7,6 +7,7 @@ import halflight.export.Exporter;
 import halflight.export.TextureInput;
 import halflight.export.shader.Linker;
 import halflight.export.shader.MaterialInputs;
+import halflight.export.shader.PassShader;
 import halflight.export.text.Literals;
 import halflight.export.text.TemplateFields;
 import halflight.look.Light;
@@ -34,7 +35,7 @@ public final class OslExporter implements Exporter {
         subject
             .fields()
             .put("materials", materials, OslExporter::fields)
-            .put("metres", subject.metresPerUnit())
+            .put("metres", subject.sceneUnit())
             .put("lamps", subject.look().lights(), OslExporter::lamp);
     List<ExportFile> files = subject.commonFiles(name(), "osl", fields);
     files.add(subject.file("scene.json", "osl/scene.json", fields));
@@ -59,7 +60,7 @@ public final class OslExporter implements Exporter {
     TemplateFields fields = inputs.putInto(fields(material));
     String glsl =
         subject.fill("osl/prototypes.glsl", fields)
-            + MaterialInputs.glsl(subject, material)
+            + MaterialInputs.glsl(subject, material, PassShader.MEMBERS)
             + subject.fill("osl/host.glsl", fields);
     Linker linker =
         new Linker(

@@ -5,6 +5,7 @@ import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
 import halflight.export.Exporter;
 import halflight.export.engine.glsl.GlslExporter;
+import halflight.export.mesh.MeshBinding;
 import halflight.export.shader.Identifiers;
 import halflight.export.shader.PassShader;
 import halflight.export.shader.SharedShaders;
@@ -48,7 +49,7 @@ public final class ThreeExporter implements Exporter {
             .put("parts", subject.surfaces(), surface -> part(subject, surface, shaders))
             .put("firstPart", subject.partIds().get(0))
             .put("look", JsonText.of(shownByDemo(subject.look())))
-            .put("unit", subject.metresPerUnit())
+            .put("unit", subject.sceneUnit())
             .put("surroundings", embedded(PassShader.surroundings(subject), "hl_"))
             .put(
                 "toneMap",
@@ -63,8 +64,22 @@ public final class ThreeExporter implements Exporter {
   }
 
   private static String module(ExportSubject subject, EngineMaterial material) {
-    String code = embedded(GlslExporter.withUniforms(subject, material), "hl_");
+    MeshBinding mesh = material.mesh();
+    String code =
+        attribute("BAKE_UV", mesh.bakeUvSet())
+            + attribute("FIRST_UV", mesh.layout(0).uvSet())
+            + attribute("SECOND_UV", mesh.layout(1).uvSet())
+            + attribute("THIRD_UV", mesh.layout(2).uvSet())
+            + embedded(GlslExporter.withUniforms(subject, material), "hl_");
     return subject.fill("three/shared.js", new TemplateFields().put("code", code));
+  }
+
+  /** As {@code GLTFLoader} names a UV set. */
+  private static String attribute(String macro, int set) {
+    return "#define "
+        + macro
+        + (set == 0 ? " uv" : set < 4 ? " uv" + set : " texcoord_" + set)
+        + "\n";
   }
 
   private static TemplateFields part(

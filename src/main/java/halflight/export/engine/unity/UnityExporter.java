@@ -94,7 +94,9 @@ public final class UnityExporter implements Exporter {
       fields.put("isBlended", true);
     }
     String host = subject.fill("unity/host.hlsl", fields);
-    Linker linker = new Linker(Hlsl.from(PassShader.glsl(subject, material) + host), List.of());
+    Linker linker =
+        new Linker(
+            Hlsl.from(PassShader.glsl(subject, material, PassShader.GLOBALS) + host), List.of());
     fields.put("passes", linker.client(subject.fill("unity/passes.hlsl", fields)));
     String shader = subject.fill("unity/material.shader", fields.put("library", linker.library()));
     String shaderPath = "Shaders/" + material.id() + ".shader";

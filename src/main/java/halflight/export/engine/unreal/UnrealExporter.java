@@ -10,6 +10,7 @@ import halflight.export.TextureInput;
 import halflight.export.shader.Hlsl;
 import halflight.export.shader.Linker;
 import halflight.export.shader.MaterialInputs;
+import halflight.export.shader.PassShader;
 import halflight.export.text.TemplateFields;
 import halflight.look.Display;
 import halflight.look.Look;
@@ -55,7 +56,8 @@ public final class UnrealExporter implements Exporter {
             .put("isMasked", isMasked(material))
             .put("textures", textures, TextureInput::fields);
     String library =
-        MaterialInputs.glsl(subject, material) + subject.fill("unreal/host.hlsl", fields);
+        MaterialInputs.glsl(subject, material, PassShader.GLOBALS)
+            + subject.fill("unreal/host.hlsl", fields);
     Linker linker =
         new Linker(Hlsl.from(library), textures.stream().map(TextureInput::name).toList());
     List<ExportFile> nodes = new ArrayList<>();

@@ -3,6 +3,7 @@ package halflight.io.gltf.plugin;
 import halflight.color.Unorm;
 import halflight.io.gltf.document.GltfObject;
 import halflight.io.gltf.document.GltfPlugin;
+import halflight.look.ModelLook;
 import halflight.scene.Material;
 import halflight.scene.Texture;
 import java.util.Map;
@@ -22,6 +23,10 @@ public final class MaterialExtensionsPlugin implements GltfPlugin {
     GltfObject specular = material.extension("KHR_materials_specular");
     GltfObject sheen = material.extension("KHR_materials_sheen");
     GltfObject coat = material.extension("KHR_materials_clearcoat");
+    if (material.ownExtras().has(ModelLook.BAKED_OCCLUSION)) {
+      // The model is baked again, and unlike a map that bake follows a clip and hidden parts.
+      maps.remove("occlusion");
+    }
     // In the order of Material.FILES_OWN_MAPS. A strength with no tint is in the specular slot.
     GltfObject[] references = {
       specular.child("specularColorTexture"),
@@ -47,7 +52,10 @@ public final class MaterialExtensionsPlugin implements GltfPlugin {
     GltfObject specular = material.extension("KHR_materials_specular");
     GltfObject sheen = material.extension("KHR_materials_sheen");
     GltfObject coat = material.extension("KHR_materials_clearcoat");
-    double[] tint = specular.numbers("specularColorFactor", 1, 1, 1);
+    double[] tint =
+        material.ownExtras().has(ModelLook.DOUBLED_SPECULAR)
+            ? new double[] {1, 1, 1}
+            : specular.numbers("specularColorFactor", 1, 1, 1);
     float strength = Unorm.clamp(specular.number("specularFactor", 1));
     float[] sheenColor = Unorm.clamp(sheen.numbers("sheenColorFactor", 0, 0, 0));
     float ior = bounded(material.extension("KHR_materials_ior").number("ior", 1.5));

@@ -27,7 +27,7 @@ final class GodotStandIn {
       Map.of(
           "vertex",
           VIEW
-              + ", vec4 CUSTOM0, vec4 CUSTOM1, vec4 CUSTOM2, out mat4 MODELVIEW_MATRIX, out vec3 VERTEX, out vec3 NORMAL, out vec3 TANGENT, out vec3 BINORMAL, out vec4 POSITION",
+              + ", out vec2 UV, out vec2 UV2, vec4 CUSTOM0, vec4 CUSTOM1, vec4 CUSTOM2, out mat4 MODELVIEW_MATRIX, out vec3 VERTEX, out vec3 NORMAL, out vec3 TANGENT, out vec3 BINORMAL, out vec4 POSITION",
           "fragment",
           VIEW
               + ", vec3 VIEW, vec2 UV, vec2 UV2, vec4 COLOR, bool FRONT_FACING, out vec3 NORMAL, out vec3 ALBEDO, out vec3 EMISSION, out float ALPHA, out float ALPHA_SCISSOR_THRESHOLD, out float ROUGHNESS, out float METALLIC, out float SPECULAR",
@@ -40,7 +40,7 @@ final class GodotStandIn {
   private static final String MODE =
       "cull_(back|front|disabled)|blend_(add|premul_alpha)|depth_draw_(always|never)|depth_prepass_alpha|unshaded|(shadows|fog)_disabled";
   private static final String HINT =
-      "source_color|hint_range\\([-\\d., ]+\\)|hint_enum\\([\"\\w, ]+\\)|filter_linear(_mipmap(_anisotropic)?)?|repeat_(en|dis)able";
+      "source_color|hint_range\\([-\\d., ]+\\)|hint_enum\\([\"\\w, ]+\\)|filter_nearest_mipmap|filter_linear(_mipmap(_anisotropic)?)?|repeat_(en|dis)able";
 
   /** What GLSL takes and Godot does not: its keywords as names, prototypes, and tiny numbers. */
   private static final Pattern REFUSED =

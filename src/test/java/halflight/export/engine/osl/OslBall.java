@@ -57,7 +57,7 @@ final class OslBall {
     Map<String, String> files = Subjects.texts(new OslExporter().files(subject));
     setup =
         new CyclesPoint.Setup(
-            subject.metresPerUnit(), axes, Vec3.of(camera.eye), images(subject), ceiling);
+            subject.sceneUnit(), axes, Vec3.of(camera.eye), images(subject), ceiling);
     for (EngineMaterial material : MaterialInputs.materials(subject)) {
       Interpreter shader = new Interpreter(files.get(material.id() + ".osl"));
       Vec3 front = unit(setup.eye());

@@ -95,7 +95,7 @@ final class OslTest {
         new Interpreter(Subjects.texts(new OslExporter().files(subject)).get("Sphere.osl"));
     List<Vec3> axes = List.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1));
     CyclesPoint.Setup setup =
-        new CyclesPoint.Setup(subject.metresPerUnit(), axes, Vec3.ZERO, Map.of(), NO_CEILING);
+        new CyclesPoint.Setup(subject.sceneUnit(), axes, Vec3.ZERO, Map.of(), NO_CEILING);
     List<String> rows =
         Subjects.source("src/test/resources/alien-bsdf.csv").lines().skip(1).toList();
     assertEquals(60, rows.size());

@@ -51,7 +51,8 @@ final class UnityTest {
         shader.substring(shader.indexOf("CBUFFER_START"), shader.indexOf("CBUFFER_END"));
 
     assertEquals(
-        names(shader, "(\\w+) \\(\"\\w+\", (Range|Color|Float)"), names(buffer, "float4? (\\w+);"));
+        names(shader, "(\\w+) \\(\"\\w+\", (Range|Color|Float)"),
+        names(buffer, "float4? (\\w+)(?<!_TexelSize);"));
     assertTrue(shader.contains("part_alpha (\"alpha\", Range(0.0, 1.0)) = 1.0"));
     assertTrue(shader.matches("(?s).*\\[Enum\\(\\w+, 0, \\w+, 1.*] translucent_normals .*"));
   }

@@ -1,15 +1,13 @@
-package halflight.export.model;
+package halflight.export.mesh;
 
 import halflight.export.image.PngWriter;
 import halflight.mesh.Bake;
-import halflight.mesh.Mesh;
-import halflight.mesh.Part;
 
 /**
  * A part's bake, painted over its UVs: occlusion in red and thickness in green, where glTF reads
- * them. Where triangles share texels, the map holds their mean.
+ * them.
  */
-final class BakeMap {
+public final class BakeMap {
   private static final int THICKNESS = 0;
   private static final int OCCLUSION = 1;
   private static final int SMALLEST_SIDE = 4;
@@ -22,11 +20,19 @@ final class BakeMap {
   /** The most overdraw, on average. UVs that overlap more get a smaller map. */
   private static final int MOST_OVERDRAW = 8;
 
+  private static final double MOST_SHARED = 0.03;
+
+  /** Whether the triangles cover some texels, and hardly any twice. */
+  final boolean isUnique;
+
   /** Whether the UVs leave the unit square. */
-  boolean repeats;
+  public final boolean repeats;
 
   /** What full green stands for, as a share of the model's diagonal. */
-  double thickest = 1 / Bake.ONE;
+  public final double thickest;
+
+  /** The n of the {@code TEXCOORD_n} that it lies on. */
+  public final int uvSet;
 
   private final float[] uvs;
   private final int[] indices;
@@ -37,19 +43,23 @@ final class BakeMap {
   private final float[] sums;
 
   /** {@code bake} has each vertex's thickness and occlusion. */
-  BakeMap(Mesh mesh, float[] bake, Part part) {
-    uvs = mesh.uvs();
-    indices = mesh.indices();
+  BakeMap(int uvSet, float[] uvs, int[] indices, float[] bake) {
+    this.uvSet = uvSet;
+    this.uvs = uvs;
+    this.indices = indices;
     this.bake = bake;
-    int end = part.firstIndex() + part.indexCount();
     double layers = 0;
-    for (int i = part.firstIndex(); i < end; i++) {
-      thickest = Math.max(thickest, baked(i, THICKNESS));
-      repeats |= Math.max(Math.abs(uv(i, 0) - 0.5), Math.abs(uv(i, 1) - 0.5)) > 0.501;
+    double most = 1 / Bake.ONE;
+    boolean leaves = false;
+    for (int i = 0; i < indices.length; i++) {
+      most = Math.max(most, baked(i, THICKNESS));
+      leaves |= Math.max(Math.abs(uv(i, 0) - 0.5), Math.abs(uv(i, 1) - 0.5)) > 0.501;
       layers += i % 3 == 0 ? span(i, 0) * span(i, 1) : 0;
     }
+    thickest = most;
+    repeats = leaves;
     double texels =
-        Math.max(TEXELS_PER_TRIANGLE * (part.indexCount() / 3.0), FEWEST_TEXELS)
+        Math.max(TEXELS_PER_TRIANGLE * (indices.length / 3.0), FEWEST_TEXELS)
             * Math.min(MOST_OVERDRAW / layers, 1);
     int fitting = SMALLEST_SIDE;
     while (fitting < LARGEST_SIDE && fitting * fitting < texels) {
@@ -57,13 +67,20 @@ final class BakeMap {
     }
     side = fitting;
     sums = new float[3 * side * side];
-    for (int i = part.firstIndex(); i < end; i += 3) {
+    for (int i = 0; i < indices.length; i += 3) {
       paint(i);
     }
-    fillGaps(sums, side);
+    int covered = 0;
+    int shared = 0;
+    for (int at = 2; at < sums.length; at += 3) {
+      covered += sums[at] >= 1 ? 1 : 0;
+      shared += sums[at] >= 2 ? 1 : 0;
+    }
+    isUnique = covered > 0 && shared <= MOST_SHARED * covered;
   }
 
-  byte[] png() {
+  public byte[] png() {
+    fillGaps(sums, side);
     byte[] rgb = new byte[sums.length];
     for (int i = 0; i < rgb.length; i += 3) {
       rgb[i] = PngWriter.level(sums[i] / sums[i + 2]);
@@ -73,8 +90,9 @@ final class BakeMap {
   }
 
   private void paint(int first) {
-    double x0 = uv(first, 0) * side - 0.5;
-    double y0 = uv(first, 1) * side - 0.5;
+    // A hair off the centres, through which the edges of a regular grid would run.
+    double x0 = uv(first, 0) * side - 0.5003;
+    double y0 = uv(first, 1) * side - 0.5007;
     double x1 = (uv(first + 1, 0) - uv(first, 0)) * side;
     double y1 = (uv(first + 1, 1) - uv(first, 1)) * side;
     double x2 = (uv(first + 2, 0) - uv(first, 0)) * side;
@@ -167,8 +185,7 @@ final class BakeMap {
   }
 
   private double uv(int corner, int axis) {
-    float value = uvs[2 * indices[corner] + axis];
-    return Float.isFinite(value) ? value : 0;
+    return uvs[2 * indices[corner] + axis];
   }
 
   private double baked(int corner, int place) {

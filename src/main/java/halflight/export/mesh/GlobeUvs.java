@@ -1,4 +1,4 @@
-package halflight.export.model;
+package halflight.export.mesh;
 
 /** Equirectangular UVs, which lay a map where the planet's shader finds it by direction. */
 final class GlobeUvs {

@@ -1,0 +1,87 @@
+package halflight.export.worker;
+
+import halflight.export.mesh.BuiltInScene;
+import halflight.export.mesh.SourceModel;
+import halflight.io.ModelFormats;
+import halflight.io.ModelReader;
+import halflight.io.fbx.FbxReader;
+import halflight.io.file.NamedBytes;
+import halflight.look.Animation;
+import halflight.look.Look;
+import halflight.look.param.AssetParam;
+import halflight.look.param.Values;
+import halflight.mesh.Model;
+import halflight.platform.Failure;
+import halflight.scene.OriginalMaterial;
+import halflight.scene.Scene;
+import halflight.viewer.worker.BrowserPlatform;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.core.JSPromise;
+
+/** Reads the model's file and its clip files again, since the page keeps only the merged mesh. */
+final class SceneFiles {
+  private final Look look;
+  private final ExportInputs own;
+  private final List<SourceModel.ClipSource> clipFiles = new ArrayList<>();
+
+  /** {@code own} has all the user's files. */
+  SceneFiles(Look look, ExportInputs own) {
+    this.look = look;
+    this.own = own;
+  }
+
+  JSPromise<SourceModel> read(Model model) {
+    JSPromise<Object> done = JSPromise.resolve(this);
+    for (Values entry : look.get(Look.ANIMATION).items(Animation.FILES)) {
+      String file = entry.get(Animation.FILE);
+      if (AssetParam.isFile(file) && model.rig().length > 0) {
+        done =
+            done.flatThen(unused -> read(file))
+                .then(
+                    read ->
+                        clipFiles.addAll(
+                            SourceModel.ClipSource.of(
+                                read.scene, file, entry.get(Animation.NAME))));
+      }
+    }
+    if (!AssetParam.isFile(look.model())) {
+      return done.then(unused -> BuiltInScene.of(look.model(), model, clipFiles));
+    }
+    return done.flatThen(unused -> read(look.model()))
+        .then(read -> SourceModel.of(model, read.scene, read.originals, clipFiles));
+  }
+
+  private record Read(Scene scene, List<OriginalMaterial> originals) {}
+
+  /**
+   * The named file comes first, so it is the one that is read, and the rest serve as side files.
+   */
+  private JSPromise<Read> read(String name) {
+    List<NamedBytes> files = new ArrayList<>(List.of(new NamedBytes(name, own.get(name))));
+    own.files.forEach(
+        (other, bytes) -> {
+          NamedBytes side = new NamedBytes(other, bytes);
+          if (!other.equals(name) && !side.isZip()) {
+            files.add(side);
+          }
+        });
+    return new JSPromise<>(
+        (resolve, reject) -> {
+          BrowserPlatform browser =
+              new BrowserPlatform(
+                  step -> {
+                    try {
+                      step.run();
+                    } catch (RuntimeException e) {
+                      reject.accept(Failure.of(e));
+                    }
+                  },
+                  fraction -> {});
+          List<OriginalMaterial> originals = new ArrayList<>();
+          ModelReader reader =
+              new ModelReader(files, new ModelFormats(new FbxReader()), browser, originals);
+          browser.run(reader, scene -> resolve.accept(new Read(scene, originals)));
+        });
+  }
+}
