@@ -272,6 +272,15 @@
             </configuration>
           </execution>
           <execution>
+            <id>gather</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>halflight.render.gather.GatherMain</mainClass>
+              <targetFileName>gather.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>bake</id>
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>

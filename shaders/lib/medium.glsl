@@ -35,10 +35,11 @@ vec3 slabReflectance(vec3 color, vec3 depth) {
   return color * (1.0 - e * e) / (1.0 - color * color * e * e);
 }
 
-// The share of a lamp's light that leaves a ball round it, by diffusion: x / sinh x.
-vec3 buriedLampShare(vec3 color, vec3 radius) {
+// What leaves the surface, of a lamp inside. By diffusion, x / sinh x of it leaves a ball round the
+// lamp, where x is the radius times the decay. Diffuse light also leaves where the lamp grazes.
+vec3 buriedLampShare(vec3 depth, float NoL) {
   // The floor keeps the quotient clear of rounding.
-  vec3 x = max(mediumDecay(color) * radius, splat(0.01));
+  vec3 x = max(depth, splat(0.01));
   vec3 e = exp(-x);
-  return 2.0 * x * e / (1.0 - e * e);
+  return 2.0 * x * e / (1.0 - e * e) * square(0.6 - 0.4 * NoL);
 }

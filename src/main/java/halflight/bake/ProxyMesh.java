@@ -26,7 +26,7 @@ final class ProxyMesh {
   private final float[] finePositions;
 
   /** For each fine vertex, the proxy's. */
-  private final int[] merged;
+  final int[] merged;
 
   ProxyMesh(Model fine) {
     finePositions = fine.mesh().positions();

@@ -4,6 +4,7 @@ import halflight.look.param.MapParam;
 import halflight.look.param.Param;
 import halflight.look.param.Values;
 import halflight.look.technique.Technique;
+import halflight.look.technique.Translucent;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -17,6 +18,11 @@ public record PartShading(
     Technique technique, Values values, Values maps, Values surface, Values plain) {
   public boolean isVisible() {
     return surface.get(SurfaceSettings.VISIBLE);
+  }
+
+  /** Whether light scatters through its body. */
+  public boolean scatters() {
+    return technique instanceof Translucent && values.get(Translucent.VOLUME) > 0 && isVisible();
   }
 
   /** The same with a slot's, or the surface's, value replaced. */

@@ -3,7 +3,7 @@ package halflight.build.generate;
 import halflight.mesh.Model;
 import org.joml.Vector3d;
 
-/** A pedestal of dark stone with a bevelled slab, whose top is at y = 0. */
+/** A pedestal of honed, dark stone with a bevelled slab, whose top is at y = 0. */
 public final class Plinth {
   private static final double HALF_WIDTH = 0.52;
   private static final double HALF_DEPTH = 0.56;
@@ -44,7 +44,7 @@ public final class Plinth {
       facet(model, corner(side, top), corner(side + 1, top), new Vector3d());
       facet(model, corner(side + 1, 0), corner(side, 0), new Vector3d(0, PROFILE[0][1], 0));
     }
-    model.endPart("Plinth", GeneratedMaterials.solid(0.018f, 0.017f, 0.016f, 0.35f));
+    model.endPart("Plinth", GeneratedMaterials.solid(0.085f, 0.08f, 0.075f, 0.7f));
     return model.scenery();
   }
 

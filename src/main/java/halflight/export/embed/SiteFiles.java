@@ -40,6 +40,7 @@ final class SiteFiles {
           "techniques.json",
           "maps.js",
           "bake.js",
+          "gather.js",
           "baked-mesh.js",
           "tiles.js",
           "CREDITS.md",

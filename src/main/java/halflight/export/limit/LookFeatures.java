@@ -81,6 +81,7 @@ final class LookFeatures {
     add("usesCutOut", part -> part.material.alphaCutoff() > 0 && !part.isBlended());
     add("usesWindows", part -> part.hasPass(Pass.Mode.NEAR_SIDE));
     add("usesRings", part -> part.hasPass(Pass.Mode.OVERLAY) && part.hasMap(Maps.RINGS));
+    add("usesVolume", part -> part.shading.scatters());
     add("usesMask", part -> part.model().isMasked());
     add("usesClearcoat", part -> part.model().hasClearcoat());
     add("usesSheen", part -> part.model().hasSheen());

@@ -38,7 +38,7 @@ public final class GpuMesh implements Pool.Resource {
   private final WebGLVertexArrayObject vertexArray;
   private final List<WebGLBuffer> buffers = new ArrayList<>();
 
-  private @Nullable WebGLBuffer posed;
+  @Nullable WebGLBuffer posed;
   private Bake bake = Bake.NONE;
   private @Nullable WebGLBuffer bakeBuffer;
 

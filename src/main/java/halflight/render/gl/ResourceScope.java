@@ -43,6 +43,11 @@ public final class ResourceScope {
     return device.data.hold(model.rig(), () -> new GpuRig(device, (RigMotion) motion), holds);
   }
 
+  public GpuGatherer gatherer(Object baked) {
+    return device.data.hold(
+        baked, () -> new GpuGatherer(device, (GatherScript.Baked) baked), holds);
+  }
+
   public GpuTexture map(ImageSource image) {
     return texture(image, () -> ((MapImage) image).upload(device));
   }

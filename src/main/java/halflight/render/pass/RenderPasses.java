@@ -10,6 +10,7 @@ public final class RenderPasses {
     return new RenderPass[] {
       blend::peel,
       new ShadowPass(scene),
+      scene.gatherPass(),
       new ClearPass(scene),
       new DepthPrepass(scene),
       new OpaquePass(scene),

@@ -4,6 +4,7 @@ import halflight.look.Display;
 import halflight.look.Look;
 import halflight.look.param.Group;
 import halflight.mesh.Model;
+import halflight.render.gl.GpuGatherer;
 import halflight.render.gl.GpuMesh;
 import halflight.render.gl.GpuRig;
 import halflight.render.gl.GpuTexture;
@@ -81,6 +82,29 @@ public final class SceneDraws {
       frame.textures.put("uPanorama", panorama);
     }
     frame.begin(plan, params, shownColumns);
+  }
+
+  /** The pass that finds the light which scatters through the model, from the shadow maps. */
+  @SuppressWarnings("ReferenceEquality") // A plan is known by its identity.
+  RenderPass gatherPass() {
+    GpuMesh mesh = modelMesh;
+    Object baked = all.isEmpty() ? null : all.get(0).part.instance.scattering();
+    if (baked == null || mesh == null) {
+      return (frame, targets) -> {};
+    }
+    GpuGatherer gatherer = resources.gatherer(baked);
+    Program program = screenProgram("gather.frag", plan.lightMasks, true);
+    return (frame, targets) -> {
+      frame.textures.put("uGathered", gatherer.atlas);
+      // That light does not depend on the camera.
+      Object state = plan.moves() || frame.jitter != null ? null : plan;
+      if (state == null || state != gatherer.gatheredFor) {
+        gatherer.gatheredFor = state;
+        frame.use(program);
+        program.set("uModel", all.get(0).part.transform);
+        gatherer.gather(mesh);
+      }
+    };
   }
 
   /** An array, which a frame can walk without allocating. */

@@ -2,6 +2,7 @@ package halflight.render.plan;
 
 import halflight.look.technique.Layer;
 import halflight.look.technique.Pass;
+import halflight.look.technique.Translucent;
 import halflight.shading.Declarations;
 import halflight.shading.MaterialModel;
 import halflight.shading.ShaderText;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param fragment its entry point, a file in {@code shaders/host}
  * @param mesh what it draws; null for a triangle over the whole picture
  * @param isPosed whether the mesh comes from a {@link Motion}
+ * @param isGathered whether its scattered light comes from {@code host/gather.frag}
  */
 public record ProgramKey(
     String fragment,
@@ -22,7 +24,8 @@ public record ProgramKey(
     LightMasks lights,
     boolean hasPanorama,
     boolean isPosed,
-    boolean isScenery) {
+    boolean isScenery,
+    boolean isGathered) {
 
   /**
    * The pass that the host runs, for one variant.
@@ -35,7 +38,7 @@ public record ProgramKey(
 
   private ProgramKey(
       String fragment, @Nullable MeshShader mesh, LightMasks lights, boolean hasPanorama) {
-    this(fragment, mesh, lights, hasPanorama, false, false);
+    this(fragment, mesh, lights, hasPanorama, false, false, false);
   }
 
   public static ProgramKey screen(String fragment, LightMasks lights, boolean hasPanorama) {
@@ -74,7 +77,9 @@ public record ProgramKey(
    * neither.
    */
   public ProgramKey of(PlacedPart part, boolean isPartPosed) {
-    return new ProgramKey(fragment, mesh, lights, hasPanorama, isPartPosed, part.isScenery);
+    boolean hasBake = part.instance.scattering() != null && part.shaded.shading().scatters();
+    return new ProgramKey(
+        fragment, mesh, lights, hasPanorama, isPartPosed, part.isScenery, hasBake);
   }
 
   /** {@code files} gives the text at a path under {@code shaders/}. */
@@ -91,6 +96,9 @@ public record ProgramKey(
     }
     if (hasPanorama) {
       text.include("host/panorama.glsl");
+    }
+    if (isGathered && mesh != null && Translucent.SCATTERING.isShownIn(mesh.layer)) {
+      text.include("host/gathered.glsl");
     }
     if (mesh != null && mesh.variant.technique().isEquirectangular()) {
       text.include("host/globe.glsl");

@@ -19,8 +19,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record ResolvedScene(
     Look look, List<Instance> instances, @Nullable ImageSource panorama, @Nullable Motion motion) {
-  /** A mesh, and how each of its visible parts is shaded. */
-  public record Instance(Model model, boolean castsShadow, List<ShadedPart> parts) {}
+  /**
+   * A mesh, and how each of its visible parts is shaded.
+   *
+   * @param scattering the bake of how light gets through it, once there is one
+   */
+  public record Instance(
+      Model model, boolean castsShadow, List<ShadedPart> parts, @Nullable Object scattering) {}
 
   /** A part with its shown material, and the images in its map slots by the slots' names. */
   public record ShadedPart(

@@ -46,10 +46,10 @@ public final class MediumGlsl {
     return color.times(e.map(x -> 1 - x * x)).over(color.times(e).map(x -> 1 - x * x));
   }
 
-  public static Vec3 buriedLampShare(Vec3 color, Vec3 radius) {
-    return mediumDecay(color)
-        .times(radius)
+  public static Vec3 buriedLampShare(Vec3 depth, double NoL) {
+    return depth
         .map(x -> max(x, 0.01))
-        .map(x -> 2 * x * exp(-x) / (1 - exp(-2 * x)));
+        .map(x -> 2 * x * exp(-x) / (1 - exp(-2 * x)))
+        .times(MathGlsl.square(0.6 - 0.4 * NoL));
   }
 }

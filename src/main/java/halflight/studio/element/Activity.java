@@ -126,7 +126,7 @@ public final class Activity {
     Object stage = Trees.get(progress, List.of("stage"));
     boolean isBake = stage.equals("bake");
     label.text(
-        isBake ? "Measuring thickness" : stage.equals("read") ? "Reading the model" : "Loading");
+        isBake ? "Tracing the model" : stage.equals("read") ? "Reading the model" : "Loading");
     bar.attr("value", Json.numeral((Double) Trees.get(progress, List.of("fraction"))));
     if (isBake) {
       cancel.show(!cancellable.isEmpty());

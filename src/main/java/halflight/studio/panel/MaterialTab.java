@@ -6,6 +6,7 @@ import halflight.look.SurfaceSettings;
 import halflight.look.param.Group;
 import halflight.look.technique.Plain;
 import halflight.look.technique.Planet;
+import halflight.look.technique.Translucent;
 import halflight.studio.element.Session;
 import halflight.studio.overlay.RampPainter;
 import halflight.studio.panel.field.Binding;
@@ -123,6 +124,9 @@ final class MaterialTab {
         new FieldFactory(workspace, scope)
             .group(material.child(params), params)
             .attr("class", "block");
+    if (params == Translucent.PARAMS) {
+      return Tag.of("div").add(MediumCard.create(workspace, scope), values);
+    }
     return params == Planet.PARAMS
         ? Tag.of("div").add(WorldCard.create(workspace, scope), values)
         : values;

@@ -2,7 +2,11 @@ package halflight.viewer.load;
 
 import halflight.look.Look;
 import halflight.look.param.AssetParam;
+import halflight.mesh.Model;
+import halflight.platform.JsJson;
 import halflight.platform.Resolver;
+import halflight.render.gl.GatherScript;
+import halflight.viewer.worker.ModelData;
 import halflight.viewer.worker.Source;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,6 +15,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.json.JSON;
 
 /** The models, images and shaders that are in use. Asking for one starts to load it. */
 public final class AssetCache {
@@ -84,6 +90,27 @@ public final class AssetCache {
       }
     }
     return add(new BakeLoad(request, listener));
+  }
+
+  /** Bakes how light gets through a model. {@code media} are the settings of {@code PartMedia}. */
+  Load<?> scattering(ModelLoad owner, Model model, List<Object> media) {
+    JSObject json = JsJson.toJs(media);
+    return builtIns.computeIfAbsent(
+        owner.hashCode() + JSON.stringify(json),
+        unused -> {
+          Load<GatherScript.Baked> load = new Load<>(owner.name, listener);
+          load.await(
+              Resolver.<GatherScript>module("gather.js"),
+              script ->
+                  load.await(
+                      script.work(
+                          ModelData.of(model),
+                          json,
+                          load.download,
+                          (done, all) -> listener.progress("bake", done)),
+                      load::finish));
+          return load;
+        });
   }
 
   /** From now on, this load is the one found for its source. */

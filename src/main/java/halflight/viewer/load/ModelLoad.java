@@ -42,6 +42,9 @@ public final class ModelLoad extends Load<Model> {
    */
   @Nullable Model rebaked;
 
+  /** The last bake of its scattering, which likewise stands in for the next. */
+  @Nullable Object scattering;
+
   private Map<String, Object> guess = new LinkedHashMap<>();
   private @Nullable Worker worker;
   private String budgetWarning = "";

@@ -12,11 +12,13 @@ import halflight.look.GeneratedMaps;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.PartShading;
+import halflight.look.Placement;
 import halflight.look.param.AssetParam;
 import halflight.look.param.MapParam;
 import halflight.look.param.MapSource;
 import halflight.look.param.Param;
 import halflight.look.param.Values;
+import halflight.look.technique.Translucent;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.mesh.ShownMaterial;
@@ -152,9 +154,19 @@ public final class SceneResolver {
     }
     List<ResolvedScene.ShadedPart> parts = new ArrayList<>();
     BakeRequest bake = new BakeRequest(load, model);
+    // As PartMedia reads them.
+    List<Object> media = new ArrayList<>();
+    media.add(new Placement(look.get(Look.PLACEMENT)).mmPerUnit(model.size()));
+    boolean scatters = false;
     for (Part part : model.parts()) {
       PartShading shading =
           isScenery ? look.sceneryShading(part.name()) : look.shading(part.keyIn(look));
+      Values values = shading.values();
+      scatters |= shading.scatters() && !isScenery;
+      media.add(
+          shading.scatters()
+              ? List.of(values.json(Translucent.COLOR), values.json(Translucent.FREE_PATH_MM))
+              : shading.isVisible());
       if (shading.isVisible()) {
         parts.add(shaded(part, shading, load, bake));
       }
@@ -168,9 +180,11 @@ public final class SceneResolver {
     } else if (isComplete) {
       load.rebaked = null;
     }
+    Object baked = scatters ? need(assets.scattering(load, model, media), name).value : null;
+    load.scattering = baked == null && scatters ? load.scattering : baked;
     instances.add(
         new ResolvedScene.Instance(
-            model, !isScenery || BuiltIns.scenery(name).castsShadow(), parts));
+            model, !isScenery || BuiltIns.scenery(name).castsShadow(), parts, load.scattering));
   }
 
   private RigScript.OpenRig withClipFiles(RigScript.OpenRig own, Look look) {

@@ -3,8 +3,13 @@ package halflight.viewer.worker;
 import halflight.bake.Cutout;
 import halflight.bake.PartsBake;
 import halflight.bake.PosedBake;
+import halflight.bake.scatter.PartMedia;
+import halflight.bake.scatter.TransportBaker;
+import halflight.bake.scatter.TransportTable;
+import halflight.json.Json;
 import halflight.mesh.Bake;
 import halflight.platform.ImageBitmap;
+import halflight.platform.JsJson;
 import halflight.platform.Promises;
 import halflight.platform.WorkerReply;
 import java.util.ArrayList;
@@ -17,6 +22,8 @@ import org.teavm.jso.JSProperty;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.file.Blob;
+import org.teavm.jso.typedarrays.ArrayBufferView;
+import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.typedarrays.Int16Array;
 
 /**
@@ -32,6 +39,10 @@ public final class BakeMain {
     /** One for each of those. */
     @JSProperty
     JSArray<Alpha> getAlphas();
+
+    /** In their place, for a bake of scattering: the settings of {@link PartMedia}. */
+    @JSProperty
+    @Nullable JSObject getMedia();
   }
 
   /** Where a part's alpha is. */
@@ -51,6 +62,10 @@ public final class BakeMain {
   /** Answers with the bake's values, or with why there are none. */
   @JSExport
   public static void work(Job job) {
+    if (JSArray.isArray(job.getMedia())) {
+      bakeScattering(job);
+      return;
+    }
     List<Cutout> cutouts = new ArrayList<>();
     JSPromise<Boolean> read = JSPromise.resolve(true);
     for (int i = 0; i < job.getAlphas().getLength(); i++) {
@@ -69,6 +84,14 @@ public final class BakeMain {
             }),
         BakeMain::post,
         WorkerReply::fail);
+  }
+
+  private static void bakeScattering(Job job) {
+    PartMedia parts =
+        PartMedia.of(ModelData.read(job.getModel()), Json.list(JsJson.toJava(job.getMedia()), ""));
+    TransportTable transport =
+        TransportBaker.bake(parts.model(), parts.media(), WorkerReply::progress);
+    post(Float32Array.fromJavaArray(transport.table()));
   }
 
   /** Parts that share an image, as the leaves of a tree do, decode it once. */
@@ -93,5 +116,5 @@ public final class BakeMain {
   private static native boolean isSame(Alpha a, Alpha b);
 
   @JSBody(params = "values", script = "postMessage(values, [values.buffer]);")
-  private static native void post(Int16Array values);
+  private static native void post(ArrayBufferView values);
 }

@@ -27,6 +27,7 @@ final class TarballTest {
             "built-in.js",
             "fbx.js",
             "formats.js",
+            "gather.js",
             "guess.js",
             "hdr.js",
             "maps.js",

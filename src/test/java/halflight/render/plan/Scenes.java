@@ -64,7 +64,7 @@ final class Scenes {
 
   static ResolvedScene.Instance instance(boolean castsShadow, ResolvedScene.ShadedPart... parts) {
     Model model = new Model(MESH, List.of(), Bake.NONE, new double[] {1, 1, 1}, 1, List.of());
-    return new ResolvedScene.Instance(model, castsShadow, List.of(parts));
+    return new ResolvedScene.Instance(model, castsShadow, List.of(parts), null);
   }
 
   static ScenePlan plan(Look look, ResolvedScene.Instance... instances) {
