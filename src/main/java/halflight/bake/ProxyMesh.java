@@ -1,5 +1,6 @@
 package halflight.bake;
 
+import halflight.scene.geometry.UnionFind;
 import halflight.mesh.Bake;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
@@ -109,9 +110,7 @@ final class ProxyMesh {
       int a = merged[indices[i]];
       int b = merged[indices[i % 3 == 2 ? i - 2 : i + 1]];
       if (cells[a] == cells[b]) {
-        a = root(parents, a);
-        b = root(parents, b);
-        parents[Math.max(a, b)] = Math.min(a, b);
+        UnionFind.join(parents, a, b);
       }
     }
     // A parent comes before its children, so it is numbered before they look it up.
@@ -123,15 +122,6 @@ final class ProxyMesh {
       merged[i] = parents[merged[i]];
     }
     return count;
-  }
-
-  private static int root(int[] parents, int point) {
-    int at = point;
-    while (parents[at] != at) {
-      parents[at] = parents[parents[at]];
-      at = parents[at];
-    }
-    return at;
   }
 
   /**

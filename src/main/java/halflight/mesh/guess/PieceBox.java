@@ -1,5 +1,6 @@
 package halflight.mesh.guess;
 
+import halflight.scene.geometry.UnionFind;
 import halflight.mesh.Mesh;
 import halflight.mesh.Part;
 import halflight.scene.geometry.Weld;
@@ -29,12 +30,12 @@ final class PieceBox {
       parents[i] = i;
     }
     for (int i = 0; i < corners; i++) {
-      parents[root(parents, weld.points()[i])] = root(parents, weld.points()[i - i % 3]);
+      UnionFind.join(parents, weld.points()[i], weld.points()[i - i % 3]);
     }
     PieceBox[] byRoot = new PieceBox[parents.length];
     List<PieceBox> boxes = new ArrayList<>();
     for (int i = 0; i < positions.length; i++) {
-      int root = root(parents, weld.points()[i / 3]);
+      int root = UnionFind.root(parents, weld.points()[i / 3]);
       if (byRoot[root] == null) {
         byRoot[root] = new PieceBox();
         boxes.add(byRoot[root]);
@@ -77,14 +78,5 @@ final class PieceBox {
 
   private double gap(PieceBox other, int axis) {
     return Math.abs(least[axis] + most[axis] - other.least[axis] - other.most[axis]) / 2;
-  }
-
-  private static int root(int[] parents, int point) {
-    int at = point;
-    while (parents[at] != at) {
-      parents[at] = parents[parents[at]];
-      at = parents[at];
-    }
-    return at;
   }
 }
