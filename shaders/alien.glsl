@@ -27,13 +27,21 @@ float alienOpening(Surface s, vec3 position, float flecks, Alien p) {
 
 // Two sheets of slime that creep down at different speeds, so that the pattern changes as it goes.
 vec3 alienRipples(Surface s, vec3 position, float time, Alien p) {
-  if (p.ripple == 0.0) {
+  if (p.ripple == 0.0 || alienWithin(s, p) == 1.0) {
     return splat(0.0);
   }
-  vec3 at = position * (s.mmPerUnit / p.rippleSizeMm) * vec3(1.0, 0.6, 1.0);
+  vec3 at = position * (s.mmPerUnit / p.rippleSizeMm) * vec3(1.0, 0.6 + 0.3 * p.slime, 1.0);
   vec3 flow = vec3(0.0, time * p.rippleSpeed / p.rippleSizeMm, 0.0);
-  vec3 slope = skewNoise(at + 0.6 * flow).xyz * resolved(s, 0.5 * p.rippleSizeMm)
-      + skewNoise(2.3 * at.zyx + flow).zyx * (0.6 * resolved(s, 0.2 * p.rippleSizeMm));
+  // With slime, the first is drawn out into runs with steep banks, and the second beads the skin between.
+  // Toward the outline, beads would look like scratches.
+  vec3 stretch = vec3(1.0, 1.0 - 0.8 * p.slime, 1.0);
+  float fineness = 2.3 + 3.2 * p.slime;
+  vec4 sheet = skewNoise((at + 0.6 * flow) * stretch);
+  float run = p.slime * ease(0.5, 0.7, sheet.w);
+  float bank = 1.0 + 14.0 * run * (p.slime - run);
+  vec3 slope = sheet.xyz * stretch * (bank * resolved(s, 0.5 * p.rippleSizeMm))
+      + skewNoise(fineness * at.zyx + (1.0 - p.slime) * flow).zyx
+          * ((0.6 + 3.8 * p.slime * abs(dot(s.N, s.V))) * (1.0 - run) * resolved(s, 0.46 * p.rippleSizeMm / fineness));
   return alongSurface(s, slope) * (-0.2 * p.ripple);
 }
 
@@ -59,13 +67,17 @@ Surface alienSurface(Surface raw, vec3 position, float time, Alien p) {
   float clear = mix(1.0, sqrt(largest(s.albedo)), p.depth) * (1.0 - 0.8 * spots);
   float opening = alienOpening(s, position, flecks, p) * (1.0 - 0.6 * spots)
       * (1.0 - 0.9 * alienWithin(s, p));
+  // A slanting view has more skin to get through, so a clear dome keeps its outline and its ribs.
+  opening *= mix(1.0, ease(0.1, 0.75, dot(s.N, s.V)), p.clarity);
   s.pattern = vec2(mix(flecks, 0.5, 0.5 * p.depth) * clear, opening);
   s.albedo *= mix(p.baseColor, 0.3 * p.fleckColor, spots);
   // Slime fills the skin's fine relief, so the coat keeps only some of it.
-  s.glossN = unit(s.N + p.bump * s.bump / (1.0 + 2.0 * p.ripple)
-      + alienRipples(s, position, time, p));
+  vec3 ripples = alienRipples(s, position, time, p);
+  s.glossN = unit(s.N + p.bump * s.bump / (1.0 + 2.0 * p.ripple) + ripples);
+  // A glaze lies over a smooth body, and wet skin has the relief in it too.
+  s.bump += 0.6 * p.slime * ripples;
   // Ripples have finer ones on them, which soften what the coat reflects.
-  s.roughness = 0.36 * ease(0.0, 0.3, p.ripple);
+  s.roughness = 0.36 * ease(0.0, 0.3, p.ripple) * (1.0 - 0.3 * p.slime);
   return s;
 }
 
@@ -81,9 +93,14 @@ float alienBodyWeight(Surface s, Alien p) {
   return (1.0 - alienCoatWeight(s, p)) * (1.0 - p.specular);
 }
 
+// The diffuse term's share of the body. A clear window has none.
+float alienDiffuse(Surface s, Alien p) {
+  return (1.0 - p.transparency) * (1.0 - p.clarity * s.pattern.y);
+}
+
 // How much of what is behind shows through. A window takes the translucent term's place and weight.
 float alienWindow(Surface s, Alien p) {
-  return alienBodyWeight(s, p) * p.transparency * s.pattern.y;
+  return alienBodyWeight(s, p) * mix(p.transparency, 1.0, p.clarity) * s.pattern.y;
 }
 
 // The share of the light on the far side that comes through, by colour.
@@ -94,13 +111,17 @@ vec3 alienTransmittance(Surface s, Alien p) {
       * (1.0 - s.pattern.y) * alienBodyWeight(s, p) * p.transparency);
 }
 
+// Light that bleeds past the terminator, or a shadow's edge, has been through flesh.
 vec3 alienBase(Surface s, Light light, Alien p) {
-  float NoL = clamp01(dot(bumped(s, p.bump), light.L));
-  return s.albedo * arriving(light) * (NoL * alienBodyWeight(s, p) * (1.0 - p.transparency));
+  float NoL = dot(bumped(s, p.bump), light.L);
+  float direct = clamp01(NoL) * light.shadow;
+  float bleed = 0.4 * p.wrap * ease(-0.6, 0.5, NoL) * light.entryShadow * square(1.0 - direct);
+  return s.albedo * light.color * (direct + p.thinColor * bleed)
+      * (light.falloff * alienBodyWeight(s, p) * alienDiffuse(s, p));
 }
 
 vec3 alienBaseAmbient(Surface s, Ambient ambient, Alien p) {
-  return ambientAlbedo(s) * ambient.front * (alienBodyWeight(s, p) * (1.0 - p.transparency));
+  return ambientAlbedo(s) * ambient.front * (alienBodyWeight(s, p) * alienDiffuse(s, p));
 }
 
 // A sheet passes only light from behind. Flesh of some depth also returns light from the side.

@@ -14,7 +14,7 @@ const float HAIR_LEAST_OCCLUSION = 0.3;
 
 Surface hairSurface(Surface raw, vec3 position, float time, Hair p) {
   Surface s = raw;
-  s.albedo *= p.color;
+  s.albedo *= p.color * mix(p.bareColor, splat(1.0), s.painted);
   s.pattern = vec2(0.0, 0.0);
   s.occlusion = mix(HAIR_LEAST_OCCLUSION, 1.0, sqrt(s.occlusion));
   s.roughness = 0.7;
@@ -26,12 +26,17 @@ vec3 hairDoubled(vec2 slope) {
   return vec3(slope.x * slope.x - slope.y * slope.y, 2.0 * slope.x * slope.y, dot(slope, slope));
 }
 
-// The angle from +u to the direction across the strands, from a sum of doubled slopes. Where the
-// map is even or its lines disagree, the strands run along v.
-float hairAngle(vec3 lines, Hair p) {
-  vec2 agreed = p.followMaps * lines.xy / (abs(lines.z) + 1e-4);
+// In xy, the direction across the strands with its angle from +u doubled. It is 1 long where all
+// agree on it: the map's lines, as a sum of doubled slopes, and the doubled direction that is level.
+// Where neither has a say, the strands run along v.
+vec2 hairAcross(vec3 lines, vec3 level, Hair p) {
+  vec2 mapped = p.followMaps * lines.xy / (abs(lines.z) + 1e-4) + vec2(mix(1.0, 0.08, p.followMaps), 0.0);
+  return mix(mapped, level.xy / (abs(level.z) + 1e-30), p.fall);
+}
+
+float hairAngle(vec2 doubled, Hair p) {
   // Some GPUs take the angle of a negative zero for a half turn.
-  return 0.5 * atan(agreed.y + 1e-12, agreed.x + mix(1.0, 0.08, p.followMaps)) + radians(p.angle);
+  return 0.5 * atan(doubled.y + 1e-12, doubled.x) + radians(p.angle);
 }
 
 // Noise along one axis, -1 to 1. Each row is another noise.
@@ -84,19 +89,21 @@ vec3 hairBase(Surface s, Light light, Hair p) {
 // the tip, which is taken to be the lower end, since a map's lines have no sense.
 float hairBand(Surface s, vec3 L, float radius, float shift, float width) {
   vec3 H = unit(s.V + L);
-  float tilt = shift * clamp(-3.0 * s.tangent.y, -1.0, 1.0) + 0.1 * s.pattern.x;
+  float tilt = shift * clamp(-3.0 * s.tangent.y, -1.0, 1.0) + 0.07 * s.pattern.x;
   // Strands fan out a little, which widens the band toward its ends, where it would glitter.
   float spread = width * width + s.normalVariance + 0.25 * square(radius) + 0.15 * square(dot(cross(s.N, s.tangent), H));
   float band = exp(-square(dot(s.tangent, H) + tilt) / spread) * width * inversesqrt(spread);
   return band * ease(-0.2, 0.6, dot(s.N, L)) * square(ease(0.0, 1.0, dot(s.N, H))) * s.occlusion;
 }
 
-// Off the strand's surface: narrow, and in the light's colour.
+// Off the strand's surface: narrow, and nearly in the light's colour. Some of it has glanced off other
+// strands too; pure white over a warm brown would look lilac.
 vec3 hairFirst(Surface s, vec3 L, float radius, Hair p) {
   float band = hairBand(s, L, radius, -0.5 * radians(p.shift), 0.4 * p.roughness);
   // A map is dark in the gaps between strands too, where nothing shines.
-  float shine = (0.1 + 0.3 * sqrt(largest(s.albedo))) * max(1.0 + 0.8 * s.pattern.x, 0.0);
-  return p.shineColor * (2.0 * s.specular * p.shine * shine * band);
+  float shine = (0.1 + 0.3 * sqrt(largest(s.albedo))) * max(1.0 + 0.6 * s.pattern.x, 0.0);
+  vec3 hue = sqrt((s.albedo + 0.004) / (largest(s.albedo) + 0.004));
+  return p.shineColor * mix(splat(1.0), hue, 0.7) * (2.0 * s.specular * p.shine * shine * band);
 }
 
 // Off the strand's far wall: wider, further toward the tip, and in the hair's colour.
@@ -127,7 +134,9 @@ vec3 hairAmbient(Surface s, Ambient ambient, Hair p) {
 }
 
 // The surroundings are taken for a broad light above the camera, so hair has a band in any light.
+// A little of them comes off every strand, which gives black hair its form.
 vec3 hairReflection(Surface s, Ambient ambient, Hair p) {
   vec3 L = unit(s.V + vec3(0.0, 1.4, 0.0));
-  return (0.4 * ambient.reflection + ambient.front) * (hairFirst(s, L, 0.2, p) + 0.5 * hairSecond(s, L, 0.2, p));
+  vec3 bands = hairFirst(s, L, 0.2, p) + 0.5 * hairSecond(s, L, 0.2, p);
+  return (0.4 * ambient.reflection + ambient.front) * (0.75 * bands + 0.012 * min(p.shine, 1.0) * square(s.occlusion));
 }

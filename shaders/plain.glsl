@@ -5,10 +5,13 @@
 
 Surface plainSurface(Surface raw, vec3 position, float time, Plain p) {
   Surface s = raw;
-  s.albedo *= p.color;
+  s.albedo *= p.color * mix(p.bareColor, splat(1.0), s.painted);
   s.metallic *= p.metallic;
   s.roughness = min(s.roughness * p.roughness, 1.0);
   s.glossN = bumped(s, p.bump);
+  // At a slant one sees more of the fibres' tips, whose light has been through less dye.
+  float tips = p.fuzz * square(s.roughness * (1.0 - abs(dot(s.glossN, s.V)))) * (1.0 - s.metallic);
+  s.albedo = mix(s.albedo, sqrt(s.albedo), tips);
   return s;
 }
 

@@ -35,6 +35,7 @@ float translucentVeins(Surface s, vec3 position, Translucent p) {
 
 Surface translucentSurface(Surface raw, vec3 position, float time, Translucent p) {
   Surface s = raw;
+  s.albedo *= mix(p.bareColor, splat(1.0), s.painted);
   float veins = translucentVeins(s, position, p);
   s.pattern = vec2(1.0 - veins, sqrt(largest(s.albedo)));
   vec3 body = mix(p.color, p.interiorColor, p.thinBody * translucentDepth(s, p));

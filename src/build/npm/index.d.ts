@@ -53,6 +53,8 @@ export interface ModelInfo {
 /** What `loadModel` would make of a model's parts, under the current technique. */
 export interface ModelGuess {
   subject: "figure" | "plant" | "";
+  /** The lights and the material that suit that subject. */
+  setup: PartialLook;
   /** The overrides that it would put in the Look's `parts`. */
   guessedParts: NonNullable<PartialLook["parts"]>;
   /** The parts that the technique does not suit: those that become plain, hair or eyes. */

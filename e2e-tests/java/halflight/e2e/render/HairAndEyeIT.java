@@ -1,8 +1,10 @@
 package halflight.e2e.render;
 
+import static halflight.shading.reference.GlslBuiltins.vec3;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import halflight.color.Srgb;
 import halflight.e2e.support.Card;
 import halflight.e2e.support.Glb;
 import halflight.e2e.support.HalfLight;
@@ -75,6 +77,30 @@ final class HairAndEyeIT {
   }
 
   @Test
+  void strandsThatFallIgnoreTheLines() {
+    String falling = "{'maps': {'color': 'lines.png'}, 'hair': {'fall': 1}}";
+    assertTrue(shine(40, 0, falling) > 80 && shine(0, 40, falling) < 5);
+  }
+
+  /** The front card's shadow falls on the wall, 0.385 to the left of its middle. */
+  @Test
+  void sparseHairShadesByItsAlphaAndCoversALittleMore() {
+    tab.serve("wisps.gltf", Card.gltf(List.of(Card.WALL, Card.FRONT), vec3(0, 0, 1), "BLEND"));
+    tab.serve("wisps.png", Image.paint(8, 8, (x, y) -> 0x4dffffff).png());
+    String wisps =
+        """
+        {'model': 'wisps.gltf', 'technique': 'hair', 'hair': {'wrap': 0, 'strands': 0},
+         'maps': {'color': 'wisps.png'}, 'display': {'layer': 'base'},
+         'backdrop': {'type': 'color', 'color': '#000'},
+         'lights': [{'azimuth': 30, 'elevation': 0, 'intensity': 1, 'size': 2}]}""";
+    Image picture = view.look(Looks.of(Card.BASE_LOOK, wisps)).picture(SIDE);
+    double lit = Srgb.decode(picture.crop(23, 20, 8, 8).mean(Image.GREEN) / 255);
+    double shaded = Srgb.decode(picture.crop(23, 60, 8, 8).mean(Image.GREEN) / 255);
+    assertEquals(0.7, shaded / lit, 0.1);
+    assertEquals(0.45 * Math.cos(Math.PI / 6), lit, 0.04);
+  }
+
+  @Test
   void eachOfTwoFlatEyesGlintsOnItsIrisTowardTheLight() {
     Image picture = draw(EYES, light(30, 0), "{'display': {'layer': 'glint'}}");
     for (int left : new int[] {0, SIDE / 2}) {
@@ -106,7 +132,7 @@ final class HairAndEyeIT {
   }
 
   @Test
-  void theGuessReadsAColourMapInTheWorker() {
+  void theGuessReadsAColourMapInTheWorkerAndSetsUpAnElementThatNamesNoLook() {
     String material =
         "{'alphaMode': 'MASK', 'pbrMetallicRoughness': {'baseColorTexture': {'index': 0}}}";
     for (int rgb : new int[] {0x408020, 0x204080}) {
@@ -116,6 +142,18 @@ final class HairAndEyeIT {
           rgb == 0x408020 ? "plant" : "",
           view.eval("(await el.preloadModel('" + rgb + ".glb')).subject"));
     }
+    String techniqueBeside =
+        """
+        await (async attributes => {
+          const other = Object.assign(document.createElement('half-light'), attributes);
+          other.style = 'width: 16px; height: 16px';
+          document.body.append(other);
+          await other.ready;
+          other.remove();
+          return other.look.technique + ' ' + (other.look.display.ambient > 1);
+        })({src: '%d.glb', samples: 1, %s})""";
+    assertEquals("translucent true", view.eval(techniqueBeside.formatted(0x408020, "")));
+    assertEquals("skin false", view.eval(techniqueBeside.formatted(0x408020, "preset: 'skin'")));
   }
 
   private static double shine(int azimuth, int elevation, String... changes) {

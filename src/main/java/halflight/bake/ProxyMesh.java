@@ -1,10 +1,10 @@
 package halflight.bake;
 
-import halflight.scene.geometry.UnionFind;
 import halflight.mesh.Bake;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
+import halflight.scene.geometry.UnionFind;
 import halflight.scene.geometry.Vectors;
 import halflight.scene.geometry.Weld;
 import java.util.ArrayList;

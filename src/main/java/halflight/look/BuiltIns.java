@@ -25,6 +25,8 @@ public final class BuiltIns {
           "head-specular",
           "bark-color",
           "bark-normal",
+          "old-bark-color",
+          "old-bark-normal",
           "leaves-oak",
           "leaves-ash",
           "leaves-aspen",

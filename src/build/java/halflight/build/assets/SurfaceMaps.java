@@ -2,7 +2,9 @@ package halflight.build.assets;
 
 import halflight.build.generate.map.FloatImage;
 import halflight.build.generate.map.FloatImage.Kind;
+import halflight.build.generate.map.Furrows;
 import halflight.build.generate.map.ImageChannel;
+import halflight.build.generate.map.Retouch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,10 +19,16 @@ final class SurfaceMaps implements Recipe {
   @Override
   public void make(Path downloads, Path folder) throws IOException {
     head(downloads, "COL", 3).save(folder, "head-color", Kind.COLOR, SMALLEST);
-    head(downloads, "NOR", 3).save(folder, "head-normal", Kind.NORMALS, SMALLEST);
+    Retouch.withoutStrayNormals(head(downloads, "NOR", 3))
+        .save(folder, "head-normal", Kind.NORMALS, SMALLEST);
     head(downloads, "SPEC", 1).save(folder, "head-specular", Kind.GREY, SMALLEST);
-    bark(downloads, "color").save(folder, "bark-color", Kind.COLOR, SMALLEST_BARK);
-    bark(downloads, "normal").save(folder, "bark-normal", Kind.NORMALS, SMALLEST_BARK);
+    FloatImage color = bark(downloads, "color");
+    FloatImage normals = bark(downloads, "normal");
+    color.save(folder, "bark-color", Kind.COLOR, SMALLEST_BARK);
+    normals.save(folder, "bark-normal", Kind.NORMALS, SMALLEST_BARK);
+    Furrows furrows = new Furrows(color.channel(0).width());
+    furrows.color(color).save(folder, "old-bark-color", Kind.COLOR, SMALLEST_BARK);
+    furrows.normals(normals).save(folder, "old-bark-normal", Kind.NORMALS, SMALLEST_BARK);
     for (String species : List.of("oak", "ash", "aspen")) {
       dilated(sprig(downloads, species)).save(folder, "leaves-" + species, Kind.CUTOUT, SMALLEST);
     }
@@ -42,9 +50,10 @@ final class SurfaceMaps implements Recipe {
         4, c -> c == FloatImage.ALPHA ? alpha : cutout.channel(c).spreadFrom(solid));
   }
 
+  /** Without the scar on the back of the skull, which looks like a fault of the mesh. */
   private static FloatImage head(Path downloads, String map, int channels) throws IOException {
-    return FloatImage.decode(
-        Sources.HEAD.read(downloads, "demo/assets/Map-" + map + ".jpg"), channels);
+    byte[] file = Sources.HEAD.read(downloads, "demo/assets/Map-" + map + ".jpg");
+    return Retouch.cloned(FloatImage.decode(file, channels), 0.912, 0.332, 0.04);
   }
 
   private static FloatImage bark(Path downloads, String map) throws IOException {

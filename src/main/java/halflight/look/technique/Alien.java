@@ -26,6 +26,8 @@ public final class Alien implements Technique {
           1,
           0.25,
           "Weight of the highlight, taken from the diffuse and translucent light");
+  public static final NumberParam WRAP =
+      PARAMS.number("wrap", 0, 1, 0, "How far light bleeds into the shade, in the thin colour");
   public static final NumberParam IOR =
       PARAMS.number("ior", 1, 3, 1.6, "The coat's index of refraction");
   public static final NumberParam FRESNEL_POWER =
@@ -58,6 +60,8 @@ public final class Alien implements Technique {
               "threshold", 0, 1, 1, "Noise above this opens a see-through window; 1 opens none");
   public static final NumberParam WINDOW_SOFTNESS =
       PARAMS.number("windowSoftness", 0, 0.5, 0, "How gradually a window opens");
+  public static final NumberParam CLARITY =
+      PARAMS.number("clarity", 0, 1, 0, "Clears a window's middle, and closes it at the outline");
   public static final NumberParam THIN_WINDOWS =
       PARAMS.number("thinWindows", 0, 1, 0, "Opens more windows where the skin is thin");
   public static final NumberParam CROWN_WINDOWS =
@@ -67,6 +71,8 @@ public final class Alien implements Technique {
       PARAMS.under("Bump and ripples").number("bump", 0, 4, 1, "Strength of the bump");
   public static final NumberParam RIPPLE =
       PARAMS.number("ripple", 0, 2, 0, "Height of the ripples in the coat");
+  public static final NumberParam SLIME =
+      PARAMS.number("slime", 0, 1, 0, "Draws the ripples out into runs, over beaded skin");
   public static final NumberParam RIPPLE_SIZE_MM =
       PARAMS.number("rippleSizeMm", 0.5, 200, 12, "mm", "The spacing of the ripples");
   public static final NumberParam RIPPLE_SPEED =
@@ -99,6 +105,11 @@ public final class Alien implements Technique {
             new Pass("mesh.vert", "window.frag", Pass.Mode.FAR_SIDE),
             new Pass("mesh.vert", "window.frag", Pass.Mode.NEAR_SIDE))
         : List.of(new Pass("mesh.vert", "window.frag", Pass.Mode.SOLID));
+  }
+
+  @Override
+  public double scatterMm(Values values) {
+    return 8 * values.get(WRAP);
   }
 
   @Override

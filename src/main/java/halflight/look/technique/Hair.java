@@ -11,6 +11,8 @@ public final class Hair implements Technique {
   public static final Group PARAMS = new Group("hair", "Hair, with highlights across its strands");
   public static final ColorParam COLOR =
       PARAMS.under("Colour").featured().color("color", "#ffffff", "Multiplies the hair's colour");
+  public static final ColorParam BARE_COLOR =
+      PARAMS.color("bareColor", "#ffffff", "Multiplies it only where it has no colour map");
   public static final NumberParam WRAP =
       PARAMS.number("wrap", 0, 1, 0.6, "How far light gets round the hair, and into its shadows");
   public static final NumberParam SCATTER_MM =
@@ -40,6 +42,8 @@ public final class Hair implements Technique {
   public static final NumberParam FOLLOW_MAPS =
       PARAMS.number(
           "followMaps", 0, 1, 1, "How far strands follow the lines in the normal or colour map");
+  public static final NumberParam FALL =
+      PARAMS.number("fall", 0, 1, 0, "How far strands hang straight down, whatever the UVs");
   public static final NumberParam STRANDS =
       PARAMS.number("strands", 0, 2, 1, "How far generated strands break up the highlights");
   public static final NumberParam STRAND_MM =

@@ -11,12 +11,17 @@ public final class Plain implements Technique {
       new Group("plain", "The file's own metallic-roughness material");
   public static final ColorParam COLOR =
       PARAMS.color("color", "#ffffff", "Multiplies the file's colour");
+  public static final ColorParam BARE_COLOR =
+      PARAMS.color("bareColor", "#ffffff", "Multiplies it only where it has no colour map");
   public static final NumberParam ROUGHNESS =
       PARAMS.number("roughness", 0, 4, 1, "Multiplies the file's roughness");
   public static final NumberParam METALLIC =
       PARAMS.number("metallic", 0, 1, 1, "Multiplies the file's metalness");
   public static final NumberParam SPECULAR =
       PARAMS.number("specular", 0, 4, 1, "Brightness of highlights on what is not metal");
+  public static final NumberParam FUZZ =
+      PARAMS.number(
+          "fuzz", 0, 1, 0, "Pales a rough surface toward its outline, as fibres do cloth");
   public static final NumberParam BUMP = PARAMS.number("bump", 0, 4, 1, "Strength of the bump");
 
   @Override

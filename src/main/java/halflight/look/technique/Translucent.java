@@ -20,6 +20,8 @@ public final class Translucent implements Technique {
               "color",
               "#ffffff",
               "Multiplies the surface's colour. With Volume, the colour of a thick block");
+  public static final ColorParam BARE_COLOR =
+      PARAMS.color("bareColor", "#ffffff", "Multiplies it only where it has no colour map");
   public static final NumberParam RECOLOR =
       PARAMS
           .featured()

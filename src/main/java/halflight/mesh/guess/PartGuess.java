@@ -22,6 +22,30 @@ public final class PartGuess {
 
   private static final Map<String, Object> HIDDEN = Map.of("surface", Map.of("visible", false));
 
+  /** Fuzz leaves what is smooth or metal alone. */
+  private static final Map<String, Object> CLOTH = Map.of("fuzz", 0.8);
+
+  private static final String BARE_HAIR = "#5a3c28";
+  private static final String BARE_LEAF = "#5c8a3c";
+  private static final String BARE_BARK = "#7a6048";
+
+  /** The bake takes leaves for opaque, which would turn the branches black. */
+  private static final Map<String, Object> AMONG_LEAVES = Map.of("occlusion", 0.7);
+
+  /**
+   * Nearly even by day, with a rosy terminator, so that a simple face keeps its painted colours.
+   */
+  private static final Map<String, Object> CARTOON_RAMP =
+      Map.of(
+          "stops",
+          List.of(
+              Map.of("position", -1.0, "color", "#000000"),
+              Map.of("position", -0.4, "color", "#301410"),
+              Map.of("position", -0.1, "color", "#6c3c34"),
+              Map.of("position", 0.15, "color", "#b09484"),
+              Map.of("position", 0.45, "color", "#ccc8bc"),
+              Map.of("position", 1.0, "color", "#dce0d8")));
+
   /** Smooth, with light and soft shadows. */
   private static final Map<String, Object> CARTOON_SKIN =
       Map.of(
@@ -36,12 +60,24 @@ public final class PartGuess {
               "scatterMm",
               5.0,
               "bounce",
-              2.0),
+              2.0,
+              "rampBlend",
+              1.0,
+              "ramp",
+              CARTOON_RAMP),
           "surface",
           Map.of("occlusion", 0.2));
 
   /** Its white lies deep behind the face, where the bake would turn it grey. */
-  private static final Map<String, Object> CARTOON_EYE = Map.of("lidShade", 0.2, "glintSize", 10.0);
+  private static final Map<String, Object> CARTOON_EYE =
+      Map.of("lidShade", 0.15, "glintSize", 10.0);
+
+  /** A clean, bright band, with little grain. */
+  private static final Map<String, Object> CARTOON_HAIR =
+      Map.of("shine", 1.7, "sheen", 0.5, "roughness", 0.2, "strands", 0.55, "wrap", 0.4);
+
+  /** At full strength, its own bounce turns a neck the colour of brick. */
+  private static final Map<String, Object> SKIN = Map.of("surface", Map.of("occlusion", 0.8));
 
   private final Model model;
   private final List<PartKind> named;
@@ -51,14 +87,18 @@ public final class PartGuess {
     named = NamedKinds.of(model.parts());
   }
 
-  /** The colour maps that {@link #json} should be given. If names tell all, there are none. */
+  /**
+   * The colour maps that {@link #json} should be given. If names tell all, only the skin's and the
+   * hair's.
+   */
   public List<Texture> wantedMaps() {
     Map<String, Texture> maps = new LinkedHashMap<>();
-    boolean isUndecided = named.contains(PartKind.UNKNOWN);
+
     int skin = SurveyedKinds.mainSkin(model, named);
-    for (int i = 0; isUndecided && i < named.size(); i++) {
+    for (int i = 0; i < named.size(); i++) {
       Texture map = model.parts().get(i).material().maps().get("color");
-      boolean isWanted = named.get(i) == PartKind.UNKNOWN || i == skin;
+      boolean isWanted =
+          named.get(i) == PartKind.UNKNOWN || named.get(i) == PartKind.HAIR || i == skin;
       if (isWanted && map != null && maps.size() < MOST_MAPS) {
         maps.put(map.name(), map);
       }
@@ -68,7 +108,8 @@ public final class PartGuess {
 
   /**
    * {@code flesh} holds a Look's {@code parts} for skin and the alien, and {@code other} those for
-   * any other technique. {@code subject} is {@code figure}, {@code plant} or empty.
+   * any other technique. {@code subject} is {@code figure}, {@code plant} or empty, and for the
+   * first two, {@code setup} is the partial Look that suits them.
    *
    * @param maps by the texture's name
    */
@@ -81,12 +122,28 @@ public final class PartGuess {
     }
     List<PartKind> kinds = SurveyedKinds.of(model, surveys, named, true);
     Map<String, Object> json = new LinkedHashMap<>();
-    json.put(
-        "subject",
-        SurveyedKinds.isPlant(kinds) ? "plant" : SurveyedKinds.isFigure(kinds) ? "figure" : "");
+    json.put("subject", "");
+    if (SurveyedKinds.isPlant(kinds)) {
+      json.put("subject", "plant");
+      json.put("setup", SubjectLook.ofPlant());
+    } else if (SurveyedKinds.isFigure(kinds)) {
+      int skin = SurveyedKinds.mainSkin(model, kinds);
+      json.put("subject", "figure");
+      json.put("setup", SubjectLook.ofFigure(skin < 0 ? 0 : greenOfSkin(surveys.get(skin))));
+    }
     json.put("flesh", overrides(kinds, surveys));
     json.put("other", overrides(SurveyedKinds.of(model, surveys, named, false), surveys));
     return json;
+  }
+
+  /** 0 for an unpainted mesh, which is shown in the technique's bare colour. */
+  private static double greenOfSkin(PartSurvey survey) {
+    return isUnpainted(survey) ? 0 : survey.quantile(0.7, Sample::green).green();
+  }
+
+  /** White or pale grey all over, as a mesh is that has no material. */
+  private static boolean isUnpainted(PartSurvey survey) {
+    return survey.share(Sample::isBlank) > 0.99;
   }
 
   /** If no part would be left for the Look's technique, the plain ones take it. */
@@ -100,9 +157,13 @@ public final class PartGuess {
     for (int i = 0; i < kinds.size(); i++) {
       Part part = model.parts().get(i);
       switch (kinds.get(i)) {
-        case HAIR -> parts.put(part.name(), hair(surveys.get(i)));
+        case HAIR -> parts.put(part.name(), hair(part, surveys.get(i), isCartoon));
         // They are too short for a band, which would only turn them grey.
-        case BROW -> parts.put(part.name(), shadedAs("hair", Map.of("shine", 0.2, "glow", 0.2)));
+        case BROW -> {
+          Map<String, Object> values = bare(part, surveys.get(i), BARE_HAIR);
+          values.putAll(Map.of("shine", 0.2, "sheen", 0.2, "glow", 0.2, "wrap", 0.2));
+          parts.put(part.name(), shadedAs("hair", values));
+        }
         case EYE_SHELL ->
             parts.put(
                 part.name(),
@@ -111,17 +172,31 @@ public final class PartGuess {
                     : eye(part, surveys.get(i), IRIS_OF_BALL, isCartoon));
         case EYE -> parts.put(part.name(), eye(part, surveys.get(i), IRIS_OF_BALL, isCartoon));
         case IRIS -> parts.put(part.name(), eye(part, surveys.get(i), IRIS_OF_OWN_MESH, isCartoon));
-        case PLAIN, BARK -> {
+        case BARK -> {
           if (isTechniqueShown) {
-            parts.put(part.name(), shadedAs("plain", Map.of()));
+            Map<String, Object> bark = shadedAs("plain", bare(part, surveys.get(i), BARE_BARK));
+            bark.put("surface", AMONG_LEAVES);
+            parts.put(part.name(), bark);
+          }
+        }
+        case LEAF -> {
+          Map<String, Object> green = bare(part, surveys.get(i), BARE_LEAF);
+          if (!green.isEmpty()) {
+            parts.put(part.name(), Map.of("translucent", green, "skin", green));
+          }
+        }
+        case PLAIN -> {
+          if (isTechniqueShown) {
+            parts.put(
+                part.name(), shadedAs("plain", SurveyedKinds.isFigure(kinds) ? CLOTH : Map.of()));
           }
         }
         case SKIN -> {
-          if (isCartoon) {
-            parts.put(part.name(), CARTOON_SKIN);
+          if (isCartoon || SurveyedKinds.isFigure(kinds)) {
+            parts.put(part.name(), isCartoon ? CARTOON_SKIN : SKIN);
           }
         }
-        case MOUTH, LEAF, UNKNOWN -> {}
+        case MOUTH, UNKNOWN -> {}
       }
     }
     return parts;
@@ -150,10 +225,41 @@ public final class PartGuess {
         && (kinds.contains(PartKind.EYE) || kinds.contains(PartKind.IRIS));
   }
 
-  /** Strips that hang along v need no search of their maps, which is slower and less even. */
-  private static Map<String, Object> hair(PartSurvey survey) {
-    boolean isStrips = survey.share(Sample::hangsByV) > 0.6;
-    return shadedAs("hair", isStrips ? Map.of("followMaps", 0.0) : Map.of());
+  /**
+   * Strips that hang along v need no search of their maps, which is slower and less even. Other UVs
+   * say nothing of the strands, which then hang down where the maps are in doubt. A normal map is
+   * so more often, since it also shows the ends of locks.
+   */
+  private static Map<String, Object> hair(Part part, PartSurvey survey, boolean isCartoon) {
+    Map<String, Object> values = bare(part, survey, BARE_HAIR);
+    values.put("shineColor", shineColor(survey));
+    values.putAll(isCartoon ? CARTOON_HAIR : Map.of());
+    if (survey.share(Sample::hangsByV) > 0.6) {
+      values.put("followMaps", 0.0);
+    } else {
+      values.put("fall", part.material().maps().containsKey("normal") ? 0.35 : 0.12);
+    }
+    return shadedAs("hair", values);
+  }
+
+  /** A pale tint of the hair's usual hue. Over the dark roots of brown hair, white looks violet. */
+  private static String shineColor(PartSurvey survey) {
+    Sample usual = survey.quantile(0.75, sample -> sample.alpha() < 0.5 ? 0 : sample.brightness());
+    int rgb = 1;
+    for (double channel : new double[] {usual.red(), usual.green(), usual.blue()}) {
+      double share = (channel + 0.05) / (usual.brightness() + 0.05);
+      rgb = rgb << 8 | (int) Math.round(255 * Math.pow(share, 0.25));
+    }
+    return "#" + Integer.toHexString(rgb).substring(1);
+  }
+
+  /** A colour for an unpainted part, which a map that it is given later replaces. */
+  private static Map<String, Object> bare(Part part, PartSurvey survey, String color) {
+    Map<String, Object> values = new LinkedHashMap<>();
+    if (!part.material().maps().containsKey("color") && isUnpainted(survey)) {
+      values.put("bareColor", color);
+    }
+    return values;
   }
 
   /** With the iris's size in its map, which may be an atlas. */

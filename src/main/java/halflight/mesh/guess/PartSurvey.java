@@ -44,6 +44,10 @@ final class PartSurvey {
       return brightness() < 0.2 || (red > green && green > blue && green > 0.35 * red);
     }
 
+    boolean isBlank() {
+      return brightness() > 0.7 && Math.min(red, Math.min(green, blue)) > 0.97 * brightness();
+    }
+
     boolean isGreen() {
       return green > 0.95 * red && green > 1.2 * blue;
     }

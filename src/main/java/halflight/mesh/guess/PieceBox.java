@@ -1,8 +1,8 @@
 package halflight.mesh.guess;
 
-import halflight.scene.geometry.UnionFind;
 import halflight.mesh.Mesh;
 import halflight.mesh.Part;
+import halflight.scene.geometry.UnionFind;
 import halflight.scene.geometry.Weld;
 import java.util.ArrayList;
 import java.util.List;

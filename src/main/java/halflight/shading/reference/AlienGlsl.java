@@ -55,18 +55,27 @@ public final class AlienGlsl {
   }
 
   public static Vec3 alienRipples(Surface s, Vec3 position, double time, Values p) {
-    if (p.get(Alien.RIPPLE) == 0) {
+    if (p.get(Alien.RIPPLE) == 0 || alienWithin(s, p) == 1) {
       return splat(0);
     }
     double sizeMm = p.get(Alien.RIPPLE_SIZE_MM);
-    Vec3 at = position.times(s.mmPerUnit / sizeMm).times(vec3(1, 0.6, 1));
+    double slime = p.get(Alien.SLIME);
+    Vec3 at = position.times(s.mmPerUnit / sizeMm).times(vec3(1, 0.6 + 0.3 * slime, 1));
     Vec3 flow = vec3(0, time * p.get(Alien.RIPPLE_SPEED) / sizeMm, 0);
-    Vec3 coarse = skewNoise(at.plus(flow.times(0.6))).xyz().times(resolved(s, 0.5 * sizeMm));
+    double fineness = 2.3 + 3.2 * slime;
+    Vec3 stretch = vec3(1, 1 - 0.8 * slime, 1);
+    Vec4 sheet = skewNoise(at.plus(flow.times(0.6)).times(stretch));
+    double run = slime * ease(0.5, 0.7, sheet.w());
+    double bank = 1 + 14 * run * (slime - run);
+    Vec3 coarse = sheet.xyz().times(stretch).times(bank * resolved(s, 0.5 * sizeMm));
     Vec3 fine =
-        skewNoise(at.zyx().times(2.3).plus(flow))
+        skewNoise(at.zyx().times(fineness).plus(flow.times(1 - slime)))
             .xyz()
             .zyx()
-            .times(0.6 * resolved(s, 0.2 * sizeMm));
+            .times(
+                (0.6 + 3.8 * slime * abs(dot(s.N, s.V)))
+                    * (1 - run)
+                    * resolved(s, 0.46 * sizeMm / fineness));
     return alongSurface(s, coarse.plus(fine)).times(-0.2 * p.get(Alien.RIPPLE));
   }
 
@@ -89,12 +98,15 @@ public final class AlienGlsl {
     double clear = mix(1, sqrt(largest(s.albedo)), p.get(Alien.DEPTH)) * (1 - 0.8 * spots);
     double opening =
         alienOpening(s, position, flecks, p) * (1 - 0.6 * spots) * (1 - 0.9 * alienWithin(s, p));
+    opening *= mix(1, ease(0.1, 0.75, dot(s.N, s.V)), p.get(Alien.CLARITY));
     s.pattern = new Vec2(mix(flecks, 0.5, 0.5 * p.get(Alien.DEPTH)) * clear, opening);
     s.albedo =
         s.albedo.times(mix(rgb(p, Alien.BASE_COLOR), rgb(p, Alien.FLECK_COLOR).times(0.3), spots));
     Vec3 relief = s.bump.times(p.get(Alien.BUMP) / (1 + 2 * p.get(Alien.RIPPLE)));
-    s.glossN = unit(s.N.plus(relief).plus(alienRipples(s, position, time, p)));
-    s.roughness = 0.36 * ease(0, 0.3, p.get(Alien.RIPPLE));
+    Vec3 ripples = alienRipples(s, position, time, p);
+    s.glossN = unit(s.N.plus(relief).plus(ripples));
+    s.bump = s.bump.plus(ripples.times(0.6 * p.get(Alien.SLIME)));
+    s.roughness = 0.36 * ease(0, 0.3, p.get(Alien.RIPPLE)) * (1 - 0.3 * p.get(Alien.SLIME));
     return s;
   }
 
@@ -109,8 +121,14 @@ public final class AlienGlsl {
     return (1 - alienCoatWeight(s, p)) * (1 - p.get(Alien.SPECULAR));
   }
 
+  public static double alienDiffuse(Surface s, Values p) {
+    return (1 - p.get(Alien.TRANSPARENCY)) * (1 - p.get(Alien.CLARITY) * s.pattern.y());
+  }
+
   public static double alienWindow(Surface s, Values p) {
-    return alienBodyWeight(s, p) * p.get(Alien.TRANSPARENCY) * s.pattern.y();
+    return alienBodyWeight(s, p)
+        * mix(p.get(Alien.TRANSPARENCY), 1, p.get(Alien.CLARITY))
+        * s.pattern.y();
   }
 
   public static Vec3 alienTransmittance(Surface s, Values p) {
@@ -122,16 +140,18 @@ public final class AlienGlsl {
   }
 
   public static Vec3 alienBase(Surface s, IncidentLight light, Values p) {
-    double NoL = clamp01(dot(bumped(s, p.get(Alien.BUMP)), light.L));
+    double NoL = dot(bumped(s, p.get(Alien.BUMP)), light.L);
+    double direct = clamp01(NoL) * light.shadow;
+    double bleed =
+        0.4 * p.get(Alien.WRAP) * ease(-0.6, 0.5, NoL) * light.entryShadow * square(1 - direct);
     return s.albedo
-        .times(arriving(light))
-        .times(NoL * alienBodyWeight(s, p) * (1 - p.get(Alien.TRANSPARENCY)));
+        .times(light.color)
+        .times(rgb(p, Alien.THIN_COLOR).times(bleed).plus(direct))
+        .times(light.falloff * alienBodyWeight(s, p) * alienDiffuse(s, p));
   }
 
   public static Vec3 alienBaseAmbient(Surface s, Ambient ambient, Values p) {
-    return ambientAlbedo(s)
-        .times(ambient.front)
-        .times(alienBodyWeight(s, p) * (1 - p.get(Alien.TRANSPARENCY)));
+    return ambientAlbedo(s).times(ambient.front).times(alienBodyWeight(s, p) * alienDiffuse(s, p));
   }
 
   public static Vec3 alienFlecks(Surface s, IncidentLight light, Values p) {

@@ -11,6 +11,7 @@ import static halflight.shading.reference.GlslBuiltins.vec3;
 import static halflight.shading.reference.MathGlsl.clamp01;
 import static halflight.shading.reference.MathGlsl.ease;
 import static halflight.shading.reference.MathGlsl.largest;
+import static halflight.shading.reference.MathGlsl.splat;
 import static halflight.shading.reference.MathGlsl.square;
 import static halflight.shading.reference.MathGlsl.unit;
 import static halflight.shading.reference.NoiseGlsl.cellValue;
@@ -24,6 +25,7 @@ import static java.lang.Math.cos;
 import static java.lang.Math.exp;
 import static java.lang.Math.floor;
 import static java.lang.Math.max;
+import static java.lang.Math.min;
 import static java.lang.Math.pow;
 import static java.lang.Math.sin;
 import static java.lang.Math.sqrt;
@@ -42,7 +44,8 @@ public final class HairGlsl {
 
   public static Surface hairSurface(Surface raw, Vec3 position, double time, Values p) {
     Surface s = raw.copy();
-    s.albedo = s.albedo.times(rgb(p, Hair.COLOR));
+    s.albedo =
+        s.albedo.times(rgb(p, Hair.COLOR)).times(mix(rgb(p, Hair.BARE_COLOR), splat(1), s.painted));
     s.pattern = new Vec2(0, 0);
     s.occlusion = mix(HAIR_LEAST_OCCLUSION, 1, sqrt(s.occlusion));
     s.roughness = 0.7;
@@ -55,11 +58,16 @@ public final class HairGlsl {
     return vec3(x * x - y * y, 2 * x * y, x * x + y * y);
   }
 
-  public static double hairAngle(Vec3 lines, Values p) {
+  public static Vec2 hairAcross(Vec3 lines, Vec3 level, Values p) {
     double follow = p.get(Hair.FOLLOW_MAPS);
-    Vec3 agreed = lines.times(follow / (abs(lines.z()) + 1e-4));
-    return 0.5 * atan2(agreed.y(), agreed.x() + mix(1, 0.08, follow))
-        + toRadians(p.get(Hair.ANGLE));
+    Vec3 mapped =
+        lines.times(follow / (abs(lines.z()) + 1e-4)).plus(vec3(mix(1, 0.08, follow), 0, 0));
+    Vec3 across = mix(mapped, level.over(abs(level.z()) + 1e-30), p.get(Hair.FALL));
+    return new Vec2(across.x(), across.y());
+  }
+
+  public static double hairAngle(Vec2 doubled, Values p) {
+    return 0.5 * atan2(doubled.y(), doubled.x()) + toRadians(p.get(Hair.ANGLE));
   }
 
   public static double hairNoise(double x, double row) {
@@ -111,7 +119,7 @@ public final class HairGlsl {
 
   public static double hairBand(Surface s, Vec3 L, double radius, double shift, double width) {
     Vec3 H = unit(s.V.plus(L));
-    double tilt = shift * clamp(-3 * s.tangent.y(), -1, 1) + 0.1 * s.pattern.x();
+    double tilt = shift * clamp(-3 * s.tangent.y(), -1, 1) + 0.07 * s.pattern.x();
     double spread =
         width * width
             + s.normalVariance
@@ -124,8 +132,11 @@ public final class HairGlsl {
   public static Vec3 hairFirst(Surface s, Vec3 L, double radius, Values p) {
     double band =
         hairBand(s, L, radius, -0.5 * toRadians(p.get(Hair.SHIFT)), 0.4 * p.get(Hair.ROUGHNESS));
-    double shine = (0.1 + 0.3 * sqrt(largest(s.albedo))) * max(1 + 0.8 * s.pattern.x(), 0);
-    return rgb(p, Hair.SHINE_COLOR).times(2 * s.specular * p.get(Hair.SHINE) * shine * band);
+    double shine = (0.1 + 0.3 * sqrt(largest(s.albedo))) * max(1 + 0.6 * s.pattern.x(), 0);
+    Vec3 hue = s.albedo.plus(0.004).over(largest(s.albedo) + 0.004).map(Math::sqrt);
+    return rgb(p, Hair.SHINE_COLOR)
+        .times(mix(splat(1), hue, 0.7))
+        .times(2 * s.specular * p.get(Hair.SHINE) * shine * band);
   }
 
   public static Vec3 hairSecond(Surface s, Vec3 L, double radius, Values p) {
@@ -161,7 +172,12 @@ public final class HairGlsl {
   public static Vec3 hairReflection(Surface s, Ambient ambient, Values p) {
     Vec3 L = unit(s.V.plus(vec3(0, 1.4, 0)));
     Vec3 bands = hairFirst(s, L, 0.2, p).plus(hairSecond(s, L, 0.2, p).times(0.5));
-    return ambient.reflection.times(0.4).plus(ambient.front).times(bands);
+    double everywhere = 0.012 * min(p.get(Hair.SHINE), 1) * square(s.occlusion);
+    return ambient
+        .reflection
+        .times(0.4)
+        .plus(ambient.front)
+        .times(bands.times(0.75).plus(everywhere));
   }
 
   /**

@@ -13,6 +13,7 @@ import static halflight.shading.reference.MicrofacetGlsl.schlick;
 import static halflight.shading.reference.SurfaceGlsl.ambientAlbedo;
 import static halflight.shading.reference.SurfaceGlsl.arriving;
 import static halflight.shading.reference.SurfaceGlsl.bumped;
+import static java.lang.Math.abs;
 import static java.lang.Math.min;
 
 import halflight.look.param.Values;
@@ -24,10 +25,16 @@ public final class PlainGlsl {
 
   public static Surface plainSurface(Surface raw, Vec3 position, double time, Values p) {
     Surface s = raw.copy();
-    s.albedo = s.albedo.times(rgb(p, Plain.COLOR));
+    s.albedo =
+        s.albedo
+            .times(rgb(p, Plain.COLOR))
+            .times(mix(rgb(p, Plain.BARE_COLOR), splat(1), s.painted));
     s.metallic *= p.get(Plain.METALLIC);
     s.roughness = min(s.roughness * p.get(Plain.ROUGHNESS), 1);
     s.glossN = bumped(s, p.get(Plain.BUMP));
+    double tips =
+        p.get(Plain.FUZZ) * square(s.roughness * (1 - abs(dot(s.glossN, s.V)))) * (1 - s.metallic);
+    s.albedo = mix(s.albedo, s.albedo.map(Math::sqrt), tips);
     return s;
   }
 

@@ -66,6 +66,7 @@ public final class TranslucentGlsl {
 
   public static Surface translucentSurface(Surface raw, Vec3 position, double time, Values p) {
     Surface s = raw.copy();
+    s.albedo = s.albedo.times(mix(rgb(p, Translucent.BARE_COLOR), splat(1), s.painted));
     double veins = translucentVeins(s, position, p);
     s.pattern = new Vec2(1 - veins, sqrt(largest(s.albedo)));
     double thin = p.get(Translucent.THIN_BODY) * translucentDepth(s, p);

@@ -26,7 +26,7 @@ import java.util.Map;
  * @param size its bounding box, in the file's units
  * @param files the paths of the given files that it uses, its own first
  * @param missing the side files that it names and was not given
- * @param subject what it seems to be: a {@code figure}, a {@code plant}, or empty
+ * @param setup the partial Look that suits a figure or a plant; empty for any other model
  * @param guessedParts overrides for the parts that the technique does not suit
  * @param look the settings that a model exported from here carries, or {@link Json#NULL}
  * @param morphs the names of its morph targets
@@ -41,7 +41,7 @@ public record ModelInfo(
     List<String> warnings,
     List<String> files,
     List<String> missing,
-    String subject,
+    Map<String, Object> setup,
     Map<String, Object> guessedParts,
     Object look,
     Clips clips,
@@ -58,7 +58,7 @@ public record ModelInfo(
           List.of(),
           List.of(),
           List.of(),
-          "",
+          Map.of(),
           Map.of(),
           Json.NULL,
           new Clips(List.of(), Extent.ofOwnPose(Vec3.ONE)),
@@ -69,7 +69,7 @@ public record ModelInfo(
           false);
 
   public static ModelInfo of(Object json) {
-    Object parts = Trees.get(json, List.of("guessedParts"));
+
     return new ModelInfo(
         (int) Json.number(Trees.get(json, List.of("triangles")), "triangles"),
         Trees.vector(json, "size"),
@@ -77,8 +77,8 @@ public record ModelInfo(
         texts(json, "warnings"),
         texts(json, "files"),
         texts(json, "missing"),
-        Trees.get(json, List.of("subject")) instanceof String subject ? subject : "",
-        parts == Json.NULL ? Map.of() : Json.object(parts, "guessedParts"),
+        members(json, "setup"),
+        members(json, "guessedParts"),
         Trees.get(json, List.of("look")),
         new Clips(
             items(json, "clips").stream().map(ClipInfo::of).toList(),
@@ -140,7 +140,12 @@ public record ModelInfo(
     }
     Map<String, Object> overrides = new LinkedHashMap<>(bare.parts());
     overrides.putAll(guessedParts);
-    return SubjectSetup.apply(bare.with(Look.PARTS.name(), overrides), baseline, subject);
+    return SubjectSetup.apply(bare.with(Look.PARTS.name(), overrides), baseline, setup);
+  }
+
+  private static Map<String, Object> members(Object json, String key) {
+    Object object = Trees.get(json, List.of(key));
+    return object == Json.NULL ? Map.of() : Json.object(object, key);
   }
 
   private static List<String> texts(Object json, String key) {

@@ -92,7 +92,8 @@ public final class ElementMembers {
     // With nothing on screen yet, the Look's own model is not worth fetching first.
     boolean isInitial = view.main.scene() == null;
     controller.request(
-        requests.model(Source.of(source), isInitial, /* keepsTechnique= */ false, drawn));
+        requests.model(
+            Source.of(source), isInitial, /* keepsTechnique= */ false, /* setsUp= */ false, drawn));
     return drawn.getPromise();
   }
 
@@ -117,7 +118,11 @@ public final class ElementMembers {
         load,
         model ->
             Replies.preloaded(
-                model, load.rig, load.guessedSubject(), load.guessedParts(queue.look())));
+                model,
+                load.rig,
+                load.guessedSubject(),
+                load.guessedSetup(),
+                load.guessedParts(queue.look())));
   }
 
   @JSExport

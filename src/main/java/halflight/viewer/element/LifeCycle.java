@@ -51,7 +51,7 @@ public final class LifeCycle {
       boolean isInitial =
           controller.queue.hasInitialRequest() || controller.view.main.scene() == null;
       Source source = Source.ofUrl(Urls.absolute(attribute("src")));
-      controller.request(requests.model(source, isInitial, hasLook, null));
+      controller.request(requests.model(source, isInitial, hasLook, isLookStale && !hasLook, null));
     }
     controller.queue.forgetEarlyEdits();
     isLookStale = false;

@@ -61,6 +61,7 @@ final class Replies {
       Model model,
       RigScript.@Nullable OpenRig rig,
       Object subject,
+      Object setup,
       Map<String, Object> guessedParts) {
     List<String> plainParts = new ArrayList<>();
     for (Map.Entry<String, Object> part : guessedParts.entrySet()) {
@@ -71,6 +72,7 @@ final class Replies {
     Replies reply =
         info(model, rig)
             .with("subject", subject)
+            .with("setup", setup)
             .with("guessedParts", guessedParts)
             .with("plainParts", plainParts);
     boolean hasMaps = false;

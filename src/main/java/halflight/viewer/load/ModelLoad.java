@@ -117,6 +117,11 @@ public final class ModelLoad extends Load<Model> {
     return guess.getOrDefault("subject", "");
   }
 
+  /** The partial Look that suits a figure or a plant. */
+  public Object guessedSetup() {
+    return guess.getOrDefault("setup", new LinkedHashMap<String, Object>());
+  }
+
   boolean isBaking() {
     return worker != null;
   }

@@ -61,9 +61,16 @@ public final class RequestFactory {
         null);
   }
 
-  /** With {@code keepsTechnique}, a Look in the model's file gives only its maps and parts. */
+  /**
+   * With {@code keepsTechnique}, a Look in the model's file gives only its maps and parts. With
+   * {@code setsUp}, a figure or a plant gets the lights that suit it.
+   */
   public Request model(
-      Source source, boolean isInitial, boolean keepsTechnique, @Nullable Deferred deferred) {
+      Source source,
+      boolean isInitial,
+      boolean keepsTechnique,
+      boolean setsUp,
+      @Nullable Deferred deferred) {
     ModelLoad load = new ModelLoad(source, listener);
     return new Request(
         Request.MODEL,
@@ -74,9 +81,10 @@ public final class RequestFactory {
           queue.provide(name, source);
           // Beside a Look that was made for this very file, src only says where the file is.
           boolean isLooksOwn = deferred == null && name.equals(AssetParam.nameFor(look.model()));
+          Look lit = setsUp ? look.overlaidWith(load.guessedSetup()) : look;
           return isLooksOwn
               ? look.withModelRenamed(name)
-              : withParts(look.withModel(name), load, keepsTechnique);
+              : withParts(lit.withModel(name), load, keepsTechnique);
         },
         isInitial,
         deferred);

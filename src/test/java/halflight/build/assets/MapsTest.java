@@ -8,7 +8,9 @@ import halflight.build.generate.map.Coast;
 import halflight.build.generate.map.Craters;
 import halflight.build.generate.map.FloatImage;
 import halflight.build.generate.map.FloatImage.Kind;
+import halflight.build.generate.map.Furrows;
 import halflight.build.generate.map.ImageChannel;
+import halflight.build.generate.map.Retouch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,6 +51,33 @@ final class MapsTest {
     // With chroma at half size, red would be out by 0.14.
     assertArrayEquals(
         stripes.channel(0).values(), read("stripes-16.jpg", 3).channel(0).values(), 0.03f);
+  }
+
+  @Test
+  void aStrayNormalAndAScarAreFilledInAndTheRestIsLeft() {
+    FloatImage scarred =
+        FloatImage.of(
+            3, c -> ImageChannel.of(32, 32, (x, y) -> x == 16 && y == 16 ? 0.1 : x < 4 ? 0.9 : 1));
+    for (FloatImage mended :
+        List.of(Retouch.withoutStrayNormals(scarred), Retouch.cloned(scarred, 0.5, 0.5, 0.1))) {
+      assertEquals(1, mended.channel(0).at(16, 16), LEVEL);
+      assertEquals(0.9, mended.channel(0).at(2, 16), LEVEL);
+    }
+  }
+
+  @Test
+  void furrowsRunAlongTheTrunkAndTile() {
+    FloatImage even = FloatImage.of(3, c -> ImageChannel.of(128, 128, (x, y) -> 0.5));
+    ImageChannel bark = new Furrows(128).color(even).channel(1);
+    double across = 0;
+    double along = 0;
+    double seam = 0;
+    for (int i = 0; i < 128; i++) {
+      across += Math.abs(bark.at(i, 40) - bark.at(i + 1, 40));
+      along += Math.abs(bark.at(i, 40) - bark.at(i, 41));
+      seam += Math.abs(bark.at(i, 127) - bark.at(i, 0));
+    }
+    assertTrue(across > 2 * along && across > 2 * seam, across + " " + along + " " + seam);
   }
 
   @Test

@@ -2,14 +2,21 @@ package halflight.mesh.guess;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import halflight.build.generate.GeneratedMaterials;
 import halflight.json.Json;
+import halflight.look.Light;
 import halflight.look.Look;
 import halflight.look.technique.Eye;
 import halflight.look.technique.Hair;
+import halflight.look.technique.Plain;
 import halflight.look.technique.Skin;
+import halflight.look.technique.Translucent;
 import halflight.scene.Material;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Collectors;
@@ -128,6 +135,35 @@ final class PartGuessTest {
             .part("Cornea", flat(1), EYES);
     assertFalse(look(model, "flesh").shading("Cornea").isVisible());
     assertEquals(0, look(model, "flesh").shading("Skin").values().get(Skin.PORES));
+  }
+
+  @Test
+  void theKeyLightIsMeteredForTheSkin() {
+    List<Double> keys = new ArrayList<>();
+    for (int rgb : new int[] {0xf8d8c8, 0xd8a888, 0x583828}) {
+      Dummy model = new Dummy().part("Skin", even(rgb), HEAD).part("Eye", EYE, EYES);
+      Look lit = Look.DEFAULT.overlaidWith(model.guess().get("setup"));
+      keys.add(lit.lights().get(0).get(Light.INTENSITY));
+    }
+    assertTrue(keys.get(0) < keys.get(1) && keys.get(1) < keys.get(2), keys::toString);
+  }
+
+  @Test
+  void unpaintedLeavesBarkAndHairGetABareColourAndPaintedOnesDoNot() {
+    Material green = GeneratedMaterials.solid(0.1f, 0.3f, 0.1f, 1);
+    Dummy model =
+        new Dummy()
+            .part("Leaves", flat(1), HEAD)
+            .part("Trunk", flat(1), BODY)
+            .part("Grass", green, BODY)
+            .part("Bark", even(0xffffff), BODY);
+    Look plant = look(model, "flesh").overlaidWith(model.guess().get("setup"));
+    assertNotEquals("#ffffff", plant.shading("Leaves").values().json(Translucent.BARE_COLOR));
+    assertNotEquals("#ffffff", plant.shading("Trunk").values().json(Plain.BARE_COLOR));
+    assertEquals("#ffffff", plant.shading("Grass").values().json(Translucent.BARE_COLOR));
+    assertEquals("#ffffff", plant.shading("Bark").values().json(Plain.BARE_COLOR));
+    Look figure = look(new Dummy().part("Skin", SKIN, BODY).part("Hair", flat(1), HEAD), "flesh");
+    assertNotEquals("#ffffff", figure.shading("Hair").values().json(Hair.BARE_COLOR));
   }
 
   private static int eye(int x, int y) {

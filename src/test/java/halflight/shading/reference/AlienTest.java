@@ -193,6 +193,33 @@ final class AlienTest {
   }
 
   @Test
+  void aClearWindowHasNoDiffuseLightInItsMiddleAndClosesAtTheOutline() {
+    String open = "'threshold': 0, 'clearCoat': 0, 'specular': 0, 'clarity': ";
+    Values clear = alien(open + 1);
+    Surface middle = at(POINTS.get(0), clear);
+    assertEquals(1, alienWindow(middle, clear), Laws.EXACT);
+    assertEquals(0, alienBase(middle, sun(0), clear).y(), Laws.EXACT);
+    assertEquals(0.75, alienWindow(middle, alien(open + 0)), Laws.EXACT);
+    assertEquals(
+        0, alienWindow(alienSurface(facing(88), POINTS.get(0), 0, clear), clear), Laws.EXACT);
+  }
+
+  @Test
+  void wrappedLightPassesTheTerminatorInTheThinColour() {
+    Values p = alien("'wrap': 1, 'baseColor': '#fff', 'thinColor': '#f00'");
+    Vec3 past = alienBase(at(Vec3.ZERO, p), sun(100), p);
+    assertTrue(past.x() > 0 && past.y() == 0);
+    assertEquals(0, alienBase(at(Vec3.ZERO, p), sun(150), p).x(), 0);
+  }
+
+  @Test
+  void slimeRoughensTheBodyAsWellAsTheCoat() {
+    Vec3 point = POINTS.get(7);
+    assertNear(Vec3.ZERO, at(point, alien("'ripple': 1")).bump, 0);
+    assertTrue(length(at(point, alien("'ripple': 1, 'slime': 1")).bump) > 0.01);
+  }
+
+  @Test
   void theAlienPresetIsRippledDeepAndSoftlyWindowed() throws IOException {
     Values p = preset("alien").get(Alien.PARAMS);
     Stream.of(Alien.RIPPLE, Alien.RIPPLE_SPEED, Alien.DEPTH, Alien.WINDOW_SOFTNESS)

@@ -1,6 +1,7 @@
 package halflight.shading.reference;
 
 import static halflight.shading.reference.GlslBuiltins.vec3;
+import static halflight.shading.reference.HairGlsl.hairAcross;
 import static halflight.shading.reference.HairGlsl.hairAmbient;
 import static halflight.shading.reference.HairGlsl.hairAngle;
 import static halflight.shading.reference.HairGlsl.hairBase;
@@ -24,6 +25,7 @@ import static halflight.shading.reference.MathGlsl.largest;
 import static java.lang.Math.PI;
 import static java.lang.Math.cos;
 import static java.lang.Math.sin;
+import static java.lang.Math.sqrt;
 import static java.lang.Math.toRadians;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -39,6 +41,10 @@ import org.junit.jupiter.api.Test;
 final class HairTest {
   private static final Values DEFAULTS = values(Hair.PARAMS, "");
   private static final Vec3 DOWN = vec3(0, -1, 0);
+
+  /** The angle from +u to the direction that is level. */
+  private static final double LEVEL = 0.9;
+
   private static final Vec3 BROWN = vec3(0.3, 0.12, 0.04);
 
   @Test
@@ -68,11 +74,14 @@ final class HairTest {
   }
 
   @Test
-  void theFirstHighlightHasTheLightsColourAndTheSecondTheHairs() {
+  void theFirstHighlightIsPalerThanTheHairAndTheSecondHasItsColour() {
     Values p = values(Hair.PARAMS, "'shineColor': '#fff'");
     Surface s = hair(toward(0), DOWN, p);
-    assertEquals(1, warmth(hairShine(s, sun(0), p)), Laws.EXACT);
+    double first = warmth(hairShine(s, sun(0), p));
+    assertTrue(first > 1.3 && first < sqrt(warmth(BROWN)), () -> "" + first);
     assertEquals(warmth(BROWN), warmth(hairSheen(s, sun(0), p)), Laws.EXACT);
+    s.albedo = Vec3.ZERO;
+    assertEquals(1, warmth(hairShine(s, sun(0), p)), Laws.EXACT);
   }
 
   @Test
@@ -110,10 +119,18 @@ final class HairTest {
           hairDoubled(new Vec2(cos(angle), sin(angle)))
               .plus(hairDoubled(new Vec2(-cos(angle), -sin(angle))));
       // The pull toward v is 0.08 of the lines', in the doubled angle.
-      assertEquals(angle, hairAngle(lines, DEFAULTS), 0.045);
-      assertEquals(0, hairAngle(lines, values(Hair.PARAMS, "'followMaps': 0")), Laws.EXACT);
+      assertEquals(angle, angleOf(lines, ""), 0.045);
+      assertEquals(0, angleOf(lines, "'followMaps': 0"), Laws.EXACT);
     }
-    assertEquals(PI / 6, hairAngle(Vec3.ZERO, values(Hair.PARAMS, "'angle': 30")), Laws.EXACT);
+    assertEquals(PI / 6, angleOf(Vec3.ZERO, "'angle': 30"), Laws.EXACT);
+  }
+
+  @Test
+  void strandsFallWhereAMapHasNoLinesButNotAcrossClearOnes() {
+    Vec3 crossing = hairDoubled(new Vec2(cos(LEVEL + PI / 2), sin(LEVEL + PI / 2)));
+    assertEquals(LEVEL, angleOf(Vec3.ZERO, "'fall': 0.35"), 0.1);
+    assertEquals(LEVEL - PI / 2, angleOf(crossing, "'fall': 0.35"), 0.1);
+    assertEquals(LEVEL, angleOf(crossing, "'fall': 1"), Laws.EXACT);
   }
 
   @Test
@@ -128,6 +145,11 @@ final class HairTest {
       assertEquals(hairStripes(place, PI / 2, 0), hairStripes(place, -PI / 2, 0), 1e-6);
     }
     assertEquals(0, sum / 2000, 0.05);
+  }
+
+  private static double angleOf(Vec3 lines, String values) {
+    Values p = values(Hair.PARAMS, values);
+    return hairAngle(hairAcross(lines, hairDoubled(new Vec2(cos(LEVEL), sin(LEVEL))), p), p);
   }
 
   private static double glow(double fromView, double phase) {

@@ -29,7 +29,7 @@ public final class AlienSculpt {
     AlienEye.addBalls(model);
     model.endPart("Eyes", GeneratedMaterials.solid(0.002f, 0.002f, 0.003f, 0.08f));
     AlienCore.add(model);
-    model.endPart("Core", GeneratedMaterials.solid(0.03f, 0.008f, 0.045f, 0.5f));
+    model.endPart("Core", GeneratedMaterials.solid(0.8f, 0.5f, 0.5f, 0.5f));
     // The eyes and the core are rigid in the head.
     model.vertices().stream()
         .filter(vertex -> vertex.weights.isEmpty())

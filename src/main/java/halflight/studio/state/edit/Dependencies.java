@@ -63,7 +63,12 @@ final class Dependencies {
 
   private static void skin() {
     Condition glancing = on(Skin.GLANCING_STRENGTH, Skin.RIM_STRENGTH);
-    when(hasMap(Maps.COLOR).negate(), Skin.BARE_COLOR);
+    when(
+        hasMap(Maps.COLOR).negate(),
+        Skin.BARE_COLOR,
+        Hair.BARE_COLOR,
+        Translucent.BARE_COLOR,
+        Plain.BARE_COLOR);
     when(on(Skin.RAMP_BLEND), Skin.RAMP, Skin.THICK_FADE, Skin.SHADOW_POSITION, Skin.RAMP_BUMP);
     when(on(Skin.FLAT_STRENGTH), Skin.FLAT_COLOR, Skin.FLAT_ROUGHNESS);
     when(
@@ -84,11 +89,11 @@ final class Dependencies {
     Condition windows = isNot(Alien.THRESHOLD, 1.0);
     when(on(Alien.SPECULAR), Alien.ROUGHNESS);
     when(on(Alien.CLEAR_COAT), Alien.IOR, Alien.FRESNEL_POWER);
-    when(on(Alien.TRANSPARENCY), Alien.TRANSLUCENCY, Alien.THIN_COLOR);
-    when(on(Alien.DEPTH), Alien.THIN_COLOR);
+    when(on(Alien.TRANSPARENCY), Alien.TRANSLUCENCY);
+    when(on(Alien.TRANSPARENCY).and(on(Alien.DEPTH)).or(on(Alien.WRAP)), Alien.THIN_COLOR);
     when(on(Alien.DEPTH).or(windows.and(on(Alien.THIN_WINDOWS))), Alien.DEPTH_MM);
-    when(windows, Alien.WINDOW_SOFTNESS, Alien.THIN_WINDOWS, Alien.CROWN_WINDOWS);
-    when(on(Alien.RIPPLE), Alien.RIPPLE_SIZE_MM, Alien.RIPPLE_SPEED);
+    when(windows, Alien.WINDOW_SOFTNESS, Alien.CLARITY, Alien.THIN_WINDOWS, Alien.CROWN_WINDOWS);
+    when(on(Alien.RIPPLE), Alien.SLIME, Alien.RIPPLE_SIZE_MM, Alien.RIPPLE_SPEED);
   }
 
   private static void translucent() {

@@ -1,0 +1,46 @@
+package halflight.shading.reference;
+
+import static halflight.shading.reference.GlslBuiltins.vec3;
+import static halflight.shading.reference.Laws.assertNear;
+import static halflight.shading.reference.Laws.assertRisingWith;
+import static halflight.shading.reference.Laws.facing;
+import static halflight.shading.reference.Laws.values;
+import static halflight.shading.reference.PlainGlsl.plainSurface;
+
+import halflight.look.technique.Plain;
+import org.junit.jupiter.api.Test;
+
+/** What changes the colour of a plain surface. */
+final class PlainColorTest {
+  private static final Vec3 DYE = vec3(0.3, 0.02, 0.02);
+
+  @Test
+  void fuzzPalesRoughClothTowardItsOutlineButNotMetal() {
+    assertRisingWith(degrees -> albedo(cloth(degrees), "'fuzz': 1").y(), 0, 40, 80);
+    assertNear(DYE, albedo(cloth(0), "'fuzz': 1"), Laws.EXACT);
+    Surface metal = cloth(80);
+    metal.metallic = 1;
+    assertNear(DYE, albedo(metal, "'fuzz': 1"), Laws.EXACT);
+  }
+
+  @Test
+  void theBareColourGoesOnceThereIsAMap() {
+    Surface s = cloth(0);
+    s.painted = 0;
+    assertNear(Vec3.ZERO, albedo(s, "'bareColor': '#000'"), 0);
+    s.painted = 1;
+    assertNear(DYE, albedo(s, "'bareColor': '#000'"), Laws.EXACT);
+  }
+
+  private static Surface cloth(double degreesFromView) {
+    Surface s = facing(degreesFromView);
+    s.albedo = DYE;
+    s.roughness = 1;
+    s.metallic = 0;
+    return s;
+  }
+
+  private static Vec3 albedo(Surface raw, String members) {
+    return plainSurface(raw, Vec3.ZERO, 0, values(Plain.PARAMS, members)).albedo;
+  }
+}
