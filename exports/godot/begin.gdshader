@@ -1,14 +1,11 @@
-  Tuning t = tuning();
-  Fragment f = fragmentAt(MODEL_MATRIX, INV_VIEW_MATRIX, VIEW, UV, UV2, TIME);
-  f.worldDx = -dFdx(f.toEye);
-  f.worldDy = -dFdy(f.toEye);
-  f.pixelAngle = pixelAngleOf(PROJECTION_MATRIX, VIEWPORT_SIZE);
-  f.facing = {{#isFarSide}}-1.0{{/isFarSide}}{{^isFarSide}}FRONT_FACING ? 1.0 : -1.0{{/isFarSide}};
-  // Godot has already turned a back face's normal round.
-  f.normal = mat3(INV_VIEW_MATRIX) * NORMAL * f.facing;
+  hl_Tuning t = hl_tuning();
+  hl_Fragment f = hl_fragmentAt(UV, PROJECTION_MATRIX, VIEWPORT_SIZE);
+  mat3 viewAxes = mat3(INV_VIEW_MATRIX);
+  float winding = FRONT_FACING ? 1.0 : -1.0;
+  // A mirrored mesh or camera reverses the winding, by which Godot has already turned the normal round.
+  f.facing = winding * sign(determinant(mat3(MODEL_MATRIX))) * sign(determinant(viewAxes));
+  f.normal = viewAxes * NORMAL{{#drawsBacks}} * winding{{/drawsBacks}};
+  vec3 tangent = viewAxes * TANGENT;
+  f.tangent = vec4(tangent, dot(cross(f.normal, tangent), viewAxes * BINORMAL));
   f.color = COLOR;
-  f.uvDx = dFdx(UV);
-  f.uvDy = dFdy(UV);
-  f.moreUvsDx = dFdx(f.moreUvs);
-  f.moreUvsDy = dFdy(f.moreUvs);
-  Shading d = passBegin(f, t);
+  hl_Shading d = hl_passBegin(f, t);

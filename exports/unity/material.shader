@@ -61,9 +61,10 @@ SAMPLER(sampler{{name}});
 
 {{passes}}ENDHLSL
 
+// On the Deferred paths, URP draws a ForwardOnly pass after the G-buffer has been lit.
 Pass {
   Name "Forward"
-  Tags { "LightMode" = "UniversalForward" }
+  Tags { "LightMode" = "UniversalForwardOnly" }
 {{#isBlended}}
   Blend One OneMinusSrcAlpha
 {{/isBlended}}
@@ -126,12 +127,13 @@ Pass {
 }
 
 Pass {
-  Name "DepthNormals"
-  Tags { "LightMode" = "DepthNormals" }
+  Name "DepthNormalsOnly"
+  Tags { "LightMode" = "DepthNormalsOnly" }
   HLSLPROGRAM
   #pragma target 3.5
   #pragma vertex CameraVertex
   #pragma fragment NormalsFragment
+  #pragma multi_compile_fragment _ _GBUFFER_NORMALS_OCT
   #pragma multi_compile_instancing
   ENDHLSL
 }

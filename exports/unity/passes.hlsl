@@ -17,17 +17,24 @@ struct Attributes {
 struct Varyings {
   float4 positionCS : SV_POSITION;
   float4 positionAndFog : TEXCOORD0;
-  float3 positionWS : TEXCOORD1;
+  float4 positionWSAndUnit : TEXCOORD1;
   float4 normalAndBounce : TEXCOORD2;
   float4 color : TEXCOORD3;
   float4 uvAndBody : TEXCOORD4;
   float4 bounce0 : TEXCOORD5;
   float4 bounce1 : TEXCOORD6;
-  float4 tangentWS : TEXCOORD7;
-  float4 moreUvs : TEXCOORD8;
+  float4 tangent : TEXCOORD7;
+  float4 axisXAndHand : TEXCOORD8;
+  float3 axisY : TEXCOORD9;
+{{#hasMoreUvs}}
+  float4 moreUvs : TEXCOORD10;
+{{/hasMoreUvs}}
   UNITY_VERTEX_INPUT_INSTANCE_ID
   UNITY_VERTEX_OUTPUT_STEREO
 };
+
+// The length of a model unit in the world, at this pixel.
+static float MetresPerUnit = 1.0;
 
 // The shader that draws shadow maps is given these.
 float3 _LightDirection;
@@ -43,42 +50,45 @@ float2 AsInFile(float2 uv) {
   return float2(uv.x, 1.0 - uv.y);
 }
 
-float MetresPerUnit() {
-  return part_meshUnit * length(TransformObjectToWorldDir(float3(0.0, 1.0, 0.0), false));
+float3 MeshAxis(float3 axis) {
+  return Mirrored(TransformObjectToWorldDir(Mirrored(axis), false));
 }
 
-float3 EyeInModel() {
-  return Mirrored(TransformWorldToObject(GetCameraPositionWS())) / part_meshUnit;
-}
-
+// Unity has already skinned and morphed the position, the normal and the tangent.
 Varyings CameraVertex(Attributes input) {
   Varyings output = (Varyings) 0;
   UNITY_SETUP_INSTANCE_ID(input);
   UNITY_TRANSFER_INSTANCE_ID(input, output);
   UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO(output);
   hl_Tuning t = hl_tuning();
-  float3 eye = EyeInModel();
   float2 bakeUv = AsInFile(input.uv{{bakeUvSet}});
   hl_Baked b = hl_bakedAt(bakeUv);
   float3 normal = Mirrored(TransformObjectToWorldNormal(input.normalOS));
-  hl_Axes a = hl_modelAxes(
-      b, Mirrored(TransformObjectToWorldDir(float3(-1.0, 0.0, 0.0))), Mirrored(TransformObjectToWorldDir(float3(0.0, 1.0, 0.0))),
-      Mirrored(TransformObjectToWorldDir(float3(0.0, 0.0, 1.0))), normal, float4(0.0, 0.0, 0.0, 1.0), t.part);
-  float3 rest = hl_restPosition(b, bakeUv, Mirrored(input.positionOS), t.part);
-  float3 position = hl_passPosition(rest, hl_intoModel(a, normal), eye, t);
+  // A mirror changes its handedness.
+  float4 tangent = float4(MeshAxis(Mirrored(input.tangentOS.xyz)), -input.tangentOS.w * GetOddNegativeScale());
+  float3 up = MeshAxis(float3(0.0, 1.0, 0.0));
+  hl_Axes a = hl_modelAxes(b, MeshAxis(float3(1.0, 0.0, 0.0)), up, MeshAxis(float3(0.0, 0.0, 1.0)), normal, tangent, t.part);
+  float metres = t.part.meshUnit * {{#isPosed}}model_scale{{/isPosed}}{{^isPosed}}length(up){{/isPosed}};
   float3 positionWS = TransformObjectToWorld(input.positionOS);
-  positionWS += MetresPerUnit() * Mirrored(hl_vertexOffset(b, a, rest, position, _Time.y, t));
-  output.positionWS = positionWS;
+  float3 rest = hl_restPosition(b, bakeUv, Mirrored(input.positionOS), t.part);
+  float3 eye = rest + hl_intoModel(a, Mirrored(GetCameraPositionWS() - positionWS) / metres);
+  float3 position = hl_passPosition(rest, hl_intoModel(a, normal), eye, t);
+  positionWS += metres * Mirrored(hl_vertexOffset(b, a, rest, position, _Time.y, t));
+  output.positionWSAndUnit = float4(positionWS, metres);
   output.positionCS = TransformWorldToHClip(positionWS);
   output.positionAndFog = float4(position, ComputeFogFactor(output.positionCS.z));
   if (hl_passIsOnTop(eye, t)) {
     output.positionCS.z = 0.999 * UNITY_NEAR_CLIP_VALUE * output.positionCS.w;
   }
-  output.normalAndBounce = float4(TransformObjectToWorldNormal(input.normalOS), b.bounce2);
-  output.tangentWS = float4(TransformObjectToWorldDir(input.tangentOS.xyz), input.tangentOS.w * GetOddNegativeScale());
+  output.normalAndBounce = float4(normal, b.bounce2);
+  output.tangent = float4(hl_unit(tangent.xyz), tangent.w);
+  output.axisXAndHand = float4(a.x, dot(cross(a.x, a.y), a.z));
+  output.axisY = a.y;
   output.color = input.color;
   output.uvAndBody = float4(hl_firstUvs(AsInFile(input.uv{{uvSet0}})), b.body);
+{{#hasMoreUvs}}
   output.moreUvs = hl_moreUvs(AsInFile(input.uv{{uvSet1}}), AsInFile(input.uv{{uvSet2}}));
+{{/hasMoreUvs}}
   output.bounce0 = b.bounce0;
   output.bounce1 = b.bounce1;
   return output;
@@ -86,12 +96,13 @@ Varyings CameraVertex(Attributes input) {
 
 Varyings ShadowVertex(Attributes input) {
   Varyings output = CameraVertex(input);
+  float3 positionWS = output.positionWSAndUnit.xyz;
 #if defined(_CASTING_PUNCTUAL_LIGHT_SHADOW)
-  float3 toLight = normalize(_LightPosition - output.positionWS);
+  float3 toLight = normalize(_LightPosition - positionWS);
 #else
   float3 toLight = _LightDirection;
 #endif
-  float4 positionCS = TransformWorldToHClip(ApplyShadowBias(output.positionWS, output.normalAndBounce.xyz, toLight));
+  float4 positionCS = TransformWorldToHClip(ApplyShadowBias(positionWS, Mirrored(output.normalAndBounce.xyz), toLight));
   // What is in front of the shadow map's near plane still casts.
 #if UNITY_REVERSED_Z
   positionCS.z = min(positionCS.z, UNITY_NEAR_CLIP_VALUE);
@@ -103,27 +114,28 @@ Varyings ShadowVertex(Attributes input) {
 }
 
 hl_Shading Begin(Varyings input, float facing) {
-  hl_Fragment f;
-  float3 toEye = Mirrored(GetCameraPositionWS() - input.positionWS) / MetresPerUnit();
+  MetresPerUnit = input.positionWSAndUnit.w;
   hl_pixelPosition = input.positionAndFog.xyz;
-  hl_pixelWorldDx = -ddx(toEye);
-  hl_pixelWorldDy = -ddy(toEye);
-  hl_pixelToEye = toEye;
+  hl_pixelToEye = Mirrored(GetCameraPositionWS() - input.positionWSAndUnit.xyz) / MetresPerUnit;
+  hl_pixelWorldDx = -ddx(hl_pixelToEye);
+  hl_pixelWorldDy = -ddy(hl_pixelToEye);
   hl_pixelTime = _Time.y;
   hl_pixelUv = input.uvAndBody.xy;
   hl_pixelUvDx = ddx(hl_pixelUv);
   hl_pixelUvDy = ddy(hl_pixelUv);
+{{#hasMoreUvs}}
   hl_pixelMoreUvs = input.moreUvs;
   hl_pixelMoreUvsDx = ddx(hl_pixelMoreUvs);
   hl_pixelMoreUvsDy = ddy(hl_pixelMoreUvs);
+{{/hasMoreUvs}}
+  hl_Fragment f;
   f.pixelAngle = 2.0 / (abs(UNITY_MATRIX_P[1][1]) * GetScaledScreenParams().y);
-  f.axisX = Mirrored(TransformObjectToWorldDir(float3(-1.0, 0.0, 0.0)));
-  f.axisY = Mirrored(TransformObjectToWorldDir(float3(0.0, 1.0, 0.0)));
-  f.axisZ = Mirrored(TransformObjectToWorldDir(float3(0.0, 0.0, 1.0)));
-  f.normal = Mirrored(input.normalAndBounce.xyz);
-  // A mirror changes its handedness.
-  f.tangent = float4(Mirrored(input.tangentWS.xyz), -input.tangentWS.w);
-  f.V = Mirrored(GetWorldSpaceNormalizeViewDir(input.positionWS));
+  f.axisX = hl_unit(input.axisXAndHand.xyz);
+  f.axisY = hl_unit(input.axisY);
+  f.axisZ = sign(input.axisXAndHand.w) * cross(f.axisX, f.axisY);
+  f.normal = input.normalAndBounce.xyz;
+  f.tangent = input.tangent;
+  f.V = Mirrored(GetWorldSpaceNormalizeViewDir(input.positionWSAndUnit.xyz));
   f.facing = facing;
   f.color = input.color;
   f.body = input.uvAndBody.zw;
@@ -137,7 +149,7 @@ hl_Shading Begin(Varyings input, float facing) {
 
 // Where light enters the far side on its way here.
 float3 EntryPoint(hl_Shading d, float3 positionWS, float3 toLight) {
-  return positionWS + toLight * (MetresPerUnit() * hl_entryDepth(d, Mirrored(toLight)));
+  return positionWS + toLight * (MetresPerUnit * hl_entryDepth(d, Mirrored(toLight)));
 }
 
 float4 ShadeMainLight(hl_Shading d, float3 positionWS) {
@@ -170,9 +182,8 @@ float4 ShadeAdditionalLight(hl_Shading d, float3 positionWS, uint index) {
     float3 toLamp = _AdditionalLightsPosition[slot].xyz - positionWS;
     float2 fading = _AdditionalLightsAttenuation[slot].xy;
     float cone = source.distanceAttenuation / max(DistanceAttenuation(max(dot(toLamp, toLamp), HALF_MIN), fading), 1e-12);
-    float metres = MetresPerUnit();
-    light = hl_lampLight(d, Mirrored(toLamp) / metres, source.color / (metres * metres), light_size,
-                         rsqrt(fading.x) / metres, saturate(cone));
+    light = hl_lampLight(d, Mirrored(toLamp) / MetresPerUnit, source.color / hl_square(MetresPerUnit), light_size,
+                         rsqrt(fading.x) / MetresPerUnit, saturate(cone));
   }
 {{^isOverlay}}
   float3 entryWS = EntryPoint(d, positionWS, source.direction);
@@ -198,19 +209,19 @@ float4 ForwardFragment(Varyings input, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTI
   hl_Shading d = Begin(input, IS_FRONT_VFACE(face, 1.0, -1.0));
   // LIGHT_LOOP_BEGIN reads it by this name.
   InputData inputData = (InputData) 0;
-  inputData.positionWS = input.positionWS;
+  inputData.positionWS = input.positionWSAndUnit.xyz;
   inputData.normalizedScreenSpaceUV = GetNormalizedScreenSpaceUV(input.positionCS);
-  float4 sum = ShadeMainLight(d, input.positionWS);
+  float4 sum = ShadeMainLight(d, inputData.positionWS);
 #if defined(_FORWARD_PLUS) || defined(_CLUSTER_LIGHT_LOOP)
   // Clusters hold no directional lights.
   [loop] for (uint sun = 0; sun < min(URP_FP_DIRECTIONAL_LIGHTS_COUNT, MAX_VISIBLE_LIGHTS); sun++) {
-    sum += ShadeAdditionalLight(d, input.positionWS, sun);
+    sum += ShadeAdditionalLight(d, inputData.positionWS, sun);
   }
 #endif
 #if defined(_ADDITIONAL_LIGHTS) || defined(_ADDITIONAL_LIGHTS_VERTEX) || defined(_FORWARD_PLUS) || defined(_CLUSTER_LIGHT_LOOP)
   uint count = GetAdditionalLightsCount();
   LIGHT_LOOP_BEGIN(count)
-    sum += ShadeAdditionalLight(d, input.positionWS, lightIndex);
+    sum += ShadeAdditionalLight(d, inputData.positionWS, lightIndex);
   LIGHT_LOOP_END
 #endif
   sum.rgb += hl_passAmbient(d, AmbientAround(d.surface, inputData), hl_tuning());
@@ -251,5 +262,11 @@ float4 NormalsFragment(Varyings input, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTI
 {{#isCutOut}}
   clip(d.coverage - 0.5);
 {{/isCutOut}}
-  return float4(Mirrored(d.surface.glossN), 0.0);
+  float3 normalWS = Mirrored(d.surface.glossN);
+#if defined(_GBUFFER_NORMALS_OCT)
+  // The Deferred paths' Accurate G-buffer Normals.
+  return float4(PackFloat2To888(saturate(0.5 * PackNormalOctQuadEncode(normalWS) + 0.5)), 0.0);
+#else
+  return float4(normalWS, 0.0);
+#endif
 }

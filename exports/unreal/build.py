@@ -1,14 +1,19 @@
-"""Builds a material for each Nodes/*.pins.json. Run it by Tools > Execute Python Script."""
+"""Builds a material for each Nodes/*.pins.json, and puts them on the meshes that are selected in the
+Content Browser. Run it by Tools > Execute Python Script."""
 
 import json
 from pathlib import Path
 
 import unreal
 
+LEAST_VERSION = (5, 7)
+INTERPOLATORS = range(4)
 HERE = Path(__file__).parent
 TOOLS = unreal.AssetToolsHelpers.get_asset_tools()
 EDITOR = unreal.MaterialEditingLibrary
 ASSETS = unreal.EditorAssetLibrary
+FLOAT3 = unreal.CustomMaterialOutputType.CMOT_FLOAT3
+FLOAT4 = unreal.CustomMaterialOutputType.CMOT_FLOAT4
 WRAP = {
     "repeat": unreal.TextureAddress.TA_WRAP,
     "clamp": unreal.TextureAddress.TA_CLAMP,
@@ -35,13 +40,19 @@ class Graph:
             EDITOR.connect_material_expressions(source, "", made, "")
         return configure(made, **properties)
 
-    def in_object(self, kind, **properties):
+    def local_position(self):
         return self.node(
             "TransformPosition",
-            self.node(kind, x=-1300, **properties),
+            self.node("WorldPosition", x=-1300),
             transform_source_type=unreal.MaterialPositionTransformSource.TRANSFORMPOSSOURCE_WORLD,
             transform_type=unreal.MaterialPositionTransformSource.TRANSFORMPOSSOURCE_LOCAL,
         )
+
+    def to_camera(self):
+        made = self.node("Subtract")
+        EDITOR.connect_material_expressions(self.node("CameraPositionWS", x=-1300), "", made, "A")
+        EDITOR.connect_material_expressions(self.node("WorldPosition", x=-1300), "", made, "B")
+        return made
 
     def axis(self, *direction, space=unreal.MaterialVectorCoordTransformSource.TRANSFORMSOURCE_LOCAL):
         return self.node(
@@ -52,13 +63,11 @@ class Graph:
         )
 
     def mesh_pins(self):
-        at_rest = unreal.WorldPositionIncludedOffsets.WPT_EXCLUDE_ALL_SHADER_OFFSETS
         color = self.node("VertexColor")
         tangent_space = unreal.MaterialVectorCoordTransformSource.TRANSFORMSOURCE_TANGENT
         return {
-            "RestPosition": self.in_object("WorldPosition", world_position_shader_offset=at_rest),
-            "MovedPosition": self.in_object("WorldPosition"),
-            "EyePosition": self.in_object("CameraPositionWS"),
+            "LocalPosition": self.local_position(),
+            "ToCamera": self.to_camera(),
             "ToEye": self.node("CameraVectorWS"),
             "AxisX": self.axis(1, 0, 0),
             "AxisY": self.axis(0, 1, 0),
@@ -94,7 +103,7 @@ class Graph:
             sampler_type=kinds.SAMPLERTYPE_COLOR if pin["srgb"] else kinds.SAMPLERTYPE_LINEAR_COLOR,
         )
 
-    def custom(self, body, include, output_type, pins):
+    def custom(self, body, include, output_type, pins, outputs):
         made = self.node(
             "Custom",
             x=-400,
@@ -103,6 +112,9 @@ class Graph:
             include_file_paths=[include],
             output_type=output_type,
             inputs=[configure(unreal.CustomInput(), input_name=name) for name in pins],
+            additional_outputs=[
+                configure(unreal.CustomOutput(), output_name=name, output_type=FLOAT4) for name in outputs
+            ],
         )
         for name, source in pins.items():
             EDITOR.connect_material_expressions(source, "A" if name == "MeshAlpha" else "", made, name)
@@ -120,9 +132,13 @@ def import_texture(pin, folder):
         replace_existing=True,
     )
     TOOLS.import_asset_tasks([task])
+    # Interchange may name the asset otherwise than it was asked to.
+    textures = [made for made in task.get_objects() if isinstance(made, unreal.Texture2D)]
+    if not textures:
+        raise RuntimeError(f"Unreal could not import {file}")
     mipmaps = unreal.TextureMipGenSettings
     return configure(
-        ASSETS.load_asset(f"{folder}/T_{file.stem}"),
+        textures[0],
         # Uncompressed RGBA. This also keeps a normal map as it is, which is how the shader reads it.
         compression_settings=unreal.TextureCompressionSettings.TC_EDITOR_ICON,
         lod_group=unreal.TextureGroup.TEXTUREGROUP_WORLD,
@@ -153,6 +169,8 @@ def build(spec):
         two_sided=spec["twoSided"],
         dither_opacity_mask=True,
         opacity_mask_clip_value=0.5,
+        used_with_skeletal_mesh=True,
+        used_with_morph_targets=True,
     )
     graph = Graph(material)
     mesh = graph.mesh_pins()
@@ -160,16 +178,19 @@ def build(spec):
     shared.update({pin["name"]: graph.texture(pin, folder) for pin in spec["textures"]})
     graph.rows = 0
 
-    def custom(name, output_type):
+    def custom(name, output_type, outputs=()):
         pins = {**{pin: mesh[pin] for pin in spec[name + "Pins"]}, **shared}
         body = HERE / "Nodes" / f"{spec['material']}.{name}.hlsl"
-        return graph.custom(body, spec["include"], output_type, pins)
+        return graph.custom(body, spec["include"], output_type, pins, outputs)
 
-    color = custom("color", unreal.CustomMaterialOutputType.CMOT_FLOAT4)
+    offset = custom("offset", FLOAT3, [f"ToPixel{i}" for i in INTERPOLATORS])
+    for i in INTERPOLATORS:
+        mesh[f"FromVertex{i}"] = graph.node("VertexInterpolator", x=-150)
+        EDITOR.connect_material_expressions(offset, f"ToPixel{i}", mesh[f"FromVertex{i}"], "VS")
+    graph.rows = 16
+    color = custom("color", FLOAT4)
     light = graph.node("ComponentMask", color, x=-150, r=True, g=True, b=True, a=False)
     opacity = graph.node("ComponentMask", color, x=-150, r=False, g=False, b=False, a=True)
-    graph.rows = 16
-    offset = custom("offset", unreal.CustomMaterialOutputType.CMOT_FLOAT3)
     outputs = unreal.MaterialProperty
     EDITOR.connect_material_property(light, "", outputs.MP_EMISSIVE_COLOR)
     EDITOR.connect_material_property(opacity, "", outputs.MP_OPACITY)
@@ -177,7 +198,37 @@ def build(spec):
     EDITOR.connect_material_property(offset, "", outputs.MP_WORLD_POSITION_OFFSET)
     EDITOR.recompile_material(material)
     ASSETS.save_directory(folder)
+    return material
 
 
-for pins in sorted(HERE.glob("Nodes/*.pins.json")):
-    build(json.loads(pins.read_text(encoding="utf-8")))
+def plain(name):
+    """The importer replaces a name's spaces and punctuation."""
+    return "".join(filter(str.isalnum, str(name))).lower()
+
+
+def assign(mesh, by_slot):
+    key = "materials" if isinstance(mesh, unreal.SkeletalMesh) else "static_materials"
+    slots = list(mesh.get_editor_property(key))
+    for slot in slots:
+        material = by_slot.get(plain(slot.get_editor_property("material_slot_name")))
+        if material:
+            slot.set_editor_property("material_interface", material)
+    mesh.set_editor_property(key, slots)
+
+
+def main():
+    version = unreal.SystemLibrary.get_engine_version()
+    if tuple(map(int, version.split(".")[:2])) < LEAST_VERSION:
+        unreal.log_warning(f"These materials are written for Unreal 5.7 or newer, and this is {version}")
+    # Before any import, which moves the Content Browser's selection.
+    selected = unreal.EditorUtilityLibrary.get_selected_assets()
+    by_slot = {}
+    for pins in sorted(HERE.glob("Nodes/*.pins.json")):
+        spec = json.loads(pins.read_text(encoding="utf-8"))
+        by_slot.update(dict.fromkeys(map(plain, spec["slots"]), build(spec)))
+    for mesh in selected:
+        if isinstance(mesh, (unreal.StaticMesh, unreal.SkeletalMesh)):
+            assign(mesh, by_slot)
+
+
+main()

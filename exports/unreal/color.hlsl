@@ -4,36 +4,43 @@ hl_Tuning t;
 t.{{field}} = {{#isChoice}}(int) round({{name}}){{/isChoice}}{{^isChoice}}{{name}}{{/isChoice}};
 {{/uniforms}}
 
-hl_Fragment f;
-f.V = hl_fromEngine(ToEye);
-f.pixelAngle = max(length(ddx(f.V)), length(ddy(f.V)));
-f.axisX = normalize(hl_fromEngine(AxisX));
-f.axisY = normalize(hl_fromEngine(AxisZ));
-f.axisZ = normalize(hl_fromEngine(AxisY));
-f.normal = hl_fromEngine(MeshNormal);
-// Unreal's bitangent runs down the image.
-float3 tangent = hl_fromEngine(MeshTangent);
-f.tangent = float4(tangent, -dot(cross(f.normal, tangent), hl_fromEngine(MeshBitangent)));
-f.facing = Facing;
-f.color = hl_vertexColor(MeshColor, MeshAlpha);
-float3 position = hl_inModel({{#isDisplaced}}MovedPosition{{/isDisplaced}}{{^isDisplaced}}RestPosition{{/isDisplaced}}, t.part);
-float3 toEye = hl_toWorld(f, hl_inModel(EyePosition, t.part) - position);
-hl_pixelPosition = position;
-hl_pixelWorldDx = -ddx(toEye);
-hl_pixelWorldDy = -ddy(toEye);
-hl_pixelToEye = toEye;
+hl_pixelPosition = FromVertex0.xyz;
+hl_pixelToEye = hl_fromEngine(ToCamera) / (100.0 * t.part.meshUnit * length(AxisZ));
+hl_pixelWorldDx = -ddx(hl_pixelToEye);
+hl_pixelWorldDy = -ddy(hl_pixelToEye);
 hl_pixelTime = Seconds;
-hl_pixelUv = hl_firstUvs(UV{{uvSet0}});
+hl_pixelUv = float2(FromVertex0.w, FromVertex1.w);
 hl_pixelUvDx = ddx(hl_pixelUv);
 hl_pixelUvDy = ddy(hl_pixelUv);
-hl_pixelMoreUvs = hl_moreUvs(UV{{uvSet1}}, UV{{uvSet2}});
-hl_pixelMoreUvsDx = ddx(hl_pixelMoreUvs);
-hl_pixelMoreUvsDy = ddy(hl_pixelMoreUvs);
-hl_Baked b = hl_bakedAt(UV{{bakeUvSet}});
-f.body = b.body;
-f.bounce0 = b.bounce0;
-f.bounce1 = b.bounce1;
-f.bounce2 = b.bounce2;
+hl_Fragment f;
+{{#hasMoreUvs}}
+hl_pixelMoreUvs = FromVertex3;
+hl_pixelMoreUvsDx = ddx(FromVertex3);
+hl_pixelMoreUvsDy = ddy(FromVertex3);
+f.bounce1 = 0.0;
+{{/hasMoreUvs}}
+{{^hasMoreUvs}}
+f.bounce1 = FromVertex3;
+{{/hasMoreUvs}}
+{{#isPosed}}
+hl_Axes a = hl_triangleAxes(ddx(hl_pixelPosition), ddy(hl_pixelPosition), hl_pixelWorldDx, hl_pixelWorldDy);
+{{/isPosed}}
+{{^isPosed}}
+hl_Axes a = hl_axesOfFrame(
+    hl_meshTurn(t.part), hl_unit(hl_fromEngine(AxisX)), hl_unit(hl_fromEngine(AxisZ)), hl_unit(hl_fromEngine(AxisY)));
+{{/isPosed}}
+f.axisX = a.x;
+f.axisY = a.y;
+f.axisZ = a.z;
+f.V = hl_fromEngine(ToEye);
+f.pixelAngle = max(length(ddx(f.V)), length(ddy(f.V)));
+f.normal = hl_fromEngine(MeshNormal);
+f.tangent = hl_meshTangent(MeshNormal, MeshTangent, MeshBitangent);
+f.facing = Facing;
+f.color = hl_vertexColor(MeshColor, MeshAlpha);
+f.body = FromVertex1.xy;
+f.bounce0 = FromVertex2;
+f.bounce2 = FromVertex1.z;
 hl_Shading d = hl_passBegin(f, t);
 d.surface.normalVariance = hl_normalSpread(ddx(d.surface.glossN), ddy(d.surface.glossN));
 

@@ -4,12 +4,29 @@ float3 fromEngine(float3 v) {
   return v.xzy;
 }
 
-// Unreal works in centimetres.
-float3 inModel(float3 local, Part part) {
-  return fromEngine(local) / (100.0 * part.meshUnit);
+// With its handedness as in glTF. Unreal's bitangent runs down the image.
+float4 meshTangent(float3 normal, float3 tangent, float3 bitangent) {
+  return float4(fromEngine(tangent), -dot(cross(fromEngine(normal), fromEngine(tangent)), fromEngine(bitangent)));
 }
 
-// A static mesh holds its vertex colours as sRGB.
+// No interpolator is left for a posed mesh's axes. They come from how its triangle has turned: from the
+// steps to the next pixels in model space, to the same steps in the world.
+Axes triangleAxes(float3 restDx, float3 restDy, float3 worldDx, float3 worldDy) {
+  // Steps are short, and their cross products would be too short to make units of.
+  float3 restAlong = unit(restDx);
+  float3 restUp = unit(cross(restAlong, unit(restDy)));
+  float3 restAcross = cross(restUp, restAlong);
+  float3 along = unit(worldDx);
+  float3 up = unit(cross(along, unit(worldDy)));
+  float3 across = cross(up, along);
+  Axes a;
+  a.x = restAlong.x * along + restAcross.x * across + restUp.x * up;
+  a.y = restAlong.y * along + restAcross.y * across + restUp.y * up;
+  a.z = restAlong.z * along + restAcross.z * across + restUp.z * up;
+  return a;
+}
+
+// A mesh holds its vertex colours as sRGB.
 float4 vertexColor(float3 color, float alpha) {
   return float4(decodeSrgb(color), alpha);
 }

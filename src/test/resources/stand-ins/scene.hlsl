@@ -21,10 +21,6 @@ float3 SceneTurned(float3 v) {
   return v.x * float3({{axisX}}) + v.y * float3({{axisY}}) + v.z * float3({{axisZ}});
 }
 
-float3 SceneUnturned(float3 v) {
-  return float3(dot(v, float3({{axisX}})), dot(v, float3({{axisY}})), dot(v, float3({{axisZ}})));
-}
-
 // As in OpenGL, with the near plane at 0.02 and no far one.
 float4 SceneProjected(float3 position) {
   float3 ray = position - SCENE_EYE;

@@ -17,7 +17,8 @@ float4 ColorNode({{#colorPins}}{{type}} {{name}}{{^isLast}}, {{/isLast}}{{/color
 {{color}}
 }
 
-float3 OffsetNode({{#offsetPins}}{{type}} {{name}}{{^isLast}}, {{/isLast}}{{/offsetPins}}) {
+float3 OffsetNode({{#offsetPins}}{{type}} {{name}}{{^isLast}}, {{/isLast}}{{/offsetPins}},
+    out float4 ToPixel0, out float4 ToPixel1, out float4 ToPixel2, out float4 ToPixel3) {
 {{offset}}
 }
 
@@ -36,36 +37,33 @@ struct Attributes {
   float4 tangent : ATTRIBUTE11;
 };
 
+// The four interpolators are all that a material may have.
 struct Varyings {
   float4 clip : SV_Position;
-  float3 rest : TEXCOORD0;
-  float3 moved : TEXCOORD1;
-  float3 normal : TEXCOORD2;
+  float3 world : TEXCOORD0;
+  float3 normal : TEXCOORD1;
+  float4 tangent : TEXCOORD2;
   float4 color : TEXCOORD3;
-  float4 uv01 : TEXCOORD4;
-  float4 uv23 : TEXCOORD5;
-  float4 uv45 : TEXCOORD6;
-  float4 uv67 : TEXCOORD7;
-  float4 tangent : TEXCOORD8;
+  float4 own0 : TEXCOORD4;
+  float4 own1 : TEXCOORD5;
+  float4 own2 : TEXCOORD6;
+  float4 own3 : TEXCOORD7;
 };
 
-// What the nodes in the README's table give.
+// What the nodes in the README's table give. A skeletal mesh has four UV sets.
 struct MeshPins {
-  float3 RestPosition, MovedPosition, EyePosition, ToEye, AxisX, AxisY, AxisZ, MeshNormal, MeshColor;
-  float3 MeshTangent, MeshBitangent;
+  float3 LocalPosition, ToCamera, ToEye, AxisX, AxisY, AxisZ, MeshNormal, MeshColor, MeshTangent, MeshBitangent;
   float Facing, Seconds, MeshAlpha, Lit;
-  float2 UV0, UV1, UV2, UV3, UV4, UV5, UV6, UV7;
+  float4 FromVertex0, FromVertex1, FromVertex2, FromVertex3;
+  float2 UV0, UV1, UV2, UV3{{^isPosed}}, UV4, UV5, UV6, UV7{{/isPosed}};
 };
 
 float3 ToWorld(float3 local) { return SCENE_SCALE * SceneTurned(local.xzy).xzy; }
-float3 ToLocal(float3 world) { return SceneUnturned(world.xzy).xzy / SCENE_SCALE; }
 
 MeshPins PinsAt(Varyings v, float facing) {
-  MeshPins mesh;
-  mesh.RestPosition = v.rest;
-  mesh.MovedPosition = v.moved;
-  mesh.EyePosition = ToLocal(100.0 * SCENE_METRES * SCENE_EYE.xzy);
-  mesh.ToEye = normalize(ToWorld(mesh.EyePosition - v.moved));
+  MeshPins mesh = (MeshPins) 0;
+  mesh.ToCamera = 100.0 * SCENE_METRES * SCENE_EYE.xzy - v.world;
+  mesh.ToEye = normalize(mesh.ToCamera);
   mesh.AxisX = ToWorld(float3(1.0, 0.0, 0.0));
   mesh.AxisY = ToWorld(float3(0.0, 1.0, 0.0));
   mesh.AxisZ = ToWorld(float3(0.0, 0.0, 1.0));
@@ -77,32 +75,33 @@ MeshPins PinsAt(Varyings v, float facing) {
   mesh.Facing = facing;
   mesh.Seconds = SCENE_SECONDS;
   mesh.Lit = 1.0;
-  mesh.UV0 = v.uv01.xy;
-  mesh.UV1 = v.uv01.zw;
-  mesh.UV2 = v.uv23.xy;
-  mesh.UV3 = v.uv23.zw;
-  mesh.UV4 = v.uv45.xy;
-  mesh.UV5 = v.uv45.zw;
-  mesh.UV6 = v.uv67.xy;
-  mesh.UV7 = v.uv67.zw;
+  mesh.FromVertex0 = v.own0;
+  mesh.FromVertex1 = v.own1;
+  mesh.FromVertex2 = v.own2;
+  mesh.FromVertex3 = v.own3;
   return mesh;
 }
 
 Varyings Vertex(Attributes input) {
-  Varyings v;
-  v.clip = 0.0;
-  v.rest = input.position;
-  v.moved = input.position;
+  Varyings v = (Varyings) 0;
+  v.world = ToWorld(input.position);
   v.tangent = float4(ToWorld(input.tangent.xyz) / SCENE_SCALE, input.tangent.w);
   v.normal = normalize(ToWorld(input.normal));
   v.color = input.color;
-  v.uv01 = float4(input.uv0, input.uv1);
-  v.uv23 = float4(input.uv2, input.uv3);
-  v.uv45 = float4(input.uv4, input.uv5);
-  v.uv67 = float4(input.uv6, input.uv7);
   MeshPins mesh = PinsAt(v, 1.0);
-  v.moved += ToLocal(OffsetNode({{#offsetPins}}{{value}}{{^isLast}}, {{/isLast}}{{/offsetPins}}));
-  v.clip = SceneProjected(ToWorld(v.moved).xzy / (100.0 * SCENE_METRES));
+  mesh.LocalPosition = input.position;
+  mesh.UV0 = input.uv0;
+  mesh.UV1 = input.uv1;
+  mesh.UV2 = input.uv2;
+  mesh.UV3 = input.uv3;
+{{^isPosed}}
+  mesh.UV4 = input.uv4;
+  mesh.UV5 = input.uv5;
+  mesh.UV6 = input.uv6;
+  mesh.UV7 = input.uv7;
+{{/isPosed}}
+  v.world += OffsetNode({{#offsetPins}}{{value}}, {{/offsetPins}}v.own0, v.own1, v.own2, v.own3);
+  v.clip = SceneProjected(v.world.xzy / (100.0 * SCENE_METRES));
   return v;
 }
 

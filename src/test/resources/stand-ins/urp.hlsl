@@ -63,7 +63,6 @@ float3 TransformObjectToWorldDir(float3 dirOS, bool doNormalize = true) {
 float GetOddNegativeScale() { return 1.0; }
 float3 TransformObjectToWorld(float3 positionOS) { return SCENE_ORIGIN + TransformObjectToWorldDir(positionOS, false); }
 float3 TransformObjectToWorldNormal(float3 normalOS) { return TransformObjectToWorldDir(normalOS); }
-float3 TransformWorldToObject(float3 positionWS) { return MESH_METRES * Flip(SceneUnturned(InScene(positionWS))); }
 float4 TransformWorldToHClip(float3 positionWS) { return SceneProjected(InScene(positionWS)); }
 float4 TransformWorldToShadowCoord(float3 positionWS) { return float4(InScene(positionWS), 0.0); }
 float3 ApplyShadowBias(float3 positionWS, float3 normalWS, float3 lightDirection) { return positionWS; }
@@ -73,6 +72,10 @@ float4 GetScaledScreenParams() { return float4(SCENE_SIDE, SCENE_SIDE, 1.0, 1.0)
 float2 GetNormalizedScreenSpaceUV(float4 positionCS) { return positionCS.xy / SCENE_SIDE; }
 float ComputeFogFactor(float zPositionCS) { return 0.0; }
 float3 MixFogColor(float3 fragColor, float3 fogColor, float fogFactor) { return lerp(fragColor, fogColor, fogFactor); }
+
+// Only their signatures matter: no test reads a G-buffer.
+float2 PackNormalOctQuadEncode(float3 n) { return n.xy; }
+half3 PackFloat2To888(float2 f) { return half3(f, 0.0); }
 
 half3 SampleSH(half3 normalWS) { return SceneDiffuse(Flip(normalWS)); }
 

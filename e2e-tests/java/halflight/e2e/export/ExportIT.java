@@ -248,7 +248,10 @@ final class ExportIT {
         .context()
         .route(
             "**/exports.json*", route -> route.fulfill(new Route.FulfillOptions().setStatus(404)));
-    Exported.choose(studio, "Model");
+    // The menu asks for that file too, for its list of limits.
+    tab.expectProblem("404");
+    studio.page().waitForResponse("**/exports.json*", () -> studio.button("Export").click());
+    studio.role(AriaRole.MENUITEM, "Model").click();
     assertThat(studio.page().locator("#problem"))
         .containsText("The Model export failed: exports.json: the server answered 404");
     studio.page().context().unroute("**/exports.json*");

@@ -37,7 +37,7 @@ enum HlslEngine {
     ExportSubject subject = scene.subject();
     List<EngineDraw> draws =
         this == UNITY
-            ? new UnityProject(scene).draws("UniversalForward", keywords)
+            ? new UnityProject(scene).draws("UniversalForwardOnly", keywords)
             : new UnrealProject(scene).draws();
     Subjects.images(subject).forEach(file -> tab.serve(file.name(), file.bytes()));
     int[] indices = indices(subject);
@@ -47,7 +47,7 @@ enum HlslEngine {
     Map<String, Object> job =
         Map.of(
             "side", scene.side(),
-            "attributes", serveAttributes(tab, subject),
+            "attributes", serveAttributes(tab, scene),
             "indices", "indices.bin",
             "flipsImages", this == UNITY,
             "draws",
@@ -81,12 +81,14 @@ enum HlslEngine {
   }
 
   /** Unity mirrors X and turns UVs over. Unreal swaps Y and Z, and keeps colours as sRGB. */
-  private List<Object> serveAttributes(Tab tab, ExportSubject subject) {
+  private List<Object> serveAttributes(Tab tab, HlslScene scene) {
+    ExportSubject subject = scene.subject();
     List<Object> attributes = new ArrayList<>();
-    float[] positions = joined(subject, 3, (part, piece) -> piece.floats(Primitive.POSITION, 3));
-    float[] normals = joined(subject, 3, (part, piece) -> piece.normals());
+    float[] positions =
+        scene.skinned(joined(subject, 3, (part, piece) -> piece.floats(Primitive.POSITION, 3)), 3);
+    float[] normals = scene.skinned(joined(subject, 3, (part, piece) -> piece.normals()), 3);
     float[] colors = joined(subject, 4, (part, piece) -> piece.floats(Primitive.COLOR + 0, 4));
-    float[] tangents = joined(subject, 4, (part, piece) -> piece.tangents());
+    float[] tangents = scene.skinned(joined(subject, 4, (part, piece) -> piece.tangents()), 4);
     int count = positions.length / 3;
     serve(tab, attributes, 3, count, i -> (this == UNITY ? 1 : 100) * imported(positions, i));
     serve(tab, attributes, 3, count, i -> imported(normals, i));

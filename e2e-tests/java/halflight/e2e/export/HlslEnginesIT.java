@@ -45,6 +45,27 @@ final class HlslEnginesIT {
     }
   }
 
+  /** The alien's flecks and ripples lie in model space. */
+  @Test
+  void aPatternStaysOnASkinnedMeshAsItsJointTurns() {
+    Look look =
+        ReferenceBall.look(
+            "{'technique': 'alien', 'alien': {'threshold': 1, 'mottle': 1, 'rippleSizeMm': 60}}");
+    HlslScene scene = new HlslScene(ReferenceBall.rigged(look), 0, SIDE);
+    Image expected = Looks.drawnByReference(look, 0, SIDE);
+
+    new Comparison(
+            "unturned",
+            expected,
+            Looks.drawnByReference(
+                Looks.over(look, "{'placement': {'rotation': [0, 0, 0]}}"), 0, SIDE))
+        .assertUnlike(4, 0.2);
+    for (HlslEngine engine : HlslEngine.values()) {
+      new Comparison(engine + " skinned", expected, engine.draw(tab, scene, "_ADDITIONAL_LIGHTS"))
+          .assertAlike(2, 0.98);
+    }
+  }
+
   @Test
   void aNormalMapFollowsTheMeshsTangents() {
     for (HlslEngine engine : HlslEngine.values()) {

@@ -36,6 +36,10 @@ public record EngineMaterial(
     return pass.fragment().substring(0, pass.fragment().indexOf('.'));
   }
 
+  public EngineMaterial withUniforms(List<Uniform> others) {
+    return new EngineMaterial(id, partId, part, shading, mesh, pass, others, maps, ramps, flags);
+  }
+
   /** "opaque", "window", "ground", "clouds" or "shell". */
   public String passName() {
     return nameOf(pass);
@@ -48,7 +52,7 @@ public record EngineMaterial(
 
   /** Whether the model's file blends it by its alpha, as for hair or glass. */
   public boolean isAlphaBlended() {
-    return passName().equals("opaque") && part.material().extras().isBlended();
+    return pass.mode() == Pass.Mode.SOLID && part.material().extras().isBlended();
   }
 
   /** Whether its vertices leave the mesh's surface, as a planet's do. */

@@ -47,6 +47,7 @@ public record TextureInput(
         .put("isSrgb", isSrgb)
         .put("isRamp", isRamp)
         .put("isData", isData)
+        .put("hasMipmaps", !isRamp && !isData)
         .put("isNearest", isNearest)
         .put("wrapU", wrapU)
         .put("wrapV", wrapV);

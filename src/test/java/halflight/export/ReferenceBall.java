@@ -1,6 +1,7 @@
 package halflight.export;
 
 import halflight.build.generate.Spheres;
+import halflight.export.mesh.SourceModel;
 import halflight.look.Look;
 import halflight.look.Quoted;
 import halflight.look.technique.Techniques;
@@ -72,6 +73,19 @@ public final class ReferenceBall {
   /** With the bake values that the reference assumes. */
   public static ExportSubject in(Look look) {
     return in(look, Spheres.uvSphere(192, 96));
+  }
+
+  /** As {@link #in}, but of a model that has a rig, and so may be drawn in any pose. */
+  public static ExportSubject rigged(Look look) {
+    SourceModel still = in(look).sourceModel();
+    Model model = still.model().withRig(new byte[1]);
+    return new ExportSubject(
+        "Ball",
+        look,
+        new SourceModel(
+            model, still.scene(), still.toModel(), still.parts(), List.of(), still.hasFile()),
+        image -> new byte[0],
+        Subjects::source);
   }
 
   /** A coarser one, of another material. */

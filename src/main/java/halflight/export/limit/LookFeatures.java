@@ -1,6 +1,7 @@
 package halflight.export.limit;
 
 import halflight.export.text.TemplateFields;
+import halflight.look.Animation;
 import halflight.look.Light;
 import halflight.look.Look;
 import halflight.look.Maps;
@@ -67,6 +68,7 @@ final class LookFeatures {
         .put("usesLampShadows", lights.stream().anyMatch(each -> each.isLocal && each.castsShadow))
         .put("usesPanorama", look.hasPanorama())
         .put("usesWind", look.get(Look.WIND).get(Wind.STRENGTH) > 0)
+        .put("usesInPlace", look.get(Look.ANIMATION).get(Animation.IN_PLACE))
         .put("usesRig", model.rig().length > 0)
         .put("usesVertexColors", model.mesh().colors().length > 0);
   }
@@ -77,6 +79,7 @@ final class LookFeatures {
           "uses" + Declarations.capitalized(name),
           part -> part.shading.technique().params().name().equals(name));
     }
+    add("usesGlow", part -> part.shading.technique().reachMm(part.shading.values()) > 0);
     add("usesBlend", ShownPart::isBlended);
     add("usesCutOut", part -> part.material.alphaCutoff() > 0 && !part.isBlended());
     add("usesWindows", part -> part.hasPass(Pass.Mode.NEAR_SIDE));

@@ -33,10 +33,33 @@ public record HlslScene(ExportSubject subject, double seconds, int side) {
         + fields.fill(Subjects.source("src/test/resources/stand-ins/" + file));
   }
 
+  /**
+   * Vectors as the engine's skinning leaves them. A posed mesh takes the Look's placement there, as
+   * from one joint, and so its object's matrix says nothing of how it has turned.
+   */
+  public float[] skinned(float[] vectors, int width) {
+    Matrix4f joint = isPosed() ? placement() : new Matrix4f();
+    float[] turned = vectors.clone();
+    for (int at = 0; at < turned.length; at += width) {
+      Vector3f v =
+          joint.transformDirection(new Vector3f(turned[at], turned[at + 1], turned[at + 2]));
+      System.arraycopy(new float[] {v.x, v.y, v.z}, 0, turned, at, 3);
+    }
+    return turned;
+  }
+
+  private boolean isPosed() {
+    return subject.surfaces().stream().allMatch(surface -> surface.mesh().isPosed());
+  }
+
+  private Matrix4f placement() {
+    return new Placement(subject.look().get(Look.PLACEMENT)).at(seconds, new Matrix4f());
+  }
+
   private TemplateFields sceneFields() {
     Look look = subject.look();
     Camera camera = new Camera(look.get(Look.CAMERA));
-    Matrix4f model = new Placement(look.get(Look.PLACEMENT)).at(seconds, new Matrix4f());
+    Matrix4f model = isPosed() ? new Matrix4f() : placement();
     List<Light> lights =
         look.lights().stream()
             .map(Light::new)

@@ -1,14 +1,16 @@
 package halflight.export.engine.godot;
 
-import static halflight.shading.reference.FalloffGlsl.distanceFalloff;
-import static halflight.shading.reference.MathGlsl.square;
-
 import halflight.color.Srgb;
 import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
+import halflight.export.shader.Identifiers;
+import halflight.export.shader.Linker;
 import halflight.export.shader.PassShader;
 import halflight.export.text.Literals;
+import halflight.export.text.SafeText;
 import halflight.export.text.TemplateFields;
+import halflight.look.Animation;
+import halflight.look.Backdrop;
 import halflight.look.Camera;
 import halflight.look.Directions;
 import halflight.look.Display;
@@ -16,49 +18,26 @@ import halflight.look.Light;
 import halflight.look.Look;
 import halflight.look.Placement;
 import halflight.look.param.Values;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
-/** A scene for Godot with the Look's camera, lights and surroundings, as they are at time 0. */
+/** A scene for Godot with the Look's camera, lights and surroundings, in which its clip plays. */
 final class GodotDemo {
-  /** A Godot light's attenuation. The range is in model units. */
-  private record Attenuation(double range, double decay) {
-    /** The Godot attenuation that best fits Halflight's falloff across a model at this distance. */
-    static Attenuation nearest(double range, double separation, double unit) {
-      Attenuation best = new Attenuation(range, 2);
-      for (int i = 0; i < 400; i++) {
-        int tenths = i / 20;
-        Attenuation tried = new Attenuation(range * (0.55 + 0.025 * (i % 20)), 1 + 0.1 * tenths);
-        if (tried.error(range, separation, unit) < best.error(range, separation, unit)) {
-          best = tried;
-        }
-      }
-      return best;
-    }
-
-    private double error(double wantedRange, double separation, double unit) {
-      double sum = 0;
-      for (int i = 1; i <= 16; i++) {
-        double distance = Math.max(separation - 0.7, 0) + 0.08 * i;
-        double window = square(Math.max(1 - Math.pow(distance / range, 4), 0));
-        // As the shader reads Godot's attenuation.
-        double nearness = window * Math.pow(distance * unit, -decay) * unit * unit;
-        sum += square(nearness / (1 + nearness) - distanceFalloff(distance, wantedRange));
-      }
-      return sum;
-    }
-  }
-
   private GodotDemo() {}
 
   static List<ExportFile> files(ExportSubject subject) {
     Look look = subject.look();
-    double unit = subject.sceneUnit();
+    double unit = subject.metresPerUnit();
     Values view = look.get(Look.CAMERA);
     Values display = look.get(Look.DISPLAY);
     Vector3f eye = new Camera(view).eye;
     Matrix4f placement = new Placement(look.get(Look.PLACEMENT)).at(0, new Matrix4f());
+    double[] center = subject.center();
+    placement.scale((float) (unit / subject.sceneUnit()));
+    placement.translate((float) -center[0], (float) -center[1], (float) -center[2]);
+    boolean hasToneMap = !display.is(Display.TONE_MAP, "none");
     List<Values> suns =
         look.lights().stream().filter(each -> !new Light(each).isLocal).limit(1).toList();
     TemplateFields fields =
@@ -71,17 +50,41 @@ final class GodotDemo {
             .put("pancake", 2 * unit)
             .put("bias", 0.02 * unit)
             .put("placement", transform(placement))
-            .put("isAgx", display.is(Display.TONE_MAP, "agx"))
+            .put("clip", SafeText.quoted(subject.clipName()))
+            .put("speed", look.get(Look.ANIMATION).get(Animation.SPEED))
+            .put("hasToneMap", hasToneMap)
+            .put("isNeutral", display.is(Display.TONE_MAP, "neutral"))
+            .put("hasPickedBackdrop", !look.get(Look.BACKDROP).is(Backdrop.TYPE, "environment"))
+            .put("table", ToneTable.PATH)
+            .put("white", ToneTable.WHITE)
             .put("exposure", Math.pow(2, display.get(Display.EXPOSURE)))
             .put("ambient", display.get(Display.AMBIENT))
             .put("lights", look.lights(), each -> light(each, unit, widestLight(look)))
             .put("sun", suns, each -> light(each, unit, widestLight(look)))
-            .put("encoding", subject.source("exports/godot/encoding.gdshader"))
-            .put("surroundings", Gdshader.from(PassShader.surroundings(subject)));
-    String sky = Gdshader.withFunctionsPrefixed(subject.fill("godot/sky.gdshader", fields));
-    return List.of(
-        subject.file("demo.tscn", "godot/demo.tscn", fields),
-        new ExportFile.Text("sky.gdshader", sky));
+            .put("encoding", subject.source("exports/godot/encoding.gdshader"));
+    fields.put("surroundings", surroundings(subject));
+    List<ExportFile> files = new ArrayList<>(hasToneMap ? ToneTable.files(subject) : List.of());
+    files.add(subject.file("demo.tscn", "godot/demo.tscn", fields));
+    files.add(subject.file("demo.gd", "godot/demo.gd", fields));
+    files.add(subject.file("sky.gdshader", "godot/sky.gdshader", fields));
+    return files;
+  }
+
+  /**
+   * Linked, with its uniforms left to the template. They get names of their own, since Godot lets
+   * no argument hide one.
+   */
+  private static String surroundings(ExportSubject subject) {
+    String glsl = PassShader.surroundings(subject);
+    int own = glsl.indexOf("uniform ");
+    String function =
+        Identifiers.renamed(
+            glsl.substring(own).replaceAll("uniform .*\n", ""),
+            word ->
+                List.of("toSun", "sunColor", "sunRadius").contains(word) ? "sky_" + word : word);
+    Linker linker = new Linker(Gdshader.from(glsl.substring(0, own) + function), List.of());
+    linker.client("hl_surroundings(");
+    return linker.library();
   }
 
   /** In degrees. The materials take it as the size of a light whose specular is the default. */
@@ -97,7 +100,6 @@ final class GodotDemo {
     Light light = new Light(values);
     Vector3f direction = light.directionAt(0, new Vector3f());
     Vector3f position = light.positionAt(0, new Vector3f());
-    Attenuation fade = Attenuation.nearest(light.range, position.length(), unit);
     return new TemplateFields()
         .put(
             "node",
@@ -113,12 +115,19 @@ final class GodotDemo {
         .put(
             "specular",
             (light.isLocal ? 0.5 : 1) * (widest > 0 ? values.get(Light.SIZE) / widest : 1))
-        .put("range", fade.range * unit)
-        .put("decay", fade.decay)
+        .put("range", light.range * unit)
+        .put("coneCurve", coneCurve(light))
         .put("halfCone", values.get(Light.CONE) / 2)
         .put("castsShadow", light.castsShadow)
         .put("isLocal", light.isLocal)
         .put("isSpot", light.isSpot);
+  }
+
+  /** Godot's angle attenuation, such that its beam is half as bright where Halflight's is. */
+  private static double coneCurve(Light light) {
+    double rim = (1 - (light.coneInner + light.coneOuter) / 2) / (1 - light.coneOuter);
+    // A hard edge would be 0, which Godot divides by.
+    return light.isSpot ? Math.max(Math.log(rim) / Math.log(0.5), 0.01) : 1;
   }
 
   /** A transform at a position in model units, with its +Z in this direction. */
@@ -144,6 +153,7 @@ final class GodotDemo {
   /** Godot writes a basis by rows, then the origin. */
   private static String transform(Matrix4f m) {
     return Literals.numbers(
-        m.m00(), m.m10(), m.m20(), m.m01(), m.m11(), m.m21(), m.m02(), m.m12(), m.m22(), 0, 0, 0);
+        m.m00(), m.m10(), m.m20(), m.m01(), m.m11(), m.m21(), m.m02(), m.m12(), m.m22(), m.m30(),
+        m.m31(), m.m32());
   }
 }

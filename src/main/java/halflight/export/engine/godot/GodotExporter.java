@@ -4,9 +4,14 @@ import halflight.export.EngineMaterial;
 import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
 import halflight.export.Exporter;
+import halflight.export.shader.Linker;
+import halflight.export.shader.MaterialBinding;
 import halflight.export.shader.PassShader;
 import halflight.export.shader.SharedShaders;
+import halflight.export.text.SafeText;
 import halflight.export.text.TemplateFields;
+import halflight.json.Json;
+import halflight.look.Look;
 import halflight.look.Rings;
 import halflight.look.technique.Pass;
 import halflight.look.technique.Plain;
@@ -17,6 +22,9 @@ import java.util.Map;
 
 /** Shaders and materials for Godot 4, a scene that puts them on the mesh, and a demo. */
 public final class GodotExporter implements Exporter {
+  /** How far the wind may move a mesh, as a share of half its diagonal. */
+  private static final double WIND_MARGIN = 0.25;
+
   /**
    * The draw calls that one material may need, in order. Godot does not sort a mesh's triangles.
    */
@@ -68,19 +76,34 @@ public final class GodotExporter implements Exporter {
     for (EngineMaterial surface : subject.surfaces()) {
       files.addAll(materials(subject, chain(subject.passesOf(surface), shaders)));
     }
-    List<EngineMaterial> drawn =
-        subject.surfaces().stream().filter(each -> each.part().indexCount() > 0).toList();
-    TemplateFields scene =
-        subject
-            .fields()
-            .put("parts", drawn, EngineMaterial::fields)
-            .put("margin", (Rings.REACH - 1) * subject.sceneUnit());
-    files.add(subject.file("model.tscn", "godot/model.tscn", scene));
+    files.add(subject.file("model.tscn", "godot/model.tscn", scene(subject)));
+    files.add(subject.file("halflight.gd", "godot/halflight.gd", new TemplateFields()));
     files.addAll(GodotDemo.files(subject));
     return files;
   }
 
-  /** By default Godot would compress the baked vertex data, and import images without mipmaps. */
+  private static TemplateFields scene(ExportSubject subject) {
+    Map<String, Object> morphs = Json.object(subject.look().values().json(Look.MORPHS), "morphs");
+    boolean hasOverlays = subject.materials().stream().anyMatch(EngineMaterial::isDisplaced);
+    return subject
+        .fields()
+        .put("parts", subject.surfaces(), EngineMaterial::fields)
+        .put("bindings", MaterialBinding.of(subject), MaterialBinding::fields)
+        .put("hidden", subject.hiddenMaterials(), GodotExporter::key)
+        .put(
+            "morphs",
+            List.copyOf(morphs.entrySet()),
+            each -> key(each.getKey()).put("weight", Json.number(each.getValue(), "morphs")))
+        .put("margin", hasOverlays ? Rings.REACH - 1 : WIND_MARGIN);
+  }
+
+  private static TemplateFields key(String name) {
+    return new TemplateFields().put("key", SafeText.quoted(name));
+  }
+
+  /**
+   * By default Godot would compress UVs and the map of bakes, and import images without mipmaps.
+   */
   private static List<ExportFile> importSettings(ExportSubject subject, List<ExportFile> files) {
     List<ExportFile> settings = new ArrayList<>();
     for (ExportFile file : files) {
@@ -121,7 +144,8 @@ public final class GodotExporter implements Exporter {
       TemplateFields fields =
           fields(subject, link.material)
               .put("shader", link.shader)
-              .put("priority", link.priority)
+              // Alpha to coverage is drawn among the blended, and must come before them.
+              .put("priority", hasHardAlpha(link.material) ? -1 : link.priority)
               .put(
                   "next",
                   chain.subList(i + 1, Math.min(i + 2, chain.size())),
@@ -132,23 +156,36 @@ public final class GodotExporter implements Exporter {
   }
 
   private static String shader(ExportSubject subject, EngineMaterial material, Role role) {
-    String glsl = PassShader.glsl(subject, material, PassShader.MEMBERS);
     boolean isFar = material.pass().mode() == Pass.Mode.FAR_SIDE || role == Role.BACK;
     boolean hasBothSides = material.isTwoSided() && !material.isAlphaBlended();
     TemplateFields fields =
         fields(subject, material)
-            .put("passShader", Gdshader.from(glsl))
-            .put("carried", Gdshader.carried(glsl), varying -> varying)
-            .put("isFarSide", isFar)
+            .put("isDepth", role == Role.DEPTH)
+            .put("hasHardAlpha", hasHardAlpha(material))
+            .put("drawsBacks", isFar || hasBothSides)
             .put(
                 "hasMetal",
                 material.shading().technique() instanceof Plain || material.model().isMasked())
             .put("culling", isFar ? "cull_front" : hasBothSides ? "cull_disabled" : "cull_back");
-    for (String piece : List.of("encoding", "common", "vertex", "begin")) {
+    String glsl =
+        PassShader.glsl(subject, material, "godot/pixel.glsl")
+            + subject.fill("godot/host.glsl", fields);
+    Linker linker = new Linker(Gdshader.from(glsl), List.of());
+    linker.client("hl_passLight( hl_passEnd( hl_godotLamp(");
+    fields.put("carried", CarriedValues.of(linker.library()), varying -> varying);
+    for (String piece : List.of("encoding", "declarations", "vertex", "begin", "light")) {
       fields.put(piece, subject.fill("godot/" + piece + ".gdshader", fields));
     }
-    String template = role == Role.DEPTH ? "godot/depth.gdshader" : "godot/shaded.gdshader";
-    return Gdshader.withFunctionsPrefixed(subject.fill(template, fields));
+    String stages = role == Role.DEPTH ? "godot/depth.gdshader" : "godot/shaded.gdshader";
+    fields.put("stages", linker.client(subject.fill(stages, fields)));
+    return subject.fill("godot/material.gdshader", fields.put("library", linker.library()));
+  }
+
+  /** Whether it is a solid that its alpha cuts out, and does not blend. */
+  private static boolean hasHardAlpha(EngineMaterial material) {
+    return material.pass().mode() == Pass.Mode.SOLID
+        && material.part().material().alphaCutoff() > 0
+        && !material.isAlphaBlended();
   }
 
   private static TemplateFields fields(ExportSubject subject, EngineMaterial material) {

@@ -9,11 +9,14 @@ import halflight.export.TextureInput;
 import halflight.export.Uniform;
 import halflight.export.shader.Hlsl;
 import halflight.export.shader.Linker;
+import halflight.export.shader.MaterialBinding;
 import halflight.export.shader.PassShader;
 import halflight.export.text.SafeText;
 import halflight.export.text.TemplateFields;
 import halflight.look.Light;
 import halflight.look.param.ColorParam;
+import halflight.look.param.Group;
+import halflight.look.param.Param;
 import halflight.look.param.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,6 +30,12 @@ import java.util.Objects;
 public final class UnityExporter implements Exporter {
   /** As in Unity's {@code TextureWrapMode}. */
   private static final List<String> WRAP_MODES = List.of("repeat", "clamp", "mirror");
+
+  private static final Group MODEL = new Group("model", "The model as it stands in the scene");
+
+  /** Unity skins a mesh with its scale, so a shader cannot find that from the object's matrix. */
+  private static final Param SCALE =
+      MODEL.number("scale", 0.01, 100, 1, "The scale of the object that holds the whole model");
 
   /** A texture that a shader reads, and how Unity must import it. */
   private record Asset(TextureInput input, String guid) {
@@ -61,7 +70,36 @@ public final class UnityExporter implements Exporter {
       String settings = subject.fill("unity/texture.meta", texture.fields());
       files.add(new ExportFile.Text(texture.input.path() + ".meta", settings));
     }
+    files.add(script(subject, files));
     return files;
+  }
+
+  /** Its namespace is its own, so that two exports of one name compile in one project. */
+  private static ExportFile script(ExportSubject subject, List<ExportFile> files) {
+    StringBuilder all = new StringBuilder();
+    for (ExportFile file : files) {
+      all.append(
+          file instanceof ExportFile.Text text && text.path().endsWith(".mat") ? text.text() : "");
+    }
+    TemplateFields fields =
+        subject
+            .fields()
+            .put("hash", guidOf(all.toString()).substring(0, 8))
+            .put(
+                "bindings",
+                MaterialBinding.of(subject),
+                binding ->
+                    binding
+                        .fields()
+                        .put(
+                            "passes",
+                            subject.passesOf(binding.surface()),
+                            pass -> new TemplateFields().put("guid", guidOf(subject, pass))));
+    return subject.file("Editor/ApplyLook.cs", "unity/ApplyLook.cs", fields);
+  }
+
+  private static String pathOf(EngineMaterial material) {
+    return "Materials/" + material.id() + ".mat";
   }
 
   /** By path, from a hash of each image's content. */
@@ -84,6 +122,9 @@ public final class UnityExporter implements Exporter {
       List<ExportFile> files) {
     List<Uniform> uniforms = new ArrayList<>(material.uniforms());
     uniforms.add(lightSize(subject));
+    if (material.mesh().isPosed()) {
+      uniforms.add(new Uniform(MODEL, SCALE, new double[] {1}));
+    }
     TemplateFields fields =
         material
             .fields()
@@ -100,10 +141,10 @@ public final class UnityExporter implements Exporter {
     fields.put("passes", linker.client(subject.fill("unity/passes.hlsl", fields)));
     String shader = subject.fill("unity/material.shader", fields.put("library", linker.library()));
     String shaderPath = "Shaders/" + material.id() + ".shader";
-    String materialPath = "Materials/" + material.id() + ".mat";
+    String materialPath = pathOf(material);
     // A material's GUID comes from its name, so scenes still find it after a new export. Those of
     // shaders and images come from their content, so two exports of one name can share a project.
-    fields.put("shaderGuid", guidOf(shader)).put("guid", guidOf(subject.id() + materialPath));
+    fields.put("shaderGuid", guidOf(shader)).put("guid", guidOf(subject, material));
     files.add(new ExportFile.Text(shaderPath, shader));
     files.add(subject.file(shaderPath + ".meta", "unity/shader.meta", fields));
     files.add(subject.file(materialPath, "unity/material.mat", fields));
@@ -134,6 +175,10 @@ public final class UnityExporter implements Exporter {
     String heading = uniform.group().heading(uniform.param());
     boolean isOwn = heading.isEmpty() || uniform.group() == Light.PARAMS;
     return SafeText.name(isOwn ? uniform.group().name() : heading, "").replace('_', ' ');
+  }
+
+  private static String guidOf(ExportSubject subject, EngineMaterial material) {
+    return guidOf(subject.id() + pathOf(material));
   }
 
   /**

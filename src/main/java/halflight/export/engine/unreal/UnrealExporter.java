@@ -6,9 +6,13 @@ import halflight.export.EngineMaterial;
 import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
 import halflight.export.Exporter;
+import halflight.export.PartParams;
 import halflight.export.TextureInput;
+import halflight.export.Uniform;
+import halflight.export.mesh.MeshBinding;
 import halflight.export.shader.Hlsl;
 import halflight.export.shader.Linker;
+import halflight.export.shader.MaterialBinding;
 import halflight.export.shader.MaterialInputs;
 import halflight.export.shader.PassShader;
 import halflight.export.text.TemplateFields;
@@ -18,6 +22,8 @@ import halflight.look.technique.Pass;
 import halflight.shading.reference.Vec3;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 
 /**
@@ -38,7 +44,7 @@ public final class UnrealExporter implements Exporter {
             name(), "unreal", subject.fields().put("materials", materials, EngineMaterial::fields));
     files.add(new ExportFile.Text("build.py", subject.source("exports/unreal/build.py")));
     for (EngineMaterial material : materials) {
-      addMaterial(subject, material, files);
+      addMaterial(subject, inSceneSpace(subject, material), files);
     }
     return files;
   }
@@ -46,12 +52,18 @@ public final class UnrealExporter implements Exporter {
   private static void addMaterial(
       ExportSubject subject, EngineMaterial material, List<ExportFile> files) {
     List<TextureInput> textures = TextureInput.of(material);
+    List<MaterialBinding> slots =
+        MaterialBinding.of(subject).stream()
+            .filter(each -> each.surface().id().equals(material.id()))
+            .toList();
     String include = "Shaders/Halflight/" + subject.id() + "/" + material.id() + ".ush";
     TemplateFields fields =
         inputs(subject.look(), material)
             .putInto(material.fields())
             .put("lookId", subject.id())
             .put("include", include.replace("Shaders/", "/Project/"))
+            .put("slots", slots, MaterialBinding::fields)
+            .put("uvSets", uvSets(material.mesh()), set -> new TemplateFields().put("set", set))
             .put("hasWindows", material.pass().mode() == Pass.Mode.NEAR_SIDE)
             .put("isMasked", isMasked(material))
             .put("textures", textures, TextureInput::fields);
@@ -69,6 +81,47 @@ public final class UnrealExporter implements Exporter {
     files.add(subject.file(include, "unreal/include.ush", fields));
     files.addAll(nodes);
     files.add(subject.file("Nodes/" + material.id() + ".pins.json", "unreal/pins.json", fields));
+  }
+
+  /** Unreal's importer bakes each node's transform into its mesh. */
+  private static EngineMaterial inSceneSpace(ExportSubject subject, EngineMaterial material) {
+    double[] center = subject.center();
+    Map<String, Double> place =
+        Map.of(
+            "meshUnit",
+            subject.sceneUnit(),
+            "centerX",
+            center[0],
+            "centerY",
+            center[1],
+            "centerZ",
+            center[2],
+            "turnX",
+            0.0,
+            "turnY",
+            0.0,
+            "turnZ",
+            0.0,
+            "turnW",
+            1.0);
+    List<Uniform> uniforms = new ArrayList<>();
+    for (Uniform own : material.uniforms()) {
+      Double value = own.group() == PartParams.PARAMS ? place.get(own.param().name()) : null;
+      uniforms.add(
+          value == null ? own : new Uniform(own.group(), own.param(), new double[] {value}));
+    }
+    return material.withUniforms(uniforms);
+  }
+
+  /** Only those that are read, since a skeletal mesh has just four. */
+  private static List<Integer> uvSets(MeshBinding mesh) {
+    return Stream.of(
+            mesh.bakeUvSet(),
+            mesh.layout(0).uvSet(),
+            mesh.layout(1).uvSet(),
+            mesh.layout(2).uvSet())
+        .distinct()
+        .toList();
   }
 
   /** Unreal does not sort the faces of a blended mesh, so windows are dithered, as cut-outs are. */

@@ -20,17 +20,17 @@ final class GodotStandIn {
   private static final int MOST_VARYINGS = 16;
 
   private static final String VIEW =
-      "mat4 MODEL_MATRIX, mat4 VIEW_MATRIX, mat4 INV_VIEW_MATRIX, mat4 PROJECTION_MATRIX, vec2 VIEWPORT_SIZE, float TIME";
+      "mat4 MODEL_MATRIX, mat4 VIEW_MATRIX, mat4 INV_VIEW_MATRIX, mat4 PROJECTION_MATRIX, vec2 VIEWPORT_SIZE";
 
   /** Those that start with {@code out} may be written. */
   private static final Map<String, String> BUILT_INS =
       Map.of(
           "vertex",
           VIEW
-              + ", out vec2 UV, out vec2 UV2, vec4 CUSTOM0, vec4 CUSTOM1, vec4 CUSTOM2, out mat4 MODELVIEW_MATRIX, out vec3 VERTEX, out vec3 NORMAL, out vec3 TANGENT, out vec3 BINORMAL, out vec4 POSITION",
+              + ", out vec2 UV, out vec2 UV2, mat3 MODEL_NORMAL_MATRIX, vec4 CUSTOM0, vec4 CUSTOM1, vec4 CUSTOM2, out mat4 MODELVIEW_MATRIX, out vec3 VERTEX, out vec3 NORMAL, out vec3 TANGENT, out vec3 BINORMAL, out vec4 POSITION",
           "fragment",
           VIEW
-              + ", vec3 VIEW, vec2 UV, vec2 UV2, vec4 COLOR, bool FRONT_FACING, out vec3 NORMAL, out vec3 ALBEDO, out vec3 EMISSION, out float ALPHA, out float ALPHA_SCISSOR_THRESHOLD, out float ROUGHNESS, out float METALLIC, out float SPECULAR",
+              + ", vec3 VIEW, vec2 UV, vec2 UV2, vec4 COLOR, vec4 FRAGCOORD, bool FRONT_FACING, bool IN_SHADOW_PASS, out vec3 TANGENT, out vec3 BINORMAL, out vec3 NORMAL, out vec3 ALBEDO, out vec3 EMISSION, out float ALPHA, out float ALPHA_SCISSOR_THRESHOLD, out float ROUGHNESS, out float METALLIC, out float SPECULAR",
           "light",
           VIEW
               + ", vec3 VIEW, vec2 UV, vec2 UV2, vec3 LIGHT, vec3 LIGHT_COLOR, bool LIGHT_IS_DIRECTIONAL, float ATTENUATION, float SPECULAR_AMOUNT, out vec3 DIFFUSE_LIGHT, out vec3 SPECULAR_LIGHT, out float ALPHA",
@@ -38,16 +38,17 @@ final class GodotStandIn {
           "vec3 EYEDIR, vec2 SCREEN_UV, bool AT_CUBEMAP_PASS, out vec3 COLOR");
 
   private static final String MODE =
-      "cull_(back|front|disabled)|blend_(add|premul_alpha)|depth_draw_(always|never)|depth_prepass_alpha|unshaded|(shadows|fog)_disabled";
+      "cull_(back|front|disabled)|blend_(add|premul_alpha)|depth_draw_(always|never)|depth_prepass_alpha|alpha_to_coverage_and_one|unshaded|(shadows|fog)_disabled";
   private static final String HINT =
-      "source_color|hint_range\\([-\\d., ]+\\)|hint_enum\\([\"\\w, ]+\\)|filter_nearest_mipmap|filter_linear(_mipmap(_anisotropic)?)?|repeat_(en|dis)able";
+      "source_color|hint_range\\([-\\d., ]+\\)|hint_enum\\([\"\\w, ]+\\)|filter_nearest_mipmap|filter_(linear|nearest)(_mipmap(_anisotropic)?)?|repeat_(en|dis)able";
 
   /** What GLSL takes and Godot does not: its keywords as names, prototypes, and tiny numbers. */
   private static final Pattern REFUSED =
       Pattern.compile(
-          "\\b(sky(?!\\()|fog|global|instance|particles|TAU|E)\\b|(?m:^\\w+ \\w+\\([^)]*\\);)|\\de-(1[1-9]|[2-9]\\d)");
+          "\\b(sky(?!\\()|fog|global|instance(?! uniform)|particles|TAU|E)\\b|(?m:^\\w+ \\w+\\([^)]*\\);)|\\de-(1[1-9]|[2-9]\\d)");
 
   private static final Pattern FUNCTION = Pattern.compile("(?m)^\\w+ (\\w+)\\((?=[^;]*\\{)");
+  private static final Pattern UNIFORM = Pattern.compile("uniform \\w+ (\\w+)");
   private static final Pattern VARIABLE =
       Pattern.compile("[({;,]\\s*(?!return|else)[a-zA-Z]\\w* (\\w+)(?= =|[;,)])");
 
@@ -58,7 +59,7 @@ final class GodotStandIn {
         gdshader
             .replaceAll("/\\*.*\\*/|//.*", "")
             .replaceFirst("shader_type (spatial|sky);", "")
-            .replaceFirst("render_mode (%s)(, (%1$s))*;".formatted(MODE), "")
+            .replaceAll("render_mode (%s)(, (%1$s))*;".formatted(MODE), "")
             .replaceAll("group_uniforms( \\w+)?;", "");
     List<String> problems = new ArrayList<>();
     REFUSED.matcher(code).results().map(MatchResult::group).forEach(problems::add);
@@ -66,16 +67,23 @@ final class GodotStandIn {
       problems.add("too many varyings");
     }
     problems.addAll(redefinitions(code));
-    String errors = HlslCompiler.glslErrors(asGlsl(code), HlslCompiler.FRAGMENT);
-    if (!errors.isEmpty()) {
-      problems.add(errors);
+    // Only a cut-out differs by more than its colours' encoding between the renderers.
+    for (int renderer = code.contains("SCISSOR") ? 1 : 0; renderer >= 0; renderer--) {
+      String errors = HlslCompiler.glslErrors(asGlsl(code, renderer), HlslCompiler.FRAGMENT);
+      if (!errors.isEmpty()) {
+        problems.add(errors);
+      }
     }
     return problems;
   }
 
-  /** A variable may not hide a function that came before, nor a variable of a block round it. */
+  /**
+   * A variable may not hide a uniform, a function that came before, nor a variable of a block round
+   * it.
+   */
   private static List<String> redefinitions(String code) {
     List<String> found = new ArrayList<>();
+    List<String> uniforms = UNIFORM.matcher(code).results().map(each -> each.group(1)).toList();
     Set<String> functions = new HashSet<>();
     for (MatchResult function : FUNCTION.matcher(code).results().toList()) {
       functions.add(function.group(1));
@@ -86,6 +94,7 @@ final class GodotStandIn {
         String name = variable.group(1);
         boolean isStage = BUILT_INS.containsKey(name);
         if ((functions.contains(name) && !isStage)
+            || uniforms.contains(name)
             || scopeEnds.getOrDefault(name, 0) > variable.start(1)) {
           found.add("redefinition of " + name);
         }
@@ -105,10 +114,10 @@ final class GodotStandIn {
     return at;
   }
 
-  private static String asGlsl(String code) {
+  private static String asGlsl(String code, int renderer) {
     String glsl =
         code.replaceAll("(?m)^(uniform \\w+ \\w+) : (%s)(, (%1$s))*".formatted(HINT), "$1")
-            .replaceAll("(?m)^uniform (\\w+ \\w+ =)", "const $1")
+            .replaceAll("(?m)^(?:instance )?uniform (\\w+ \\w+ =)", "const $1")
             .replaceAll("(?m)^(varying |uniform (?!sampler))", "");
     for (Map.Entry<String, String> stage : BUILT_INS.entrySet()) {
       String arguments =
@@ -117,7 +126,9 @@ final class GodotStandIn {
           glsl.replace(
               "void " + stage.getKey() + "()", "void " + stage.getKey() + "(" + arguments + ")");
     }
-    return "#version 310 es\n#define CURRENT_RENDERER 0\n#define RENDERER_COMPATIBILITY 0\nprecision highp float;\nconst float PI = 3.14159265;\n"
+    return ("#version 310 es\n#define RENDERER_COMPATIBILITY 0\n#define CURRENT_RENDERER "
+            + renderer)
+        + "\nprecision highp float;\nconst float PI = 3.14159265;\nconst float TIME = 0.0;\n"
         + glsl
         + "void main() {}\n";
   }

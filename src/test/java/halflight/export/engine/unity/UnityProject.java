@@ -90,6 +90,10 @@ public final class UnityProject {
   }
 
   private static String value(String mat, String name) {
+    if (name.equals("model_scale")) {
+      // As the export's editor script sets it.
+      return "SCENE_SCALE";
+    }
     String value = one(mat, "- " + name + ": (.*)");
     return value.startsWith("{")
         ? "SRGBToLinear(" + value.replaceAll("[{}]|\\w:", "") + ")"

@@ -25,17 +25,17 @@ final class UnityTest {
    */
   @ParameterizedTest
   @CsvSource({
-    "UniversalForward, 4, _MAIN_LIGHT_SHADOWS_SCREEN",
+    "UniversalForwardOnly, 4, _MAIN_LIGHT_SHADOWS_SCREEN",
     "ShadowCaster, 0, _CASTING_PUNCTUAL_LIGHT_SHADOW",
     "DepthOnly, -1, NONE",
-    "DepthNormals, -1, NONE"
+    "DepthNormalsOnly, -1, _GBUFFER_NORMALS_OCT"
   })
   void everyPassCompiles(String lightMode, int extraDraws, String keyword) {
     UnityProject project = new UnityProject(new HlslScene(Subjects.everyPass(true), 0, 1));
     List<EngineDraw> draws = project.draws(lightMode, keyword);
 
     assertEquals(Techniques.ALL.size() + extraDraws, draws.size());
-    for (EngineDraw draw : lightMode.equals("UniversalForward") ? draws : draws.subList(0, 1)) {
+    for (EngineDraw draw : lightMode.equals("UniversalForwardOnly") ? draws : draws.subList(0, 1)) {
       assertEquals("", HlslCompiler.errors(draw.hlsl(), HlslCompiler.VERTEX, draw.vertex()));
       assertEquals("", HlslCompiler.errors(draw.hlsl(), HlslCompiler.FRAGMENT, draw.fragment()));
     }

@@ -54,6 +54,7 @@ public final class UnrealProject {
           scene.standIns(
               "unreal.hlsl",
               fields(node, pins)
+                  .put("isPosed", material.mesh().isPosed())
                   .put("isAveraged", isAveraged)
                   .put("isSampled", alpha == Alpha.COVERS));
       List<Sampler> samplers = pins.textures.stream().map(UnrealProject::sampler).toList();
@@ -111,6 +112,9 @@ public final class UnrealProject {
 
   private static String typeOf(String meshPin) {
     boolean isScalar = List.of("Facing", "Seconds", "MeshAlpha", "Lit").contains(meshPin);
+    if (meshPin.startsWith("FromVertex")) {
+      return "float4";
+    }
     return isScalar ? "float" : meshPin.startsWith("UV") ? "float2" : "float3";
   }
 
