@@ -29,6 +29,7 @@ import halflight.export.engine.Exporters;
 import halflight.export.image.RampImages;
 import halflight.io.FbxSample;
 import halflight.io.hdr.Exr;
+import halflight.look.Animation;
 import halflight.look.Look;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -146,16 +147,19 @@ final class ExportIT {
   }
 
   @Test
-  void anExportedAlienKeepsItsPartsWhenTheStudioOpensIt() throws IOException {
-    Look alien = Subjects.preset("alien");
+  void anExportedAlienIsTheSameWorkWhenTheStudioOpensIt() throws IOException {
+    Look alien =
+        Subjects.preset("alien").with("camera.azimuth", 100.0).with("placement.heightMm", 700.0);
     studio.view().look(alien).ready();
     byte[] glb = Exported.by(studio, "Model").bytes();
     studio.view().look(StudioPage.BALL).ready();
     studio.choose("Open", new FilePayload("alien.glb", "model/gltf-binary", glb));
     studio.await("el.look.model === 'alien.glb'");
     Look opened = Look.of(studio.view().ready().look());
-    assertEquals(alien.parts(), opened.parts());
-    assertEquals(alien.shading("").values().json(), opened.shading("").values().json());
+    assertEquals(alien.withModelRenamed("alien.glb").json(), opened.json());
+    assertEquals(
+        List.of(alien.get(Look.ANIMATION).get(Animation.CLIP)),
+        studio.view().eval("el.model.clips.map(clip => clip.name)"));
   }
 
   @Test

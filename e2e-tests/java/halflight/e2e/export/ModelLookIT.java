@@ -49,16 +49,20 @@ final class ModelLookIT {
   }
 
   @Test
-  void itNamesNoFileAndChangesOnlyTheMaterial() {
+  void itNamesNoFileAndChangesOnlyWhatItHas() {
     serve(
         """
         {'technique': 'alien', 'model': 'other.glb', 'environment': {'map': 'room.hdr'},
+         'animation': {'speed': 2, 'files': [{'file': 'walk.fbx'}]},
          'maps': {'color': '../private.png', 'normal': 'bark-normal'},
          'parts': {'Card': {'maps': {'height': {'file': 'a.png', 'invert': true}}}, 'Gone': {}}}""");
     HalfLight view = tab.openElement("hidden src=card.glb");
     Look expected = Subjects.preset("skin").withModel("card.glb");
     Look shown = Look.of(view.look());
-    assertEquals(expected.get(Look.ENVIRONMENT).json(), shown.get(Look.ENVIRONMENT).json());
+    assertEquals(expected.get(Look.CAMERA).json(), shown.get(Look.CAMERA).json());
+    assertEquals(
+        List.of("none", 2, List.of()),
+        view.eval("(l => [l.environment.map, l.animation.speed, l.animation.files])(el.look)"));
     assertEquals(
         List.of("card.glb", "alien", "model", "bark-normal"),
         view.eval("(l => [l.model, l.technique, l.maps.color, l.maps.normal])(el.look)"));
@@ -68,12 +72,13 @@ final class ModelLookIT {
   }
 
   @Test
-  void aPresetKeepsItsTechnique() {
-    serve("{'technique': 'alien', 'parts': {'Card': {'plain': {'specular': 0}}}}");
+  void aPresetKeepsItsTechniqueAndLights() {
+    serve("{'technique': 'alien', 'lights': [], 'parts': {'Card': {'plain': {'specular': 0}}}}");
     HalfLight view = tab.openElement("hidden preset=wax src=card.glb");
     assertEquals(
-        List.of("translucent", 0),
-        view.eval("[el.look.technique, el.look.parts.Card.plain.specular]"));
+        List.of("translucent", 0, true),
+        view.eval(
+            "[el.look.technique, el.look.parts.Card.plain.specular, el.look.lights.length > 0]"));
   }
 
   @Test

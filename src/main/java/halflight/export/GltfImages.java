@@ -35,7 +35,7 @@ public final class GltfImages {
     List<String> names = new ArrayList<>(extensions.keySet());
     names.removeIf(name -> REWRITTEN.contains(name) || !(extensions.get(name) instanceof Map));
     // What an earlier export added is made anew.
-    if (json.ownExtras().has(ModelLook.BAKED_VOLUME) || isOfVersion1(json)) {
+    if (json.ownExtras().has(ModelLook.BAKED_VOLUME) || original.isOfEarlierExport()) {
       names.removeAll(List.of("KHR_materials_transmission", "KHR_materials_volume"));
     }
     if (json.ownExtras().has(ModelLook.DOUBLED_SPECULAR)) {
@@ -74,13 +74,5 @@ public final class GltfImages {
 
   static SourceImage asItIs(Texture texture) {
     return new SourceImage(texture, Maps.COLOR, MapSource.of(Maps.FROM_MODEL), List.of());
-  }
-
-  /** Version 1 marked nothing, but only it gave a volume to an empty transmission. */
-  private static boolean isOfVersion1(GltfObject material) {
-    return material.child("extensions").has("KHR_materials_transmission")
-        && material.extension("KHR_materials_transmission").members().isEmpty()
-        && material.extension("KHR_materials_volume").has("thicknessTexture")
-        && !material.ownExtras().has(ModelLook.OWN_UV_SETS);
   }
 }

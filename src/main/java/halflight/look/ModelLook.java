@@ -3,14 +3,13 @@ package halflight.look;
 import halflight.json.Json;
 import halflight.look.param.AssetParam;
 import halflight.look.param.MapSource;
-import halflight.look.param.Param;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * The part of a Look that an exported model carries: the technique and its values, the maps and the
- * parts. It names no file, so a model from a stranger cannot make the page fetch anything.
+ * The Look that an exported model carries: all of it but the model, the panorama and the clip
+ * files. It names no file, so a model from a stranger cannot make the page fetch anything.
  */
 public final class ModelLook {
   /** Its key in the {@code extras} of a glTF file. */
@@ -29,19 +28,35 @@ public final class ModelLook {
 
   /** As a partial Look, for a model with these parts. */
   public static Map<String, Object> of(Look look, List<String> partNames) {
-    Map<String, Object> json = new LinkedHashMap<>();
-    for (Param member : Look.PARTS.entry().members()) {
-      json.put(member.name(), look.values().json(member));
-    }
+    Map<String, Object> json =
+        new LinkedHashMap<>(
+            look.with("environment.map", Maps.NONE).with("animation.files", List.of()).json());
+    json.remove(Look.MODEL.name());
+    Map<String, Object> ofScenery = look.withModel(look.model()).parts();
     Map<String, Object> parts = new LinkedHashMap<>();
-    for (String name : partNames) {
-      Object overrides = look.parts().get(name);
-      if (overrides != null) {
-        parts.put(name, withEmbeddedMaps(Json.object(overrides, name)));
+    for (Map.Entry<String, Object> part : look.parts().entrySet()) {
+      String name = part.getKey();
+      if (partNames.contains(name) || ofScenery.containsKey(name)) {
+        parts.put(name, withEmbeddedMaps(Json.object(part.getValue(), name)));
       }
     }
     json.put(Look.PARTS.name(), parts);
     return withEmbeddedMaps(json);
+  }
+
+  /**
+   * Those keys of {@code json} that a file has, or that a caller wants. Earlier exports have only
+   * the material's.
+   */
+  public static Map<String, Object> only(Map<String, Object> json, Iterable<String> keys) {
+    Map<String, Object> kept = new LinkedHashMap<>();
+    for (String key : keys) {
+      Object value = json.get(key);
+      if (value != null) {
+        kept.put(key, value);
+      }
+    }
+    return kept;
   }
 
   /** {@code look} with all or some keys of what {@link #of} gave. Its scenery keeps its parts. */

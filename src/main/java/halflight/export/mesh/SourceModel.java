@@ -136,8 +136,8 @@ public record SourceModel(
     GltfObject extras = new GltfObject(original.json(), "").ownExtras();
     if (extras.members().get(ModelLook.OWN_UV_SETS) instanceof Double count) {
       uvSets = Math.min(uvSets, Math.max(count.intValue(), 0));
-    } else if (!scene.look().isEmpty()) {
-      // Version 1 wrote its bakes to every set that no map read.
+    } else if (original.isOfEarlierExport()) {
+      // It wrote its bakes to every set that no map read.
       uvSets = Math.min(uvSets, 1 + layouts.stream().mapToInt(Texture::uvSet).max().orElse(0));
     }
     return new SourcePart(index, pieces, layouts, undrawn, uvSets, original);

@@ -54,7 +54,7 @@ public final class GltfFormat implements ModelFormat {
     Vrm.faceForward(file.root);
     GltfReader reader = new GltfReader(file, platform, context.warnings());
     if (context.originals() != null) {
-      file.plugins.add(new OriginalsPlugin(context.originals(), context.converter()));
+      file.plugins.add(new OriginalsPlugin(file.root, context.originals(), context.converter()));
     }
     file.plugins.add(reader.rig());
     file.plugins.add(new UriPlugin(file, context));

@@ -61,9 +61,13 @@ public final class ModelOpener {
     } else {
       commit(workWith(services.work(), model), model, found);
       Notices notices = services.notices();
-      notices.say(
-          opened(nameOf(model), model.info) + heightText(session.look(), model.info),
-          notices.action("Z is up", this::turn));
+      String text = opened(nameOf(model), model.info);
+      if (model.info.hasWholeLook()) {
+        notices.say(text + " Its Look came with it.");
+      } else {
+        notices.say(
+            text + heightText(session.look(), model.info), notices.action("Z is up", this::turn));
+      }
       if (!Clips.CLIP.read(session.look()).equals("")) {
         services.playhead().play();
       }
@@ -91,6 +95,7 @@ public final class ModelOpener {
     Asset open = services.work().assets().get(name);
     boolean isSameFile = open != null && open.id().equals(model.asset().id());
     return name.equals(session.look().model())
+        && !model.info.hasWholeLook()
         && (isSameFile || model.info.resembles(session.model()));
   }
 

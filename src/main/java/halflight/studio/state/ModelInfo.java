@@ -90,6 +90,11 @@ public record ModelInfo(
         Trees.get(json, List.of("hasMaps")).equals(true));
   }
 
+  /** Whether its file carries lights and a camera too, and so is a piece of work. */
+  public boolean hasWholeLook() {
+    return Trees.get(look, List.of(Look.CAMERA.name())) != Json.NULL;
+  }
+
   /** False for a file that holds only clips. */
   public boolean hasMesh() {
     return triangles > 0;
@@ -106,13 +111,14 @@ public record ModelInfo(
 
   /**
    * The work on this model in place of its own: same material and lights, with the camera and
-   * placement set up afresh, and its first clip playing.
+   * placement set up afresh, and its first clip playing. One that {@link #hasWholeLook} has that
+   * instead.
    */
   public Work setUp(Work old, String name, Asset model, Framing framing) {
-    Look adjusted =
-        ModelSetup.forNewModel(
-            withOwnSettings(old.look().withModel(name), old.baseline().look()), size);
-    adjusted = framed(clips.withFirst(adjusted), framing);
+    Look adjusted = withOwnSettings(old.look().withModel(name), old.baseline().look());
+    if (!hasWholeLook()) {
+      adjusted = framed(clips.withFirst(ModelSetup.forNewModel(adjusted, size)), framing);
+    }
     // A reset must not bring back the old model's camera or height, and the setup is no edit.
     Look initial = old.baseline().look().withModel(name);
     for (Param section : Look.PARAMS.members()) {

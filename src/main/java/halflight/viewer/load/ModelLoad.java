@@ -238,7 +238,9 @@ public final class ModelLoad extends Load<Model> {
     try {
       return model.look().isEmpty()
           ? model
-          : model.withLook(ModelLook.of(Look.of(model.look()), model.partNames()));
+          : model.withLook(
+              ModelLook.only(
+                  ModelLook.of(Look.of(model.look()), model.partNames()), model.look().keySet()));
     } catch (BadInputException e) {
       model.warnings().add("The Look in the file is left out: " + e.getMessage());
       return model.withLook(new LinkedHashMap<>());

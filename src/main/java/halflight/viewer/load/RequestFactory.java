@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class RequestFactory {
   public static final String ENVIRONMENT_MAP = "environment.map";
 
+  private static final List<String> OF_THE_MODEL =
+      List.of("maps", "surface", "parts", "animation", "morphs", "vertexColor");
+
   private final Site site;
   private final AssetCache assets;
   private final RequestQueue queue;
@@ -62,7 +65,7 @@ public final class RequestFactory {
   }
 
   /**
-   * With {@code keepsTechnique}, a Look in the model's file gives only its maps and parts. With
+   * With {@code keepsTechnique}, a Look in the model's file gives only what belongs to that model. With
    * {@code setsUp}, a figure or a plant gets the lights that suit it.
    */
   public Request model(
@@ -133,14 +136,8 @@ public final class RequestFactory {
       return look;
     }
     if (!load.value.look().isEmpty()) {
-      Map<String, Object> own = new LinkedHashMap<>(load.value.look());
-      if (keepsTechnique) {
-        own.remove(Look.TECHNIQUE.name());
-        for (String technique : Look.TECHNIQUE.options()) {
-          own.remove(technique);
-        }
-      }
-      return ModelLook.applyTo(look, own);
+      Map<String, Object> own = load.value.look();
+      return ModelLook.applyTo(look, keepsTechnique ? ModelLook.only(own, OF_THE_MODEL) : own);
     }
     Map<String, Object> parts = new LinkedHashMap<>(look.parts());
     parts.putAll(load.guessedParts(look));

@@ -4,6 +4,7 @@ import halflight.io.gltf.document.GltfObject;
 import halflight.io.gltf.document.GltfPlugin;
 import halflight.io.image.TextureConverter;
 import halflight.json.BadInputException;
+import halflight.look.ModelLook;
 import halflight.scene.OriginalMaterial;
 import halflight.scene.Texture;
 import java.util.LinkedHashMap;
@@ -16,10 +17,13 @@ import org.jspecify.annotations.Nullable;
 public final class OriginalsPlugin implements GltfPlugin {
   private final List<OriginalMaterial> materials;
   private final TextureConverter converter;
+  private final boolean isExported;
   private GltfObject latest = GltfObject.empty("");
 
   /** It adds to {@code materials}, in the order of the scene's. */
-  public OriginalsPlugin(List<OriginalMaterial> materials, TextureConverter converter) {
+  public OriginalsPlugin(
+      GltfObject root, List<OriginalMaterial> materials, TextureConverter converter) {
+    isExported = "Halflight".equals(root.child("asset").members().get("generator"));
     this.materials = materials;
     this.converter = converter;
   }
@@ -38,7 +42,9 @@ public final class OriginalsPlugin implements GltfPlugin {
     Map<String, Texture> found = new LinkedHashMap<>();
     collect(latest.child("extensions"), "extensions", textures, found);
     converter.include(found);
-    materials.add(new OriginalMaterial(latest.members(), found));
+    materials.add(
+        new OriginalMaterial(
+            latest.members(), found, isExported && !latest.ownExtras().has(ModelLook.OWN_UV_SETS)));
   }
 
   private static void collect(
