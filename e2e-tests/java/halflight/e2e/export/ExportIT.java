@@ -28,9 +28,14 @@ import halflight.export.Subjects;
 import halflight.export.engine.Exporters;
 import halflight.export.image.RampImages;
 import halflight.io.FbxSample;
+import halflight.io.Loads;
+import halflight.io.Samples;
+import halflight.io.file.NamedBytes;
 import halflight.io.hdr.Exr;
 import halflight.look.Animation;
 import halflight.look.Look;
+import halflight.scene.Clip;
+import halflight.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -159,7 +164,18 @@ final class ExportIT {
     assertEquals(alien.withModelRenamed("alien.glb").json(), opened.json());
     assertEquals(
         List.of(alien.get(Look.ANIMATION).get(Animation.CLIP)),
-        studio.view().eval("el.model.clips.map(clip => clip.name)"));
+        Loads.scene(new NamedBytes("alien.glb", glb)).clips().stream().map(Clip::name).toList());
+  }
+
+  @Test
+  void anFbxComesBackWithTheClipsOfOtherFiles() throws IOException {
+    byte[] fbx = Samples.riggedFbx().binary().bytes();
+    studio.choose("Open", new FilePayload("rig.fbx", "", fbx));
+    studio.await("el.look.model === 'rig.fbx'");
+    tab.serve("more.fbx", fbx);
+    studio.view().set("animation.files", "[{file: 'more.fbx', name: 'Again'}]").ready();
+    Scene back = Loads.scene(new NamedBytes("a.glb", Exported.by(studio, "Model").bytes()));
+    assertEquals(List.of("wave", "Again"), back.clips().stream().map(Clip::name).toList());
   }
 
   @Test

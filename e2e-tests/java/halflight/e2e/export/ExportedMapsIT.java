@@ -3,9 +3,7 @@ package halflight.e2e.export;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.FilePayload;
-import halflight.build.Decoders;
 import halflight.e2e.support.Comparison;
 import halflight.e2e.support.Exported;
 import halflight.e2e.support.Glb;
@@ -18,8 +16,6 @@ import halflight.export.Subjects;
 import halflight.export.model.GlbWriter;
 import halflight.look.Look;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
@@ -34,7 +30,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Exported maps lie where they do on screen, as three.js shows them. */
 final class ExportedMapsIT {
   private static final int SIDE = 128;
-  private static final String LIBRARY = "https://cdn.jsdelivr.net/npm/three@0.188.0/";
 
   /** Lit from the camera, as {@code gltf-picture.js} lights a model. */
   private static final String HEAD_ON =
@@ -47,12 +42,13 @@ final class ExportedMapsIT {
   @RegisterExtension static final Tab three = new Tab();
 
   private static StudioPage studio;
+  private static GltfLoaderPage loader;
 
   @BeforeAll
   static void open() {
     studio = StudioPage.open(ours);
     three.page().setViewportSize(SIDE, SIDE);
-    three.page().route(LIBRARY + "**", route -> fulfill(route, fromPackage(route.request().url())));
+    loader = new GltfLoaderPage(three);
   }
 
   @ParameterizedTest
@@ -93,7 +89,9 @@ final class ExportedMapsIT {
     Page page = three.page();
     page.route(
         three.address() + "demo/**",
-        route -> fulfill(route, files.get(route.request().url().replaceAll(".*/demo/|\\?.*", ""))));
+        route ->
+            GltfLoaderPage.fulfill(
+                route, files.get(route.request().url().replaceAll(".*/demo/|\\?.*", ""))));
     page.navigate("demo/index.html");
     page.evaluate("async () => void await import(new URL('demo.js', location))");
     page.evaluate("document.querySelector('.lil-gui').remove()");
@@ -123,44 +121,9 @@ final class ExportedMapsIT {
   }
 
   private static Image inGltfLoader(byte[] glb, boolean isMatte) throws IOException {
-    three.serve("model.glb", glb);
-    three.serve(
-        "loader.html",
-        """
-        <!doctype html><link rel=icon href=data:,><script type=importmap>
-        {"imports": {"three": "%sbuild/three.module.js", "three/addons/": "%1$sexamples/jsm/"}}</script>"""
-            .formatted(LIBRARY));
-    three.page().navigate("loader.html");
-    Object png =
-        three
-            .page()
-            .evaluate(
-                Files.readString(Path.of("e2e-tests/gltf-picture.js")),
-                Map.of(
-                    "url",
-                    "model.glb",
-                    "side",
-                    SIDE,
-                    "fov",
-                    22,
-                    "distance",
-                    4,
-                    "isMatte",
-                    isMatte));
-    return Image.decode(Base64.getDecoder().decode((String) png));
-  }
-
-  private static void fulfill(Route route, byte[] bytes) {
-    String type = route.request().url().endsWith(".html") ? "text/html" : "text/javascript";
-    route.fulfill(new Route.FulfillOptions().setBodyBytes(bytes).setContentType(type));
-  }
-
-  private static byte[] fromPackage(String url) {
-    try {
-      return Decoders.THREE.read(
-          Path.of(System.getProperty("downloads")), url.substring(LIBRARY.length()));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Map<String, Object> job =
+        Map.of("url", "model.glb", "side", SIDE, "fov", 22, "distance", 4, "isMatte", isMatte);
+    return Image.decode(
+        Base64.getDecoder().decode((String) loader.run("gltf-picture.js", glb, job)));
   }
 }

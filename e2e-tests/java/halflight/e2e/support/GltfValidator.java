@@ -21,20 +21,31 @@ public final class GltfValidator {
   private static final String SCRIPT =
       """
       require('./index.js').validateBytes(new Uint8Array(require('fs').readFileSync(0))).then(report => {
-        for (const issue of report.issues.messages) if (issue.severity < 2) console.log(issue.code);
+        for (const issue of report.issues.messages) {
+          if (issue.severity <= process.argv[2]) console.log(issue.code);
+        }
       });""";
 
   private GltfValidator() {}
 
   /** The codes of its errors and warnings, each once. */
   public static List<String> complaints(byte[] glb, Path scratch) throws IOException {
+    return codes(glb, scratch, 1);
+  }
+
+  /** Those of its errors alone. */
+  public static List<String> errors(byte[] glb, Path scratch) throws IOException {
+    return codes(glb, scratch, 0);
+  }
+
+  private static List<String> codes(byte[] glb, Path scratch, int severity) throws IOException {
     for (String file : List.of("index.js", "gltf_validator.dart.js")) {
       Files.write(
           scratch.resolve(file), PACKAGE.read(Path.of(System.getProperty("downloads")), file));
     }
     Files.writeString(scratch.resolve("run.js"), SCRIPT);
     Process node =
-        new ProcessBuilder("node", "run.js")
+        new ProcessBuilder("node", "run.js", "" + severity)
             .directory(scratch.toFile())
             .redirectErrorStream(true)
             .start();

@@ -65,8 +65,8 @@ public final class RequestFactory {
   }
 
   /**
-   * With {@code keepsTechnique}, a Look in the model's file gives only what belongs to that model. With
-   * {@code setsUp}, a figure or a plant gets the lights that suit it.
+   * With {@code keepsTechnique}, a Look in the model's file gives only what belongs to that model.
+   * With {@code setsUp}, a figure or a plant gets the lights that suit it.
    */
   public Request model(
       Source source,

@@ -15,10 +15,14 @@ import halflight.io.Loads;
 import halflight.io.Samples;
 import halflight.io.file.NamedBytes;
 import halflight.look.Look;
+import halflight.mesh.Model;
 import halflight.scene.Clip;
 import halflight.scene.MorphTarget;
 import halflight.scene.Node;
 import halflight.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -151,6 +155,22 @@ final class WholeSceneTest {
         List.of("Still", "Clip 1", "Walk"), back.clips().stream().map(Clip::name).toList());
     assertEquals(List.of("Still", "Clip 1", "Walk"), subject.clipNames());
     assertSameCorners(ClipPlayer.posed(back, 1, 0.5), ClipPlayer.posed(back, 2, 0.5));
+  }
+
+  /** The first release wrote this file. */
+  @Test
+  void anEarlierExportOpensWholeAndLosesItsOldBakeWhenExportedAgain() throws IOException {
+    Path path = Path.of("src/test/resources/models/exported-0.1.0.glb");
+    NamedBytes old = new NamedBytes("old.glb", Files.readAllBytes(path));
+    Model model = Subjects.ofFiles("", LOOK, old).model();
+    assertEquals(List.of("Top", "Bottom"), model.partNames());
+    assertEquals(List.of(), model.warnings());
+    assertTrue(
+        model.parts().get(0).material().maps().keySet().containsAll(List.of("color", "specular")));
+
+    NamedBytes again = exported(old);
+    assertSameCorners(Loads.scene(old), Loads.scene(again));
+    assertFalse(GlbFile.of(again.bytes()).text("meshes").contains("TEXCOORD_3"));
   }
 
   private static NamedBytes exported(NamedBytes... files) {
