@@ -93,8 +93,9 @@ final class ArchitectureTest {
     "io, render viewer studio",
     "look, world render viewer studio",
     "world, viewer studio export",
-    "render.plan, render.pass render.gl",
-    "render.gl, render.pass",
+    "render.plan, render.pass render.draw render.gl",
+    "render.gl, render.pass render.draw",
+    "render.draw, render.pass",
     "render, viewer studio",
     "viewer, studio"
   })

@@ -1,11 +1,11 @@
 package halflight.render;
 
 import halflight.platform.Deadline;
+import halflight.render.draw.SceneDraws;
 import halflight.render.gl.ResourceScope;
 import halflight.render.pass.AveragingPass;
 import halflight.render.pass.RenderPass;
 import halflight.render.pass.RenderPasses;
-import halflight.render.pass.SceneDraws;
 import halflight.render.plan.ScenePlan;
 
 /** A scene on the GPU: its plan's draws, and the passes that draw them. */

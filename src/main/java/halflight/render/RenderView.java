@@ -1,9 +1,9 @@
 package halflight.render;
 
 import halflight.look.Camera;
+import halflight.render.draw.FrameContext;
+import halflight.render.draw.FrameTargets;
 import halflight.render.gl.Device;
-import halflight.render.pass.FrameContext;
-import halflight.render.pass.FrameTargets;
 import halflight.render.pass.RenderPass;
 import halflight.render.plan.FrameParams;
 import halflight.render.plan.Jitter;

@@ -2,9 +2,9 @@ package halflight.render;
 
 import halflight.look.Look;
 import halflight.platform.Gl;
+import halflight.render.draw.FrameContext;
 import halflight.render.gl.Device;
 import halflight.render.gl.ResourceScope;
-import halflight.render.pass.FrameContext;
 import halflight.render.pass.PickPass;
 import halflight.render.pass.PickPass.Pick;
 import halflight.render.plan.FrameParams;

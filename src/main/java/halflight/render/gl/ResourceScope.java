@@ -43,9 +43,8 @@ public final class ResourceScope {
     return device.data.hold(model.rig(), () -> new GpuRig(device, (RigMotion) motion), holds);
   }
 
-  public GpuGatherer gatherer(Object baked) {
-    return device.data.hold(
-        baked, () -> new GpuGatherer(device, (GatherScript.Baked) baked), holds);
+  public GpuGatherer gatherer(BakedScattering scattering) {
+    return device.data.hold(scattering, () -> new GpuGatherer(device, scattering.baked), holds);
   }
 
   public GpuTexture map(ImageSource image) {

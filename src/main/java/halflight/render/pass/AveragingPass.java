@@ -3,6 +3,9 @@ package halflight.render.pass;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.CONSTANT_ALPHA;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.ONE_MINUS_CONSTANT_ALPHA;
 
+import halflight.render.draw.FrameContext;
+import halflight.render.draw.FrameTargets;
+import halflight.render.draw.SceneDraws;
 import halflight.render.gl.DrawState;
 import halflight.render.gl.Program;
 import halflight.render.plan.LightMasks;

@@ -1,6 +1,9 @@
 package halflight.render.pass;
 
 import halflight.mesh.Model;
+import halflight.render.draw.FrameContext;
+import halflight.render.draw.FrameTargets;
+import halflight.render.draw.SceneDraws;
 
 /**
  * Chooses and clears the target of the passes that draw meshes, and leaves it bound. Multisampling

@@ -1,5 +1,8 @@
 package halflight.render.pass;
 
+import halflight.render.draw.FrameContext;
+import halflight.render.draw.FrameTargets;
+import halflight.render.draw.SceneDraws;
 import halflight.render.gl.DrawState;
 import halflight.render.gl.Program;
 import halflight.render.plan.LightMasks;

@@ -3,6 +3,9 @@ package halflight.render.pass;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
 import halflight.platform.Gl;
+import halflight.render.draw.FrameContext;
+import halflight.render.draw.FrameTargets;
+import halflight.render.draw.SceneDraws;
 import halflight.render.gl.DrawState;
 import halflight.render.gl.GpuTexture;
 import halflight.render.gl.Program;

@@ -2,6 +2,10 @@ package halflight.render.pass;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
+import halflight.render.draw.FrameContext;
+import halflight.render.draw.FrameTargets;
+import halflight.render.draw.GpuDraw;
+import halflight.render.draw.SceneDraws;
 import halflight.render.gl.DrawState;
 import halflight.render.plan.RenderQueue;
 

@@ -2,6 +2,9 @@ package halflight.render.pass;
 
 import halflight.look.Backdrop;
 import halflight.look.Look;
+import halflight.render.draw.FrameContext;
+import halflight.render.draw.FrameTargets;
+import halflight.render.draw.SceneDraws;
 import halflight.render.gl.DrawState;
 import halflight.render.gl.Program;
 import org.jspecify.annotations.Nullable;

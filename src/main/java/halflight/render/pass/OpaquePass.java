@@ -1,5 +1,9 @@
 package halflight.render.pass;
 
+import halflight.render.draw.FrameContext;
+import halflight.render.draw.FrameTargets;
+import halflight.render.draw.GpuDraw;
+import halflight.render.draw.SceneDraws;
 import halflight.render.gl.DrawState;
 import halflight.render.plan.RenderQueue;
 

@@ -2,6 +2,9 @@ package halflight.render.pass;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
+import halflight.render.draw.FrameContext;
+import halflight.render.draw.GpuDraw;
+import halflight.render.draw.SceneDraws;
 import halflight.render.gl.Device;
 import halflight.render.gl.DrawState;
 import halflight.render.gl.Framebuffer;

@@ -1,5 +1,7 @@
 package halflight.render.pass;
 
+import halflight.render.draw.SceneDraws;
+
 /** The passes of a frame, in the order in which they draw. */
 public final class RenderPasses {
   private RenderPasses() {}
@@ -10,7 +12,7 @@ public final class RenderPasses {
     return new RenderPass[] {
       blend::peel,
       new ShadowPass(scene),
-      scene.gatherPass(),
+      new GatherPass(scene),
       new ClearPass(scene),
       new DepthPrepass(scene),
       new OpaquePass(scene),

@@ -2,6 +2,9 @@ package halflight.render.pass;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
+import halflight.render.draw.FrameContext;
+import halflight.render.draw.FrameTargets;
+
 /** Averages the samples, and invalidates them, so that a tile-based GPU need never store them. */
 final class ResolvePass implements RenderPass {
   private static final int[] DEPTH_AND_STENCIL = {DEPTH_ATTACHMENT, STENCIL_ATTACHMENT};

@@ -2,6 +2,11 @@ package halflight.render.pass;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
+import halflight.render.draw.FrameContext;
+import halflight.render.draw.FrameTargets;
+import halflight.render.draw.GpuDraw;
+import halflight.render.draw.SceneDraws;
+import halflight.render.draw.ShadowMaps;
 import halflight.render.gl.DrawState;
 import halflight.render.plan.RenderQueue;
 import halflight.render.plan.ScenePlan;

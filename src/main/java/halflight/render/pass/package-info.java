@@ -1,5 +1,5 @@
 /**
- * The passes of a frame, one to a class, and what they draw with. {@link
- * halflight.render.pass.RenderPasses} lists them in order.
+ * The passes of a frame, one to a class. {@link halflight.render.pass.RenderPasses} lists them in
+ * order.
  */
 package halflight.render.pass;

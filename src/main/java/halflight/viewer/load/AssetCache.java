@@ -5,6 +5,7 @@ import halflight.look.param.AssetParam;
 import halflight.mesh.Model;
 import halflight.platform.JsJson;
 import halflight.platform.Resolver;
+import halflight.render.gl.BakedScattering;
 import halflight.render.gl.GatherScript;
 import halflight.viewer.worker.ModelData;
 import halflight.viewer.worker.Source;
@@ -93,24 +94,26 @@ public final class AssetCache {
   }
 
   /** Bakes how light gets through a model. {@code media} are the settings of {@code PartMedia}. */
-  Load<?> scattering(ModelLoad owner, Model model, List<Object> media) {
+  @SuppressWarnings("unchecked")
+  Load<BakedScattering> scattering(ModelLoad owner, Model model, List<Object> media) {
     JSObject json = JsJson.toJs(media);
-    return builtIns.computeIfAbsent(
-        owner.hashCode() + JSON.stringify(json),
-        unused -> {
-          Load<GatherScript.Baked> load = new Load<>(owner.name, listener);
-          load.await(
-              Resolver.<GatherScript>module("gather.js"),
-              script ->
-                  load.await(
-                      script.work(
-                          ModelData.of(model),
-                          json,
-                          load.download,
-                          (done, all) -> listener.progress("bake", done)),
-                      load::finish));
-          return load;
-        });
+    return (Load<BakedScattering>)
+        builtIns.computeIfAbsent(
+            owner.hashCode() + JSON.stringify(json),
+            unused -> {
+              Load<BakedScattering> load = new Load<>(owner.name, listener);
+              load.await(
+                  Resolver.<GatherScript>module("gather.js"),
+                  script ->
+                      load.await(
+                          script.work(
+                              ModelData.of(model),
+                              json,
+                              load.download,
+                              (done, all) -> listener.progress("bake", done)),
+                          baked -> load.finish(new BakedScattering(baked))));
+              return load;
+            });
   }
 
   /** From now on, this load is the one found for its source. */

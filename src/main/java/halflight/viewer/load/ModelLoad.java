@@ -10,6 +10,7 @@ import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.platform.Failure;
 import halflight.platform.Resolver;
+import halflight.render.gl.BakedScattering;
 import halflight.render.gl.RigScript;
 import halflight.scene.Texture;
 import halflight.viewer.worker.ModelMessage;
@@ -43,7 +44,7 @@ public final class ModelLoad extends Load<Model> {
   @Nullable Model rebaked;
 
   /** The last bake of its scattering, which likewise stands in for the next. */
-  @Nullable Object scattering;
+  @Nullable BakedScattering scattering;
 
   private Map<String, Object> guess = new LinkedHashMap<>();
   private @Nullable Worker worker;

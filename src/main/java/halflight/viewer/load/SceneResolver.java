@@ -24,6 +24,7 @@ import halflight.mesh.Part;
 import halflight.mesh.ShownMaterial;
 import halflight.platform.Failure;
 import halflight.platform.JsJson;
+import halflight.render.gl.BakedScattering;
 import halflight.render.gl.MapImage;
 import halflight.render.gl.RigMotion;
 import halflight.render.gl.RigScript;
@@ -180,7 +181,8 @@ public final class SceneResolver {
     } else if (isComplete) {
       load.rebaked = null;
     }
-    Object baked = scatters ? need(assets.scattering(load, model, media), name).value : null;
+    BakedScattering baked =
+        scatters ? need(assets.scattering(load, model, media), name).value : null;
     load.scattering = baked == null && scatters ? load.scattering : baked;
     instances.add(
         new ResolvedScene.Instance(

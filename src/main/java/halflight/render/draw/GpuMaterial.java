@@ -1,4 +1,4 @@
-package halflight.render.pass;
+package halflight.render.draw;
 
 import halflight.look.Look;
 import halflight.look.Maps;

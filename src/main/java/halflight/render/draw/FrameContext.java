@@ -1,4 +1,4 @@
-package halflight.render.pass;
+package halflight.render.draw;
 
 import halflight.platform.Gl;
 import halflight.render.gl.Device;
@@ -15,28 +15,28 @@ import org.jspecify.annotations.Nullable;
 
 /** What the passes of a frame share. A renderer keeps one, and sets it anew for each frame. */
 public final class FrameContext {
-  final Gl gl;
-  final ShadowMaps shadowMaps;
+  public final Gl gl;
+  public final ShadowMaps shadowMaps;
 
   /** By sampler: the textures that belong to no part. */
-  final Map<String, GpuTexture> textures = new LinkedHashMap<>();
+  public final Map<String, GpuTexture> textures = new LinkedHashMap<>();
 
-  final Matrix4f viewProjection = new Matrix4f();
-  double seconds;
+  public final Matrix4f viewProjection = new Matrix4f();
+  public double seconds;
 
   /** For a sample of a still; null for a moving frame. */
-  @Nullable Jitter jitter;
+  public @Nullable Jitter jitter;
 
   /** See {@link FrameParams#draft}. */
-  boolean isDraft;
+  public boolean isDraft;
 
-  boolean hasBackdrop;
+  public boolean hasBackdrop;
 
   /** How many of the canvas's columns, from the left, show the frame. */
-  int columns;
+  public int columns;
 
   /** The slice of depth that blended parts are held to, as {@link AlphaBlendPass} sets it. */
-  int layerBounds;
+  public int layerBounds;
 
   private final FrameUniforms uniforms;
 
@@ -46,7 +46,7 @@ public final class FrameContext {
     uniforms = new FrameUniforms(gl);
   }
 
-  void begin(ScenePlan plan, FrameParams params, int shownColumns) {
+  public void begin(ScenePlan plan, FrameParams params, int shownColumns) {
     seconds = params.seconds;
     jitter = params.jitter;
     isDraft = params.draft > 0;
@@ -57,7 +57,7 @@ public final class FrameContext {
   }
 
   /** Makes current a program that reads no part's textures. */
-  void use(Program program) {
+  public void use(Program program) {
     program.use(textures, textures);
   }
 }

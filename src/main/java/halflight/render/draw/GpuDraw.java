@@ -1,4 +1,4 @@
-package halflight.render.pass;
+package halflight.render.draw;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
@@ -14,13 +14,13 @@ import halflight.render.plan.ScenePlan;
 import org.joml.Matrix4f;
 
 /** A draw with its mesh, material and programs. {@code culled} is FRONT, BACK or NONE. */
-final class GpuDraw {
-  final PlacedPart part;
-  final Pass pass;
-  final boolean isPosed;
+public final class GpuDraw {
+  public final PlacedPart part;
+  public final Pass pass;
+  public final boolean isPosed;
 
   /** The faces that the material leaves out. */
-  final int hiddenFaces;
+  public final int hiddenFaces;
 
   private final GpuMesh mesh;
   private final GpuMaterial material;
@@ -42,13 +42,13 @@ final class GpuDraw {
             : resources.program(ProgramKey.depth(pass, part.variant), true);
   }
 
-  void shade(FrameContext frame, int culled) {
+  public void shade(FrameContext frame, int culled) {
     use(frame, forward, frame.viewProjection);
     holdToLayer(frame, forward);
     drawTriangles(frame.gl, culled);
   }
 
-  void drawDepth(
+  public void drawDepth(
       FrameContext frame, Matrix4f viewProjection, int culled, boolean isAlphaToCoverage) {
     use(frame, depth, viewProjection);
     holdToLayer(frame, depth);
@@ -58,7 +58,7 @@ final class GpuDraw {
     drawTriangles(frame.gl, culled);
   }
 
-  void use(FrameContext frame, Program program, Matrix4f viewProjection) {
+  public void use(FrameContext frame, Program program, Matrix4f viewProjection) {
     program.use(material.textures, frame.textures);
     program.set("uModel", part.transform);
     program.set("uViewProjection", viewProjection);
@@ -71,7 +71,7 @@ final class GpuDraw {
     }
   }
 
-  void drawTriangles(Gl gl, int culled) {
+  public void drawTriangles(Gl gl, int culled) {
     if (culled != NONE) {
       gl.enable(CULL_FACE);
       gl.cullFace(culled);

@@ -1,9 +1,10 @@
-package halflight.render.pass;
+package halflight.render.draw;
 
 import halflight.look.Display;
 import halflight.look.Look;
 import halflight.look.param.Group;
 import halflight.mesh.Model;
+import halflight.render.gl.BakedScattering;
 import halflight.render.gl.GpuGatherer;
 import halflight.render.gl.GpuMesh;
 import halflight.render.gl.GpuRig;
@@ -33,12 +34,16 @@ public final class SceneDraws {
 
   public final boolean hasBloom;
 
+  public final @Nullable GpuMesh modelMesh;
+
+  /** Null unless light scatters through the model, and that has been baked. */
+  public final @Nullable GpuGatherer gatherer;
+
   /** The {@code Scene} block of {@code host/scene.glsl}. */
   private final UniformBuffer uniforms;
 
   private final @Nullable GpuTexture panorama;
 
-  private final @Nullable GpuMesh modelMesh;
   private final @Nullable GpuRig rig;
   private final ResourceScope resources;
   private final List<GpuDraw> all = new ArrayList<>();
@@ -58,6 +63,8 @@ public final class SceneDraws {
     Model model = plan.model;
     modelMesh = model == null ? null : resources.mesh(model);
     rig = model == null || plan.motion == null ? null : resources.rig(model, plan.motion);
+    Object baked = all.isEmpty() ? null : all.get(0).part.instance.scattering();
+    gatherer = baked == null ? null : resources.gatherer((BakedScattering) baked);
     Look look = plan.look;
     uniforms = resources.uniforms(UniformBuffer.SCENE);
     for (Group section : List.of(Look.ENVIRONMENT, Look.BACKDROP, Look.DISPLAY, Look.WIND)) {
@@ -84,31 +91,8 @@ public final class SceneDraws {
     frame.begin(plan, params, shownColumns);
   }
 
-  /** The pass that finds the light which scatters through the model, from the shadow maps. */
-  @SuppressWarnings("ReferenceEquality") // A plan is known by its identity.
-  RenderPass gatherPass() {
-    GpuMesh mesh = modelMesh;
-    Object baked = all.isEmpty() ? null : all.get(0).part.instance.scattering();
-    if (baked == null || mesh == null) {
-      return (frame, targets) -> {};
-    }
-    GpuGatherer gatherer = resources.gatherer(baked);
-    Program program = screenProgram("gather.frag", plan.lightMasks, true);
-    return (frame, targets) -> {
-      frame.textures.put("uGathered", gatherer.atlas);
-      // That light does not depend on the camera.
-      Object state = plan.moves() || frame.jitter != null ? null : plan;
-      if (state == null || state != gatherer.gatheredFor) {
-        gatherer.gatheredFor = state;
-        frame.use(program);
-        program.set("uModel", all.get(0).part.transform);
-        gatherer.gather(mesh);
-      }
-    };
-  }
-
   /** An array, which a frame can walk without allocating. */
-  GpuDraw[] queue(RenderQueue queue) {
+  public GpuDraw[] queue(RenderQueue queue) {
     List<Draw> sorted = plan.queue(queue);
     GpuDraw[] draws = new GpuDraw[sorted.size()];
     for (int i = 0; i < draws.length; i++) {
@@ -118,7 +102,7 @@ public final class SceneDraws {
   }
 
   /** A program over the whole picture. See {@link ResourceScope#program}. */
-  Program screenProgram(String fragment, LightMasks lights, boolean isUsed) {
+  public Program screenProgram(String fragment, LightMasks lights, boolean isUsed) {
     return resources.program(ProgramKey.screen(fragment, lights, plan.panorama != null), isUsed);
   }
 }

@@ -1,4 +1,4 @@
-package halflight.render.pass;
+package halflight.render.draw;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
@@ -14,8 +14,8 @@ import java.util.Map;
 import org.joml.Matrix4f;
 
 /** The array of depth layers, and the {@code Shadows} block. They outlast any one scene. */
-final class ShadowMaps {
-  final ShadowCache cache = new ShadowCache();
+public final class ShadowMaps {
+  public final ShadowCache cache = new ShadowCache();
 
   private final Device device;
   private final Map<String, GpuTexture> samplers;
@@ -37,7 +37,7 @@ final class ShadowMaps {
   }
 
   /** Makes room for a plan's lights, and tells the shaders how the cache has aimed their views. */
-  void update(ScenePlan plan) {
+  public void update(ScenePlan plan) {
     if (!plan.lightMasks.equals(lights) || plan.hasGround != hasGround) {
       lights = plan.lightMasks;
       hasGround = plan.hasGround;
@@ -67,7 +67,7 @@ final class ShadowMaps {
   }
 
   /** Binds a light's layer, cleared. Returns the width of each of its faces. */
-  int clear(int light) {
+  public int clear(int light) {
     framebuffer.bind();
     framebuffer.attachDepthLayer(depths, cache.views[light].level, lights.shadowLayer(light));
     framebuffer.clear();

@@ -1,4 +1,4 @@
-package halflight.render.pass;
+package halflight.render.draw;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
@@ -18,7 +18,7 @@ public final class FrameTargets {
   private static final int R8 = 0x8229;
 
   /** A texture that can be drawn to. */
-  record Level(GpuTexture texture, Framebuffer framebuffer) {}
+  public record Level(GpuTexture texture, Framebuffer framebuffer) {}
 
   /** Whose bloom is added. For a tile, those are the targets of the whole picture. */
   public FrameTargets bloomSource = this;
@@ -27,10 +27,10 @@ public final class FrameTargets {
   public boolean hasCloudCover;
 
   /** Whether the moving frame in level 0 was drawn with one sample a pixel. */
-  boolean isAliased;
+  public boolean isAliased;
 
-  final int width;
-  final int height;
+  public final int width;
+  public final int height;
   private final Device device;
   private final boolean hasStencil;
   private final List<Level> levels = new ArrayList<>();
@@ -83,7 +83,7 @@ public final class FrameTargets {
   }
 
   /** Binds and clears a target for meshes, whose picture goes to level 0 or to {@link #sample}. */
-  void clear(boolean isMultisampled, boolean isSample) {
+  public void clear(boolean isMultisampled, boolean isSample) {
     Level picture = isSample ? sample() : level(0);
     Framebuffer target = ofMeshes[isMultisampled ? 1 : 0];
     if (target == null) {
@@ -105,7 +105,7 @@ public final class FrameTargets {
   }
 
   /** Averages the samples, if there are several, and says whether there were. */
-  boolean resolve() {
+  public boolean resolve() {
     if (resolved != null) {
       Objects.requireNonNull(ofMeshes[1]).resolveInto(resolved.framebuffer);
     }
@@ -116,7 +116,7 @@ public final class FrameTargets {
    * Level 0 is the resolved picture, and the rest are its halvings. They are sRGB, so filtering and
    * blending on them are in linear light.
    */
-  Level level(int halvings) {
+  public Level level(int halvings) {
     for (int i = levels.size(); i < halvings; i++) {
       level(i);
     }
@@ -124,21 +124,21 @@ public final class FrameTargets {
   }
 
   /** The depth of a see-through layer, counted from the eye. To make one unbinds the samples. */
-  Level layer(int number) {
+  public Level layer(int number) {
     return get(layers, number, 0, DEPTH_COMPONENT32F);
   }
 
-  Level cloudCover() {
+  public Level cloudCover() {
     return get(clouds, 0, 1, R8);
   }
 
   /** One sample of a still. */
-  Level sample() {
+  public Level sample() {
     return get(samples, 0, 0, SRGB8_ALPHA8);
   }
 
   /** The mean of a still's samples, up to the one of this number. */
-  Level mean(int sample) {
+  public Level mean(int sample) {
     return get(means, sample & 1, 0, RGBA16UI);
   }
 
