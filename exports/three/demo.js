@@ -1,21 +1,26 @@
-// An ordinary three.js scene round the model, set up as the Look is. Add ?time=SECONDS to the address
-// to stop the clock.
+// An ordinary three.js scene round the model, set up as the Look is. In the address, ?time=SECONDS stops
+// the clock, and ?renderer=webgpu or ?renderer=webgpu-fallback draws with WebGPURenderer.
 import * as THREE from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { GUI } from 'three/addons/libs/lil-gui.module.min.js';
-import { loadModel, time, usesLookToneMap } from './materials.js';
-import { look, surroundings, unit } from './scene.js';
-import toneMap from './toneMap.js';
+import { setMorphs } from './dressScene.js';
+import { loadModel, time } from './materials.js';
+import { clipName, look, unit } from './scene.js';
+import { addSurroundings, sky } from './surroundings.js';
 
 const radians = THREE.MathUtils.degToRad;
 const point = (xyz) => new THREE.Vector3(...xyz).multiplyScalar(unit);
 const toward = (azimuth, elevation, distance) =>
   new THREE.Vector3().setFromSphericalCoords(distance * unit, radians(90 - elevation), radians(azimuth));
 
-// As Halflight draws: each surface is tone-mapped, and then blended in linear light.
-export const renderer = new THREE.WebGLRenderer({ antialias: true, stencil: true, alpha: true, outputBufferType: THREE.HalfFloatType });
-renderer.toneMapping = THREE.LinearToneMapping;
-usesLookToneMap.value = true;
+const RENDERERS = { WebGLRenderer: 'webgl', WebGPURenderer: 'webgpu', 'WebGPURenderer on WebGL2': 'webgpu-fallback' };
+const query = new URLSearchParams(location.search);
+const choices = { renderer: query.get('renderer') ?? 'webgl', clip: clipName };
+
+const options = { antialias: true, stencil: true, alpha: true };
+export const renderer = choices.renderer === 'webgl'
+  ? new THREE.WebGLRenderer(options)
+  : await new (await import('three/webgpu')).WebGPURenderer({ ...options, forceWebGL: choices.renderer !== 'webgpu' }).init();
 renderer.shadowMap.enabled = true;
 
 export const scene = new THREE.Scene();
@@ -25,24 +30,24 @@ const controls = new OrbitControls(camera, renderer.domElement);
 controls.target.copy(point(look.camera.target));
 controls.update();
 
-export const model = await loadModel();
+export const model = await loadModel(renderer);
 model.rotation.set(...look.placement.rotation.map(radians), 'ZYX');
-model.position.sub(new THREE.Vector3({{center}}).applyEuler(model.rotation));
 const stand = new THREE.Group().add(model);
 stand.rotation.set(0, 0, radians(look.placement.tilt), 'ZYX');
 scene.add(stand);
 
 const lights = look.lights.map(addLight);
 const sun = lights.find((light) => light.isDirectionalLight);
-const sky = {
-  toSun: { value: new THREE.Vector3(0, 1, 0) },
-  sunColor: { value: sun ? sun.color.clone().multiplyScalar(sun.intensity / Math.PI) : new THREE.Color(0) },
-  sunRadius: { value: Math.sin(radians(sun?.userData.size ?? 0) / 2) },
-  corner: { value: new THREE.Vector2() },
-};
-const stoppedAt = new URLSearchParams(location.search).get('time');
+if (sun) {
+  sky.sunColor.value.copy(sun.color).multiplyScalar(sun.intensity / Math.PI);
+  sky.sunRadius.value = Math.sin(radians(sun.userData.size) / 2);
+}
+addFloor();
+const mixer = new THREE.AnimationMixer(model);
+play();
+const stoppedAt = query.get('time');
 move(Number(stoppedAt));
-addSurroundings();
+await addSurroundings(scene, renderer);
 addPanel();
 document.querySelector('p').replaceWith(renderer.domElement);
 resize();
@@ -77,8 +82,17 @@ function addLight({ type, color, intensity, range, cone, coneSoftness, center, s
   return light;
 }
 
+function play() {
+  mixer.stopAllAction();
+  const clip = model.animations.find(({ name }) => name === choices.clip);
+  if (clip) mixer.clipAction(clip).play();
+}
+
 function move(seconds) {
   time.value = seconds;
+  mixer.setTime(seconds * look.animation.speed);
+  // The Look's weights win over the clip's.
+  setMorphs(model);
   stand.rotation.y = radians(look.placement.spin * seconds);
   for (const [index, { type, azimuth, elevation, orbit, swing, distance, center }] of look.lights.entries()) {
     const turned = azimuth + (swing > 0 ? swing * Math.sin((orbit * seconds) / swing) : orbit * seconds);
@@ -88,61 +102,36 @@ function move(seconds) {
   if (sun) sky.toSun.value.copy(sun.position).normalize();
 }
 
-/** A triangle that fills the view, behind all else. */
-function surroundingsMesh(isBackdrop) {
-  const material = new THREE.ShaderMaterial({
-    uniforms: sky,
-    depthWrite: false,
-    side: THREE.DoubleSide,
-    vertexShader: /* glsl */ `
-      varying vec2 vScreen;
-      varying vec3 vDirection;
-      void main() {
-        vScreen = position.xy;
-        vDirection = vec3(vScreen.x / projectionMatrix[0].x, vScreen.y / projectionMatrix[1].y, -1.0) * mat3(viewMatrix);
-        gl_Position = vec4(vScreen, 1.0, 1.0);
-      }`,
-    fragmentShader: /* glsl */ `
-      #include <common>
-      ${surroundings}
-      ${toneMap}
-      uniform vec2 corner;
-      varying vec2 vScreen;
-      varying vec3 vDirection;
-      void main() {
-        vec3 light = hl_surroundings(normalize(vDirection), vScreen * corner, length(dFdy(vDirection)), ${isBackdrop});
-        if (${isBackdrop && look.backdrop.type === 'environment'}) light = tone_shown(light);
-        // About one step of the canvas's eight bits, which hides a gradient's bands.
-        if (${isBackdrop && look.backdrop.type !== 'color'}) light += 0.008 * sqrt(light) * (rand(0.01 * gl_FragCoord.xy) - 0.5);
-        gl_FragColor = vec4(light, 1.0);
-      }`,
-  });
-  const corners = [[-1, -1], [3, -1], [-1, 3]].map((xy) => new THREE.Vector2(...xy));
-  const mesh = new THREE.Mesh(new THREE.BufferGeometry().setFromPoints(corners), material);
-  return Object.assign(mesh, { frustumCulled: false, renderOrder: -1 });
-}
-
-function addSurroundings() {
-  if (look.display.ambient > 0) {
-    const room = new THREE.Scene().add(surroundingsMesh(false));
-    scene.environment = new THREE.PMREMGenerator(renderer).fromScene(room).texture;
-    scene.environmentIntensity = look.display.ambient;
-  }
-  if (look.backdrop.type !== 'transparent') scene.add(surroundingsMesh(true));
-  if (look.backdrop.floor > 0) {
-    const shade = new THREE.ShadowMaterial({ opacity: look.backdrop.floor, depthWrite: false });
-    const floor = new THREE.Mesh(new THREE.CircleGeometry(4 * unit).rotateX(-Math.PI / 2), shade);
-    floor.position.y = new THREE.Box3().setFromObject(stand, true).min.y;
-    scene.add(Object.assign(floor, { receiveShadow: true, renderOrder: -1 }));
-  }
+function addFloor() {
+  if (look.backdrop.floor === 0) return;
+  // The floor is not one of the Look's materials, so on a plain canvas it darkens encoded colours.
+  const opacity = renderer.isWebGLRenderer ? 1 - (1 - look.backdrop.floor) ** (1 / 2.2) : look.backdrop.floor;
+  const shade = new THREE.ShadowMaterial({ opacity, depthWrite: false });
+  const floor = new THREE.Mesh(new THREE.CircleGeometry(4 * unit).rotateX(-Math.PI / 2), shade);
+  stand.updateMatrixWorld();
+  floor.position.y = new THREE.Box3().setFromObject(stand, true).min.y;
+  scene.add(Object.assign(floor, { receiveShadow: true, renderOrder: -1 }));
 }
 
 function addPanel() {
-  const panel = new GUI({ title: 'Uniforms', closeFolders: true }).close();
-  if (stoppedAt !== null) panel.onChange(draw);
-  for (const { name, material } of model.getObjectsByProperty('isMesh', true).filter((mesh) => mesh.material.pass?.isSurface)) {
-    const folder = panel.addFolder(name);
-    for (const [key, uniform] of Object.entries(material.uniforms).filter(([, each]) => each.help)) {
+  // The panel takes its labels as HTML.
+  const asHtml = (text) => new Option(text).innerHTML;
+  const panel = new GUI({ title: 'Settings', closeFolders: true }).close();
+  panel.add(choices, 'renderer', RENDERERS).onChange(() => {
+    query.set('renderer', choices.renderer);
+    location.search = query;
+  });
+  const clips = Object.fromEntries([['None', ''], ...model.animations.map(({ name }) => [asHtml(name), name])]);
+  if (model.animations.length > 0) panel.add(choices, 'clip', clips).onChange(play);
+  panel.onChange(() => {
+    move(time.value);
+    draw();
+  });
+  const parts = new Map();
+  model.traverse(({ material }) => material?.definition && parts.set(material.name, material.definition.uniforms));
+  for (const [name, uniforms] of parts) {
+    const folder = panel.addFolder(asHtml(name));
+    for (const [key, uniform] of Object.entries(uniforms).filter(([, each]) => each.help)) {
       const options = uniform.options && Object.fromEntries(uniform.options.map((option, index) => [option, index]));
       const control = uniform.value.isColor
         ? folder.addColor({ get value() { return uniform.value.getHex(); }, set value(hex) { uniform.value.setHex(hex); } }, 'value')

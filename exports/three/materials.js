@@ -1,30 +1,40 @@
 // {{titleInComment}}: the materials, with the Look's values. See README.md.
 import * as THREE from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { dress, HalflightMaterial, time, usesLookToneMap } from './HalflightMaterial.js';
+import { dress } from './dress.js';
+import { dressScene } from './dressScene.js';
+import { center, sceneUnit, unit } from './scene.js';
+import { time, usesLinearCanvas, usesLookToneMap } from './settings.js';
+import { HalflightMaterial } from './webgl/HalflightMaterial.js';
 {{#shaders}}
 import shader{{index}} from './{{path}}';
 {{/shaders}}
 
-export { dress, time, usesLookToneMap };
+export { dress, time, usesLinearCanvas, usesLookToneMap };
 
+const MODEL = new URL('./{{mesh}}', import.meta.url).href;
 const WRAPS = { repeat: THREE.RepeatWrapping, clamp: THREE.ClampToEdgeWrapping, mirror: THREE.MirroredRepeatWrapping };
 
 const number = (value, min, max, help) => ({ value, min, max, help });
 const color = (r, g, b, help) => ({ value: new THREE.Color().setRGB(r, g, b, THREE.LinearSRGBColorSpace), help });
 const choice = (value, options, help) => ({ value, options, help });
 
-/** Each part's uniforms, which its passes share, and those passes in the order of drawing. */
+/** What GLTFLoader calls `TEXCOORD_n`. */
+const uvSet = (n) => ['uv', 'uv1', 'uv2', 'uv3'][n] ?? `texcoord_${n}`;
+
+/** For each part: how to find its meshes, the uniforms that its passes share, and those passes in the order of drawing. */
 const parts = (image) => ({
 {{#parts}}
   // {{partInComment}}
   {{partId}}: {
+    binding: { exportedName: {{quotedMaterialName}}, originalName: {{quotedSourceMaterialName}}, isPosed: {{isPosed}}, needsTangents: {{needsTangents}} },
+    uvSets: { first: uvSet({{uvSet0}}), second: uvSet({{uvSet1}}), third: uvSet({{uvSet2}}), bake: uvSet({{bakeUvSet}}) },
     uniforms: {
 {{#uniforms}}
       {{name}}: {{#isNumber}}number({{value}}, {{min}}, {{max}}{{/isNumber}}{{#isColor}}color({{value}}{{/isColor}}{{#isChoice}}choice({{value}}, [{{#options}}'{{option}}'{{^isLast}}, {{/isLast}}{{/options}}]{{/isChoice}}, {{quotedHelp}}),
 {{/uniforms}}
 {{#maps}}
-      {{name}}: image(new URL('./{{path}}', import.meta.url), {{isSrgb}}, '{{wrapU}}', '{{wrapV}}'{{#isNearest}}, { isNearest: true }{{/isNearest}}),
+      {{name}}: image(new URL('./{{path}}', import.meta.url), {{isSrgb}}, '{{wrapU}}', '{{wrapV}}'{{#isNearest}}, { isNearest: true }{{/isNearest}}{{#isData}}, { hasMipmaps: false }{{/isData}}),
 {{/maps}}
 {{#ramps}}
       {{name}}: image(new URL('./{{path}}', import.meta.url), true, 'clamp', 'clamp', { hasMipmaps: {{isStepped}} }),
@@ -33,15 +43,40 @@ const parts = (image) => ({
     },
     passes: [
 {{#passes}}
-      { name: '{{id}}', shared: shader{{shader}}, pass: { isSurface: {{isSurface}}, isBlended: {{isBlended}}, isFarSide: {{isFarSide}}, isOverlay: {{isOverlay}}, isTwoSided: {{isTwoSided}}, isCutOut: {{isCutOut}}, isAlphaBlended: {{isAlphaBlended}} } },
+      { shared: shader{{shader}}, pass: { isSurface: {{isSurface}}, isBlended: {{isBlended}}, isFarSide: {{isFarSide}}, isOverlay: {{isOverlay}}, isTwoSided: {{isTwoSided}}, isCutOut: {{isCutOut}}, isAlphaBlended: {{isAlphaBlended}} } },
 {{/passes}}
     ],
   },
 {{/parts}}
 });
 
+/** The materials of the parts that the Look hides. */
+const hiddenNames = {{hiddenMaterials}};
+
+/**
+ * Puts the Look on a loaded glTF scene: this export's model, or your own copy of it. It also turns on
+ * the renderer's shadow maps. Promises the materials, as `loadMaterials` does.
+ *
+ * @param renderer may be left out for a WebGLRenderer
+ */
+export async function applyLook(scene, renderer) {
+  const materials = await loadMaterials(renderer);
+  await dressScene(scene.scene ?? scene, materials, hiddenNames, MODEL);
+  if (renderer) renderer.shadowMap.enabled = true;
+  return materials;
+}
+
+/** Promises this export's model with the Look on it, centred, in metres, and with its clips in `animations`. */
+export async function loadModel(renderer) {
+  const [{ scene, animations }, materials] = await Promise.all([new GLTFLoader().loadAsync(MODEL), loadMaterials(renderer)]);
+  await dressScene(scene, materials, hiddenNames, MODEL);
+  scene.scale.setScalar(unit / sceneUnit);
+  scene.position.fromArray(center).multiplyScalar(-unit / sceneUnit);
+  return Object.assign(new THREE.Group().add(scene), { animations });
+}
+
 /** Promises new materials, with their images loaded: for each part's name, a list to give to `dress`. */
-export async function loadMaterials() {
+export async function loadMaterials(renderer) {
   // Unlike an <img>, a bitmap keeps the colour of its clear texels and ignores a file's gamma.
   const loader = new THREE.ImageBitmapLoader();
   const images = new Map();
@@ -56,7 +91,8 @@ export async function loadMaterials() {
         wrapT: WRAPS[wrapV],
         minFilter: hasMipmaps ? THREE.LinearMipmapLinearFilter : THREE.LinearFilter,
         magFilter: isNearest ? THREE.NearestFilter : THREE.LinearFilter,
-        anisotropy: isNearest ? 1 : 8,
+        anisotropy: isNearest || !hasMipmaps ? 1 : 8,
+        generateMipmaps: hasMipmaps,
         flipY: false,
       });
       loads.push(loader.loadAsync(url.href).then((bitmap) => Object.assign(texture, { image: bitmap, needsUpdate: true })));
@@ -64,26 +100,14 @@ export async function loadMaterials() {
     }
     return { value: images.get(key) };
   };
-  const materials = Object.entries(parts(image)).map(([part, { uniforms, passes }]) => [
-    part,
-    passes.map((pass) => new HalflightMaterial({ ...pass, uniforms })),
-  ]);
-  await Promise.all(loads);
-  return Object.fromEntries(materials);
+  const defined = Object.entries(parts(image));
+  const [Material] = await Promise.all([materialClassOf(renderer), ...loads]);
+  const materialsOf = ({ passes, ...part }) => passes.map((pass) => new Material({ ...part, ...pass }));
+  return Object.fromEntries(defined.map(([id, part]) => [id, materialsOf(part)]));
 }
 
-/**
- * Promises the baked model with its materials applied. Each part is a mesh that has the part's
- * name.
- */
-export async function loadModel() {
-  const [{ scene }, materials] = await Promise.all([
-    new GLTFLoader().loadAsync(new URL('./{{mesh}}', import.meta.url).href),
-    loadMaterials(),
-  ]);
-  for (const mesh of scene.getObjectsByProperty('isMesh', true)) {
-    const own = materials[mesh.material.userData.halflight.id];
-    if (own) dress(mesh, own);
-  }
-  return scene;
+/** With no renderer, it goes by which build of three.js the page has imported. */
+async function materialClassOf(renderer) {
+  const isForNodes = renderer ? !renderer.isWebGLRenderer : !('WebGLRenderer' in THREE);
+  return isForNodes ? (await import('./webgpu/HalflightNodeMaterial.js')).HalflightNodeMaterial : HalflightMaterial;
 }

@@ -1,9 +1,12 @@
-// For the demo alone: the Look's camera, lights and surroundings. Its lengths are in model units.
+// The Look's camera, lights, surroundings and pose. Its lengths are in model units, about `center`.
 export const look = {{look}};
 
-/** A model unit, which is half the model's diagonal, in metres. */
+/** The Look's clip, by its name in the model; empty if it has none. */
+export const clipName = {{quotedClipName}};
+
+/** A model unit, which is half the model's diagonal, in metres at the Look's real height. */
 export const unit = {{unit}};
 
-/** Defines `vec3 hl_surroundings(vec3 direction, vec2 screen, float pixelAngle, bool isBackdrop)`. */
-export const surroundings = /* glsl */ `
-{{surroundings}}`;
+/** The middle of the model's box, and a model unit, in the file's own units. */
+export const center = [{{center}}];
+export const sceneUnit = {{sceneUnit}};

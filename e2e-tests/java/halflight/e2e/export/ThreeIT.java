@@ -5,25 +5,23 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.Route;
-import halflight.build.Decoders;
+import halflight.e2e.export.ThreeDemo.Backend;
 import halflight.e2e.support.Comparison;
+import halflight.e2e.support.Glb;
 import halflight.e2e.support.HalfLight;
 import halflight.e2e.support.Image;
 import halflight.e2e.support.Looks;
 import halflight.e2e.support.Tab;
+import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
 import halflight.export.ReferenceBall;
 import halflight.export.Subjects;
-import halflight.export.engine.FileEncoder;
 import halflight.export.engine.three.ThreeExporter;
 import halflight.io.file.NamedBytes;
 import halflight.look.Look;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -33,80 +31,136 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The three.js export, run in three.js. */
+/** The three.js export, run in three.js. {@link ThreeLooks} has every Look under every renderer. */
 final class ThreeIT {
   private static final int SIDE = 128;
-  private static final String LIBRARY = "https://cdn.jsdelivr.net/npm/three@0.188.0/";
 
   @RegisterExtension
-  static final Tab tab = new Tab(new Browser.NewContextOptions().setViewportSize(SIDE, SIDE));
+  static final Tab tab =
+      new Tab(new Browser.NewContextOptions().setViewportSize(SIDE, SIDE)).withWebGpu();
 
   @RegisterExtension static final Tab ours = new Tab();
 
   private static HalfLight view;
+  private static ThreeDemo demo;
 
   @BeforeAll
   static void open() {
     view = ours.openElement("hidden");
-    Map<String, byte[]> library = new HashMap<>();
-    tab.page()
-        .route(
-            LIBRARY + "**",
-            route -> {
-              String path = route.request().url().substring(LIBRARY.length());
-              fulfill(route, path, library.computeIfAbsent(path, ThreeIT::fromPackage));
-            });
+    demo = new ThreeDemo(tab);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"skin", "alien", "foliage", "lantern", "earth"})
-  void theDemoShowsOurPicture(String preset) {
-    Look look = Looks.bare(Subjects.preset(preset));
-    Image expected = view.look(look).picture("{width: %d, height: %1$d, time: 3}".formatted(SIDE));
+  @Test
+  void skinIsDrawnAsInTheViewer() {
+    // Measured: 0.61, and 3. It is the viewer's dither, and the rounding of four samples.
+    Comparison both = compared("skin", exported("skin"), Backend.WEBGL);
+    both.assertMeanWithin(0.7);
+    both.assertWorstWithin(4);
+  }
 
-    openDemo(preset, Subjects.builtIn(preset, look), 3);
-    tab.page().evaluate("document.querySelector('.lil-gui').remove()");
+  @Test
+  void aLampLightsASolidAsInTheViewer() {
+    Comparison both = compared("lantern", exported("lantern"), Backend.WEBGL);
+    both.assertMeanWithin(0.7);
+    both.assertWorstWithin(4);
+  }
 
-    Comparison both =
-        new Comparison("three.js " + preset, expected, Image.decode(tab.page().screenshot()));
-    if (preset.equals("earth")) {
-      // Measured: 0.76, 99.66% and 48. The viewer chooses a globe's mipmaps in a cheaper way, which
+  @Test
+  void leavesAreAveragedInLinearLight() {
+    Image expected = exported("foliage");
+    // Measured: 0.95, and 3. Left to the canvas, the mean is 25.
+    Comparison onCanvas = compared("foliage", expected, Backend.WEBGL);
+    onCanvas.assertMeanWithin(1.1);
+    onCanvas.assertWorstWithin(4);
+    Comparison inNodes = compared("foliage", expected, Backend.WEBGPU_FALLBACK);
+    inNodes.assertMeanWithin(0.6);
+    inNodes.assertWorstWithin(2);
+  }
+
+  @Test
+  void airAndCloudsAreBlendedInLinearLight() {
+    Image expected = exported("earth");
+    for (Backend backend : List.of(Backend.WEBGL, Backend.WEBGPU_UPSIDE_DOWN)) {
+      // Measured: 0.77, 99.5% and 48. The viewer chooses a globe's mipmaps in a cheaper way, which
       // moves coasts and cities by a part of a pixel.
+      Comparison both = compared("earth", expected, backend);
       both.assertMeanWithin(0.85);
-      both.assertAlike(4, 0.995);
+      both.assertAlike(4, backend == Backend.WEBGL ? 0.994 : 0.995);
       both.assertWorstWithin(64);
-    } else {
-      // Measured: 0.51 to 0.54, and 1. It is the viewer's dither, which the demo lacks.
-      both.assertMeanWithin(0.6);
-      both.assertWorstWithin(2);
     }
   }
 
   @Test
   void ringsAndJetsAreDrawnAsInTheViewer() {
-    Look look =
-        Looks.bare(Subjects.preset("gas-giant"))
-            .with("maps.color", "mars-color")
-            .with("planet.jets", 9.0);
-    Image expected = view.look(look).picture("{width: %d, height: %1$d, time: 3}".formatted(SIDE));
-
-    openDemo("rings", Subjects.builtIn("rings", look), 3);
-    tab.page().evaluate("document.querySelector('.lil-gui').remove()");
-
-    Comparison both =
-        new Comparison("three.js rings", expected, Image.decode(tab.page().screenshot()));
+    Comparison both = compared("rings", exported("rings"), Backend.WEBGL);
     both.assertMeanWithin(0.85);
     both.assertAlike(4, 0.995);
   }
 
   @Test
-  void aMaterialFollowsTheScene() throws IOException {
-    Look look = Looks.bare(Look.DEFAULT).with("model", "sphere").with("lights", List.of());
-    openDemo("scene", Subjects.builtIn(Subjects.HOSTILE, look), 0);
+  void aBlendLiesOverOpaqueTexelsThatComeLaterInItsMesh() {
+    byte[] glb =
+        new Glb()
+            .attribute("POSITION", 3, 0, 0, 1, 2, 0, 1, 1, 2, 1, 0, 2, 0, 1, 0, 0, 2, 2, 0)
+            .attribute(
+                "COLOR_0", 4, 1, 0, 0, .5f, 1, 0, 0, .5f, 1, 0, 0, .5f, 0, 0, 1, 1, 0, 0, 1, 1, 0,
+                0, 1, 1)
+            .write("{'alphaMode': 'BLEND', 'pbrMetallicRoughness': {'metallicFactor': 0}}");
+    ours.serve("layers.glb", glb);
+    Look look = Looks.bare(Looks.of("{'model': 'layers.glb', 'technique': 'plain'}"));
+    demo.export(Subjects.ofFiles("Layers", look, new NamedBytes("layers.glb", glb)));
+    // Measured: 1.15, mostly where edges cross.
+    compared("layers", ThreeLooks.inViewer(view, look, SIDE), Backend.WEBGL).assertMeanWithin(1.3);
+  }
+
+  @Test
+  void aClipPlaysOnTheExportedModelAndOnTheUsersOwn() throws IOException {
+    Image expected = exported("alien");
+    // Measured: 0.58 and 0.93.
+    compared("alien", expected, Backend.WEBGPU_UPSIDE_DOWN).assertMeanWithin(0.7);
+    Comparison onCanvas = compared("alien", expected, Backend.WEBGL);
+    onCanvas.assertMeanWithin(1.2);
+    onCanvas.assertAlike(4, 0.99);
+
+    tab.page().evaluate(script("three-own-copy.js"));
+
+    new Comparison("three.js own copy", onCanvas.actual(), demo.picture()).assertMeanWithin(0.1);
+    assertEquals(
+        "Halflight: this Look is for the materials",
+        demo.call(
+            """
+            async () => {
+              const [{Mesh}, {applyLook}] = await Promise.all([import('three'), import(new URL('materials.js', location))]);
+              return applyLook(new Mesh()).catch(error => error.message.split(' [')[0]);
+            }"""));
+  }
+
+  @Test
+  void everyPassTranslatesToWgsl() throws IOException {
+    ExportSubject subject = Subjects.everyPass(/* hasMaps= */ true);
+    List<String> shaders =
+        new ThreeExporter()
+            .files(subject).stream()
+                .map(ExportFile::path)
+                .filter(path -> path.startsWith("shaders/"))
+                .toList();
+    demo.export(subject).openEmpty();
+    assertTrue(shaders.size() > 8, shaders.toString());
+    assertEquals(List.of(), tab.page().evaluate(script("three-wgsl.js"), shaders));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aMaterialFollowsTheScene(boolean isWebGpu) throws IOException {
+    Look look =
+        Looks.bare(Look.DEFAULT)
+            .with("model", "sphere")
+            .with("lights", List.of())
+            .with("display.toneMap", "none");
+    demo.export(Subjects.builtIn(Subjects.HOSTILE, look)).openEmpty();
     assertEquals(Subjects.HOSTILE, tab.page().title());
 
-    Map<?, ?> levels =
-        (Map<?, ?>) tab.page().evaluate(Files.readString(Path.of("e2e-tests/three-scene.js")));
+    Map<?, ?> levels = (Map<?, ?>) tab.page().evaluate(script("three-scene.js"), isWebGpu);
 
     assertEquals(0, levels.get("unlit"));
     for (String light : List.of("sun", "directional", "point", "spot")) {
@@ -124,12 +178,7 @@ final class ThreeIT {
   @Test
   void aNormalMapFollowsTheMeshsTangents() {
     assertFollowsTangents(
-        "three.js",
-        sign -> {
-          openDemo("tangents" + sign, ReferenceBall.bumped(sign), 0);
-          tab.page().evaluate("document.querySelector('.lil-gui').remove()");
-          return Image.decode(tab.page().screenshot());
-        });
+        "three.js", sign -> demo.export(ReferenceBall.bumped(sign)).open(Backend.WEBGL).picture());
   }
 
   /** {@code draw} takes the sign of {@link ReferenceBall#bumped}. */
@@ -144,29 +193,19 @@ final class ThreeIT {
     return (Integer) levels.get(name);
   }
 
-  private static void openDemo(String folder, ExportSubject subject, int seconds) {
-    for (NamedBytes file :
-        FileEncoder.encode(new ThreeExporter().files(subject), subject, done -> {})) {
-      String url = tab.address() + folder + "/" + file.name();
-      tab.page()
-          .route(
-              asked -> asked.replaceFirst("\\?.*", "").equals(url),
-              route -> fulfill(route, file.name(), file.bytes()));
-    }
-    tab.page().navigate(folder + "/index.html?time=" + seconds);
-    tab.page().evaluate("async () => void await import(new URL('demo.js', location))");
+  /** Returns the viewer's picture of it. */
+  private static Image exported(String name) {
+    Look look = ThreeLooks.bare(name);
+    demo.export(Subjects.builtIn(name, look));
+    return ThreeLooks.inViewer(view, look, SIDE);
   }
 
-  private static void fulfill(Route route, String path, byte[] bytes) {
-    String type = path.endsWith(".html") ? "text/html" : "text/javascript";
-    route.fulfill(new Route.FulfillOptions().setBodyBytes(bytes).setContentType(type));
+  private static Comparison compared(String name, Image expected, Backend backend) {
+    return new Comparison(
+        "three.js " + name + " " + backend, expected, demo.open(backend).picture());
   }
 
-  private static byte[] fromPackage(String path) {
-    try {
-      return Decoders.THREE.read(Path.of(System.getProperty("downloads")), path);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  private static String script(String name) throws IOException {
+    return Files.readString(Path.of("e2e-tests", name));
   }
 }

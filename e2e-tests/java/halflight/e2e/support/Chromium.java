@@ -47,6 +47,10 @@ public final class Chromium implements AutoCloseable {
               + "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,MediaRouter,"
               + "DialMediaRouteProvider,OptimizationHints,NetworkTimeServiceQuerying,Translate");
 
+  /** WebGPU in software, whose canvases are shown only by a compositor on the same Vulkan. */
+  private static final List<String> FOR_WEB_GPU =
+      List.of("--enable-unsafe-webgpu", "--enable-features=Vulkan", "--use-vulkan=swiftshader");
+
   private final SiteServer server;
   private final Playwright playwright;
   private final Browser browser;
@@ -54,14 +58,25 @@ public final class Chromium implements AutoCloseable {
   public Chromium() throws IOException, InterruptedException {
     server = new SiteServer(SITE, 0);
     playwright = startPlaywright();
-    BrowserType.LaunchOptions options = new BrowserType.LaunchOptions().setArgs(ARGUMENTS);
-    Optional<Path> installed = installed();
-    if (installed.isPresent()) {
-      options.setExecutablePath(installed.get());
-    } else {
+    if (installed().isEmpty()) {
       fetchPlaywrightsOwn();
     }
-    browser = playwright.chromium().launch(options);
+    browser = launch(ARGUMENTS);
+  }
+
+  private Browser launch(List<String> arguments) {
+    BrowserType.LaunchOptions options = new BrowserType.LaunchOptions().setArgs(arguments);
+    installed().ifPresent(options::setExecutablePath);
+    return playwright.chromium().launch(options);
+  }
+
+  /** In a browser of its own, which ends with the context. */
+  public BrowserContext newContextWithWebGpu(Browser.NewContextOptions options) {
+    Stream<String> kept = ARGUMENTS.stream().filter(each -> !each.endsWith("gpu-compositing"));
+    Browser own = launch(Stream.concat(kept, FOR_WEB_GPU.stream()).toList());
+    BrowserContext context = own.newContext(options.setBaseURL(server.address()));
+    context.onClose(closed -> own.close());
+    return context;
   }
 
   public static Chromium of(ExtensionContext context) {

@@ -40,6 +40,7 @@ public final class Tab
   private Chromium chromium;
   private Page page;
   private boolean lastsForClass;
+  private boolean hasWebGpu;
 
   public Tab() {
     this(new Browser.NewContextOptions().setViewportSize(800, 600));
@@ -47,6 +48,11 @@ public final class Tab
 
   public Tab(Browser.NewContextOptions options) {
     this.options = options;
+  }
+
+  public Tab withWebGpu() {
+    hasWebGpu = true;
+    return this;
   }
 
   public Page page() {
@@ -160,7 +166,9 @@ public final class Tab
 
   private void open(ExtensionContext context) {
     chromium = Chromium.of(context);
-    page = chromium.newContext(options).newPage();
+    page =
+        (hasWebGpu ? chromium.newContextWithWebGpu(options) : chromium.newContext(options))
+            .newPage();
     page.setDefaultTimeout(TIMEOUT_MILLIS);
     page.onPageError(problems::add);
     page.onConsoleMessage(

@@ -99,6 +99,8 @@ final class GpuSkinner implements RigScript.Skinner {
     // WebGL refuses to write to a buffer that is bound anywhere else.
     gl.bindBuffer(ARRAY_BUFFER, null);
     gl.bindBufferBase(TRANSFORM_FEEDBACK_BUFFER, 0, posed);
+    // Though nothing is rasterized, the draw fails if the bound framebuffer is incomplete.
+    gl.bindFramebuffer(FRAMEBUFFER, null);
     gl.enable(RASTERIZER_DISCARD);
     gl.beginTransformFeedback(POINTS);
     gl.drawArrays(POINTS, 0, vertexCount);

@@ -24,7 +24,7 @@ public final class ExportMenu {
 
   private void fill(Workspace workspace, ExportActions actions) {
     Tag shaders = Tag.find("#export-shaders");
-    engine(shaders, actions, "three.js", "three", "A material and a demo page");
+    engine(shaders, actions, "three.js", "three", "WebGL and WebGPU materials, and a demo");
     engine(shaders, actions, "GLSL", "glsl", "The pure functions and your values");
     engine(shaders, actions, "Godot", "godot", "Godot 4 shaders and materials");
     engine(shaders, actions, "Unity", "unity", "Complete URP shaders");

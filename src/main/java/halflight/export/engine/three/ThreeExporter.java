@@ -5,11 +5,11 @@ import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
 import halflight.export.Exporter;
 import halflight.export.engine.glsl.GlslExporter;
-import halflight.export.mesh.MeshBinding;
 import halflight.export.shader.Identifiers;
 import halflight.export.shader.PassShader;
 import halflight.export.shader.SharedShaders;
 import halflight.export.text.JsonText;
+import halflight.export.text.SafeText;
 import halflight.export.text.TemplateFields;
 import halflight.look.Look;
 import halflight.look.param.Param;
@@ -18,20 +18,39 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Materials for three.js's WebGLRenderer, and a page that shows them as the Look does. */
+/** Materials for both of three.js's renderers, and a page that shows them as the Look does. */
 public final class ThreeExporter implements Exporter {
   private static final List<String> FILES =
       List.of(
           "materials.js",
-          "HalflightMaterial.js",
-          "stages.js",
-          "lights.js",
+          "settings.js",
+          "scene.js",
+          "dress.js",
+          "dressScene.js",
+          "bake.js",
+          "host.js",
           "toneMap.js",
+          "webgl/HalflightMaterial.js",
+          "webgl/stages.js",
+          "webgl/lights.js",
+          "webgl/canvas.js",
+          "webgpu/HalflightNodeMaterial.js",
+          "webgpu/HalflightLightingModel.js",
+          "webgpu/GlslLibrary.js",
+          "webgpu/wgsl.js",
           "index.html",
           "demo.js",
-          "scene.js");
-  private static final List<Param> SHOWN_BY_DEMO =
-      List.of(Look.PLACEMENT, Look.CAMERA, Look.LIGHTS, Look.BACKDROP, Look.DISPLAY);
+          "surroundings.js",
+          "sky.js");
+  private static final List<Param> IN_SCENE =
+      List.of(
+          Look.PLACEMENT,
+          Look.CAMERA,
+          Look.LIGHTS,
+          Look.BACKDROP,
+          Look.DISPLAY,
+          Look.ANIMATION,
+          Look.MORPHS);
 
   @Override
   public String name() {
@@ -48,9 +67,11 @@ public final class ThreeExporter implements Exporter {
             .put("shaders", shaders.files(), file -> new TemplateFields().put("path", file.path()))
             .put("parts", subject.surfaces(), surface -> part(subject, surface, shaders))
             .put("firstPart", subject.partIds().get(0))
-            .put("look", JsonText.of(shownByDemo(subject.look())))
-            .put("unit", subject.sceneUnit())
-            .put("surroundings", embedded(PassShader.surroundings(subject), "hl_"))
+            .put("look", JsonText.of(sceneOf(subject.look())))
+            .put("hiddenMaterials", JsonText.of(subject.hiddenMaterials()))
+            .put("quotedClipName", SafeText.quoted(subject.clipName()))
+            .put("unit", subject.metresPerUnit())
+            .put("surroundings", embedded(PassShader.surroundings(subject), "sky_"))
             .put(
                 "toneMap",
                 embedded(
@@ -64,22 +85,8 @@ public final class ThreeExporter implements Exporter {
   }
 
   private static String module(ExportSubject subject, EngineMaterial material) {
-    MeshBinding mesh = material.mesh();
-    String code =
-        attribute("BAKE_UV", mesh.bakeUvSet())
-            + attribute("FIRST_UV", mesh.layout(0).uvSet())
-            + attribute("SECOND_UV", mesh.layout(1).uvSet())
-            + attribute("THIRD_UV", mesh.layout(2).uvSet())
-            + embedded(GlslExporter.withUniforms(subject, material), "hl_");
+    String code = embedded(GlslExporter.withUniforms(subject, material), "hl_");
     return subject.fill("three/shared.js", new TemplateFields().put("code", code));
-  }
-
-  /** As {@code GLTFLoader} names a UV set. */
-  private static String attribute(String macro, int set) {
-    return "#define "
-        + macro
-        + (set == 0 ? " uv" : set < 4 ? " uv" + set : " texcoord_" + set)
-        + "\n";
   }
 
   private static TemplateFields part(
@@ -87,14 +94,17 @@ public final class ThreeExporter implements Exporter {
     return surface
         .fields()
         .put(
+            "needsTangents",
+            surface.mesh().isPosed() || surface.flags().getOrDefault("has_tangents", false))
+        .put(
             "passes",
             subject.passesOf(surface),
             pass -> pass.fields().put("shader", shaders.of(pass).index()));
   }
 
-  private static Map<String, Object> shownByDemo(Look look) {
+  private static Map<String, Object> sceneOf(Look look) {
     Map<String, Object> sections = new LinkedHashMap<>();
-    for (Param section : SHOWN_BY_DEMO) {
+    for (Param section : IN_SCENE) {
       sections.put(section.name(), look.values().json(section));
     }
     return sections;

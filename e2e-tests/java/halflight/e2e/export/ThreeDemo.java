@@ -1,0 +1,140 @@
+package halflight.e2e.export;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import halflight.build.Decoders;
+import halflight.e2e.support.Image;
+import halflight.e2e.support.Tab;
+import halflight.export.ExportSubject;
+import halflight.export.engine.FileEncoder;
+import halflight.export.engine.three.ThreeExporter;
+import halflight.io.file.NamedBytes;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The demo page of a three.js export, which draws on a plain canvas, in a tab that has WebGPU. */
+final class ThreeDemo {
+  /** Where the demo's clock is stopped. */
+  static final int SECONDS = 3;
+
+  private static final String LIBRARY = "https://cdn.jsdelivr.net/npm/three@0.188.0/";
+
+  /** A picture that is drawn upside down winds its triangles the other way. */
+  private static final String WINDING =
+      """
+      if (location.search.includes('upsideDown')) {
+        const create = GPUDevice.prototype.createRenderPipeline;
+        GPUDevice.prototype.createRenderPipeline = function (pipeline) {
+          const {primitive, label} = pipeline;
+          if (!label.includes('output')) primitive.frontFace = primitive.frontFace === 'cw' ? 'ccw' : 'cw';
+          return create.call(this, pipeline);
+        };
+      }""";
+
+  private static final String TURNED_OVER =
+      """
+      ({camera, renderer, draw}) => {
+        const update = camera.updateProjectionMatrix.bind(camera);
+        camera.updateProjectionMatrix = () => (update(), camera.projectionMatrix.elements[5] *= -1);
+        renderer.domElement.style.scale = '1 -1';
+        draw();
+      }""";
+
+  /** What draws the demo. */
+  enum Backend {
+    WEBGL("webgl"),
+    WEBGPU_FALLBACK("webgpu-fallback"),
+    WEBGPU("webgpu"),
+    /**
+     * WebGPU counts rows from the top, so its four samples lie in a pixel as the mirror image of
+     * WebGL's. Drawn upside down they are the viewer's, and edges can be compared too.
+     */
+    WEBGPU_UPSIDE_DOWN("webgpu&upsideDown");
+
+    private final String query;
+
+    Backend(String query) {
+      this.query = query;
+    }
+  }
+
+  private final Page page;
+  private final Map<String, byte[]> files = new HashMap<>();
+  private int exports;
+
+  ThreeDemo(Tab tab) {
+    page = tab.page();
+    page.addInitScript(WINDING);
+    Map<String, byte[]> library = new HashMap<>();
+    page.route(
+        LIBRARY + "**",
+        route ->
+            fulfill(route, library.computeIfAbsent(route.request().url(), ThreeDemo::fromPackage)));
+    page.route(
+        tab.address() + "export*/**",
+        route ->
+            fulfill(
+                route, files.get(route.request().url().replaceAll(".*/export\\d+/|\\?.*", ""))));
+  }
+
+  /** Takes the place of the last export. */
+  ThreeDemo export(ExportSubject subject) {
+    exports++;
+    files.clear();
+    for (NamedBytes file :
+        FileEncoder.encode(new ThreeExporter().files(subject), subject, done -> {})) {
+      files.put(file.name(), file.bytes());
+    }
+    return this;
+  }
+
+  ThreeDemo open(Backend backend) {
+    page.navigate(
+        "export%d/index.html?time=%d&renderer=%s".formatted(exports, SECONDS, backend.query));
+    assertEquals(
+        backend == Backend.WEBGPU || backend == Backend.WEBGPU_UPSIDE_DOWN,
+        call("({renderer}) => renderer.backend?.isWebGPUBackend === true"),
+        "whether it draws with WebGPU");
+    page.evaluate("document.querySelector('.lil-gui').remove()");
+    if (backend == Backend.WEBGPU_UPSIDE_DOWN) {
+      call(TURNED_OVER);
+    }
+    return this;
+  }
+
+  /** Opens a page that has the demo's import map, and draws nothing. */
+  ThreeDemo openEmpty() {
+    files.put("demo.js", new byte[0]);
+    page.navigate("export%d/index.html".formatted(exports));
+    return this;
+  }
+
+  /** The function is given what {@code demo.js} exports. */
+  Object call(String function) {
+    return page.evaluate(
+        "async () => (" + function + ")(await import(new URL('demo.js', location)))");
+  }
+
+  Image picture() {
+    return Image.decode(page.screenshot());
+  }
+
+  private static void fulfill(Route route, byte[] bytes) {
+    String type = route.request().url().contains(".html") ? "text/html" : "text/javascript";
+    route.fulfill(new Route.FulfillOptions().setBodyBytes(bytes).setContentType(type));
+  }
+
+  private static byte[] fromPackage(String url) {
+    try {
+      return Decoders.THREE.read(
+          Path.of(System.getProperty("downloads")), url.substring(LIBRARY.length()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
