@@ -1,27 +1,27 @@
-"""Adds the model, its materials and its lamps to the scene. Open it in the Text Editor and run it."""
+"""Makes a new scene of the model, its materials and its lamps. Open it in the Text Editor and run it."""
 
 import json
-import math
+import sys
 from pathlib import Path
 
 import bpy
-from mathutils import Vector
 
 text = getattr(bpy.context.space_data, "text", None)
 HERE = Path(bpy.path.abspath(text.filepath) if text else __file__).resolve().parent
-SPEC = json.loads((HERE / "scene.json").read_text(encoding="utf-8"))
-SCENE = bpy.context.scene
+sys.path.insert(0, str(HERE))
+
+from halflight_blender import model, scene
+
+# The shader's inputs that model.py has stored, by the kind of their attribute and its number.
+STORED = {
+    "GEOMETRY": {0: "RestPosition", 2: "Body", 3: "Bounce0", 4: "Bounce1", 5: "Bounce2"},
+    "OBJECT": {0: "ModelX", 1: "ModelY"},
+}
 
 
-def import_parts():
-    """Each part's object, by its name in the file. Blender numbers a name that is taken."""
-    bpy.ops.import_scene.gltf(filepath=str(HERE / SPEC["mesh"]))
-    return {part.name.split(".")[0]: part for part in bpy.context.selected_objects}
-
-
-def build_material(spec, mesh):
-    material = bpy.data.materials.new(spec["name"])
-    material.use_nodes = True
+def fill(material, spec):
+    if material.node_tree is None:
+        material.use_nodes = True
     nodes, links = material.node_tree.nodes, material.node_tree.links
     nodes.clear()
     script = nodes.new("ShaderNodeScript")
@@ -30,89 +30,58 @@ def build_material(spec, mesh):
     script.width = 320
     for name, path in spec["textures"].items():
         script.inputs[name].default_value = str(HERE / path)
+    script.inputs["ImagesStartAtBottom"].default_value = bpy.app.version >= (5, 2)
     clock = script.inputs["Seconds"].driver_add("default_value").driver
-    clock.expression = f"frame / {SCENE.render.fps}"
+    clock.expression = f"frame / {bpy.context.scene.render.fps}"
 
-    for i, layer in enumerate(mesh.uv_layers[:7]):
-        uv = nodes.new("ShaderNodeUVMap")
-        uv.uv_map = layer.name
-        uv.location = (-250, -130 * (i + 1))
-        links.new(uv.outputs["UV"], script.inputs[f"UV{i}"])
-    if mesh.color_attributes:
-        color = nodes.new("ShaderNodeVertexColor")
-        color.layer_name = mesh.color_attributes[0].name
-        color.location = (-250, 0)
-        links.new(color.outputs["Color"], script.inputs["MeshColor"])
-        links.new(color.outputs["Alpha"], script.inputs["MeshAlpha"])
+    def feed(kind, wires, **properties):
+        node = nodes.new(kind)
+        node.location = (-250, -180 * (len(nodes) - 2))
+        for name, value in properties.items():
+            setattr(node, name, value)
+        for output, name in wires.items():
+            links.new(node.outputs[output], script.inputs[name])
+
+    for index in spec["uvSets"]:
+        feed("ShaderNodeUVMap", {"UV": f"UV{index}"}, uv_map=model.uv_name(index))
+    feed("ShaderNodeVertexColor", {"Color": "MeshColor", "Alpha": "MeshAlpha"})
+    for kind, inputs in STORED.items():
+        for index, name in inputs.items():
+            feed("ShaderNodeAttribute", {"Vector": name}, attribute_type=kind, attribute_name=model.stored_name(kind, index))
 
     output = nodes.new("ShaderNodeOutputMaterial")
     output.location = (400, 0)
     links.new(script.outputs["BSDF"], output.inputs["Surface"])
-    if spec["displaced"]:
+    if spec["isDisplaced"]:
         links.new(script.outputs["Displacement"], output.inputs["Displacement"])
-        # The setting moved in Blender 4.1.
-        owner = material if hasattr(material, "displacement_method") else material.cycles
-        owner.displacement_method = "DISPLACEMENT"
+        material.displacement_method = "DISPLACEMENT"
     # What it emits stands for reflected light, and is not worth sampling as a lamp.
     material.cycles.emission_sampling = "NONE"
-    return material
 
 
-def dress(parts):
-    """Assigns the materials, and returns the objects that are lit by their shaders' inputs."""
-    self_lit = []
-    for spec in SPEC["materials"]:
-        part = parts[spec["part"]]
-        if spec["name"] != spec["part"]:
-            ground, part = part, bpy.data.objects.new(spec["name"], part.data.copy())
-            part.parent = ground
-            bpy.context.collection.objects.link(part)
-        else:
-            # The importer's placeholder has the name that ours should have.
-            bpy.data.materials.remove(part.data.materials[0])
-        part.data.materials.clear()
-        part.data.materials.append(build_material(spec, part.data))
-        if not spec["traced"]:
-            self_lit.append(part)
-    return self_lit
-
-
-def add_lamp(spec):
-    metres = SPEC["metres"]
-    light = bpy.data.lights.new(SPEC["look"], spec["type"])
-    light.color = spec["color"]
-    lamp = bpy.data.objects.new(light.name, light)
-    lamp.location = metres * Vector(spec["position"])
-    lamp.rotation_euler = Vector(spec["direction"]).to_track_quat("Z", "Y").to_euler()
-    # White Lambert shows 1 under an irradiance of pi.
-    if spec["type"] == "SUN":
-        light.energy = math.pi * spec["intensity"]
-        light.angle = math.radians(spec["size"])
-    else:
-        light.energy = (2 * math.pi * metres) ** 2 * spec["intensity"]
-        light.shadow_soft_size = metres * math.sin(math.radians(spec["size"]) / 2)
-    if spec["type"] == "SPOT":
-        light.spot_size = math.radians(spec["cone"])
-        light.spot_blend = spec["coneSoftness"]
-    bpy.context.collection.objects.link(lamp)
-    return lamp
-
-
-def keep_off(lamps, objects):
-    excluded = bpy.data.collections.new(SPEC["look"] + " lit by inputs")
+def keep_lamps_off(objects):
+    excluded = bpy.data.collections.new("Lit by inputs")
     for each in objects:
         excluded.objects.link(each)
     for each in excluded.collection_objects:
         each.light_linking.link_state = "EXCLUDE"
-    for lamp in lamps:
-        lamp.light_linking.receiver_collection = excluded
+    for each in bpy.context.scene.objects:
+        if each.type == "LIGHT":
+            each.light_linking.receiver_collection = excluded
 
 
+world = bpy.context.scene.world
+imported = scene.create(HERE)
+made = bpy.context.scene
+made.world = world
 # A Script node compiles its file, and gains its sockets, only while Cycles with OSL is the engine.
-SCENE.render.engine = "CYCLES"
-SCENE.cycles.device = "CPU"
-SCENE.cycles.shading_system = True
-self_lit = dress(import_parts())
-lamps = [add_lamp(spec) for spec in SPEC["lamps"]]
-if self_lit:
-    keep_off(lamps, self_lit)
+made.render.engine = "CYCLES"
+made.cycles.shading_system = True
+self_lit = set()
+for spec in json.loads((HERE / "materials.json").read_text(encoding="utf-8")):
+    for material in imported.materials_for(spec):
+        fill(material, spec)
+        if not spec["isTraced"]:
+            self_lit.add(material)
+imported.remove_unused_images()
+keep_lamps_off([each for each in imported.collection.all_objects if self_lit & {slot.material for slot in each.material_slots}])

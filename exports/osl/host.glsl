@@ -13,8 +13,12 @@ vec2 asInFile(vec2 uv) {
   return vec2(uv.x, 1.0 - uv.y);
 }
 
-vec4 joined(vec2 first, vec2 second) {
-  return vec4(asInFile(first), asInFile(second));
+Axes axesInObject(Part part) {
+  return axesOfFrame(meshTurn(part), vec3(1.0, 0.0, 0.0), vec3(0.0, 0.0, 1.0), vec3(0.0, -1.0, 0.0));
+}
+
+vec3 objectToModel(vec3 position, Part part) {
+  return turnedBy(meshTurn(part), (fromEngine(position) - vec3(part.centerX, part.centerY, part.centerZ)) / part.meshUnit);
 }
 
 vec4 joinedChanges(vec2 first, vec2 second) {

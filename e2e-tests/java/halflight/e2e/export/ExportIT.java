@@ -74,7 +74,7 @@ final class ExportIT {
     assertThat(studio.button("Export")).hasAttribute("aria-expanded", "true");
     List<String> items =
         List.of(
-            "three.js GLSL Godot Unity Unreal OSL Model Maps Picture Turntable Ramp Embed"
+            "three.js GLSL Godot Unity Unreal Blender OSL Model Maps Picture Turntable Ramp Embed"
                 .split(" "));
     assertTrue(items.containsAll(Exporters.ALL.stream().map(Exporter::name).toList()));
     assertThat(studio.page().getByRole(AriaRole.MENUITEM)).hasCount(items.size());

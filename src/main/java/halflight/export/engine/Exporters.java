@@ -1,6 +1,7 @@
 package halflight.export.engine;
 
 import halflight.export.Exporter;
+import halflight.export.engine.blender.BlenderExporter;
 import halflight.export.engine.glsl.GlslExporter;
 import halflight.export.engine.godot.GodotExporter;
 import halflight.export.engine.osl.OslExporter;
@@ -18,6 +19,7 @@ public final class Exporters {
           new GodotExporter(),
           new UnityExporter(),
           new UnrealExporter(),
+          new BlenderExporter(),
           new OslExporter());
 
   private Exporters() {}

@@ -83,7 +83,7 @@ public final class PassShader {
   }
 
   /** A text with its includes. */
-  static String resolved(ExportSubject subject, String text) {
+  public static String resolved(ExportSubject subject, String text) {
     return tidied(shaderText(subject).define("own", text).include("own").text());
   }
 

@@ -29,7 +29,8 @@ public final class ExportMenu {
     engine(shaders, actions, "Godot", "godot", "Godot 4 shaders and materials");
     engine(shaders, actions, "Unity", "unity", "Complete URP shaders");
     engine(shaders, actions, "Unreal", "unreal", "An include file and Custom nodes");
-    engine(shaders, actions, "OSL", "osl", "Shaders for Blender's Cycles");
+    engine(shaders, actions, "Blender", "blender", "Node trees for EEVEE and Cycles");
+    engine(shaders, actions, "OSL", "osl", "Shaders for Cycles on the CPU");
     Tag files = Tag.find("#export-files");
     item(
         files,

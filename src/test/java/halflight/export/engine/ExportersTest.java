@@ -74,6 +74,7 @@ final class ExportersTest {
     "Godot, filter_nearest_mipmap",
     "Unity, filterMode: 0",
     "Unreal, \"nearest\": true",
+    "Blender, \"isNearest\": true",
     "OSL, \"closest\""
   })
   void aNearestFilterIsKeptThoughAnEarlierPartsIsSmooth(String engine, String setting) {

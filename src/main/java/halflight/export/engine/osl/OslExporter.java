@@ -5,20 +5,19 @@ import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
 import halflight.export.Exporter;
 import halflight.export.TextureInput;
+import halflight.export.engine.blender.BlenderScene;
 import halflight.export.shader.Linker;
 import halflight.export.shader.MaterialInputs;
 import halflight.export.shader.PassShader;
-import halflight.export.text.Literals;
 import halflight.export.text.TemplateFields;
-import halflight.look.Light;
-import halflight.look.param.Values;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.joml.Vector3f;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** A shader for each material, for Blender 4's Cycles, and a script that sets up the scene. */
+/** A shader for each material, for Blender's Cycles, and a script that makes a scene of them. */
 public final class OslExporter implements Exporter {
   /** Techniques that translate entirely to closures, so Blender's own lamps light them. */
   private static final Set<String> TRACED = Set.of("alien", "plain");
@@ -31,14 +30,10 @@ public final class OslExporter implements Exporter {
   @Override
   public List<ExportFile> files(ExportSubject subject) {
     List<EngineMaterial> materials = MaterialInputs.materials(subject);
-    TemplateFields fields =
-        subject
-            .fields()
-            .put("materials", materials, OslExporter::fields)
-            .put("metres", subject.sceneUnit())
-            .put("lamps", subject.look().lights(), OslExporter::lamp);
+    TemplateFields fields = subject.fields().put("materials", materials, OslExporter::fields);
     List<ExportFile> files = subject.commonFiles(name(), "osl", fields);
-    files.add(subject.file("scene.json", "osl/scene.json", fields));
+    files.add(subject.file("materials.json", "osl/materials.json", fields));
+    files.addAll(BlenderScene.files(subject));
     files.add(new ExportFile.Text("build.py", subject.source("exports/osl/build.py")));
     // Translating is slow, and most of a model's parts differ only in their values.
     Map<String, String> translations = new HashMap<>();
@@ -51,7 +46,7 @@ public final class OslExporter implements Exporter {
 
   private static String shader(
       ExportSubject subject, EngineMaterial material, Map<String, String> translations) {
-    MaterialInputs inputs = new MaterialInputs(material, OslExporter::inBlender);
+    MaterialInputs inputs = new MaterialInputs(material, BlenderScene::inBlender);
     if (!isTraced(material)) {
       // A planet gets no shadow rays: one from its ground would always hit its own clouds or
       // atmosphere.
@@ -66,7 +61,10 @@ public final class OslExporter implements Exporter {
         new Linker(
             translations.computeIfAbsent(glsl, Translator::from)
                 + subject.fill("osl/host.osl", fields),
-            TextureInput.of(material).stream().map(TextureInput::name).toList());
+            Stream.concat(
+                    Stream.of("ImagesStartAtBottom"),
+                    TextureInput.of(material).stream().map(TextureInput::name))
+                .toList());
     fields.put("shader", linker.client(subject.fill("osl/shader.osl", fields)));
     return subject.fill("osl/file.osl", fields.put("library", linker.library()));
   }
@@ -75,30 +73,19 @@ public final class OslExporter implements Exporter {
     return material
         .fields()
         .put("isTraced", isTraced(material))
+        .put(
+            "uvSets",
+            IntStream.range(0, 3)
+                .mapToObj(set -> material.mesh().layout(set).uvSet())
+                .distinct()
+                .toList(),
+            set -> new TemplateFields().put("set", set.intValue()))
+        .put("isSheet", material.passName().equals("rings"))
         .put("isAlien", material.passName().equals("window"))
         .put("textures", TextureInput.of(material), TextureInput::fields);
   }
 
   private static boolean isTraced(EngineMaterial material) {
     return TRACED.contains(material.shading().technique().params().name());
-  }
-
-  private static TemplateFields lamp(Values values) {
-    Light light = new Light(values);
-    Vector3f toward = inBlender(light.directionAt(0, new Vector3f()));
-    Vector3f place = inBlender(light.positionAt(0, new Vector3f()));
-    return new TemplateFields()
-        .put("type", light.isSpot ? "SPOT" : light.isLocal ? "POINT" : "SUN")
-        .put("color", Literals.numbers(values.get(Light.COLOR)))
-        .put("intensity", values.get(Light.INTENSITY))
-        .put("direction", Literals.numbers(toward.x, toward.y, toward.z))
-        .put("position", Literals.numbers(place.x, place.y, place.z))
-        .put("size", values.get(Light.SIZE))
-        .put("cone", values.get(Light.CONE))
-        .put("coneSoftness", values.get(Light.CONE_SOFTNESS));
-  }
-
-  private static Vector3f inBlender(Vector3f v) {
-    return new Vector3f(v.x, -v.z, v.y);
   }
 }

@@ -83,17 +83,20 @@ record CyclesPoint(Setup setup, Vec3 position, Vec3 normal, Vec3 toEye) implemen
     return Map.of("common", common, "object", object).get(to);
   }
 
-  /** The nearest texel. */
+  /** The nearest texel, as Blender 5.2 reads it: from the bottom, and black outside the image. */
   @Override
-  public Vec4 texture(String file, double s, double t, String sWrap, String tWrap) {
+  public Vec4 texture(String file, double s, double t) {
     BufferedImage image = setup.images.get(file);
+    if (Math.min(s, t) < 0 || Math.max(s, t) >= 1) {
+      return new Vec4(Vec3.ZERO, 0);
+    }
     // getRGB would treat a grey image as linear, and brighten it.
     int[] bands =
         image
             .getRaster()
             .getPixel(
-                texel(s, image.getWidth(), sWrap),
-                texel(t, image.getHeight(), tWrap),
+                (int) (s * image.getWidth()),
+                image.getHeight() - 1 - (int) (t * image.getHeight()),
                 (int[]) null);
     Vec3 color =
         bands.length < 3 ? Vec3.ONE.times(bands[0]) : new Vec3(bands[0], bands[1], bands[2]);
@@ -112,12 +115,5 @@ record CyclesPoint(Setup setup, Vec3 position, Vec3 normal, Vec3 toEye) implemen
 
   private Vec3 placed(Vec3 point) {
     return inBlender(point).times(SCALE * setup.metres).plus(ORIGIN);
-  }
-
-  private static int texel(double at, int size, String wrap) {
-    int index = (int) Math.floor(at * size);
-    return Map.of(
-            "periodic", Math.floorMod(index, size), "clamp", Math.max(0, Math.min(index, size - 1)))
-        .get(wrap);
   }
 }

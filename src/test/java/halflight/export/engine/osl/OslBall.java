@@ -33,8 +33,8 @@ import org.joml.Vector3f;
 final class OslBall {
   private static final double RADIUS = 1 / Math.sqrt(3);
 
-  /** Thickness and occlusion, as the importer leaves them. */
-  private static final Map<String, Object> BAKE = Map.of("UV1", new Vec3(0.9 * RADIUS, 0, 0));
+  /** Thickness and occlusion, as build.py stores them. */
+  private static final Map<String, Object> BAKE = Map.of("Body", new Vec3(0.9 * RADIUS, 1, 0));
 
   private record Layer(Interpreter shader, double radius) {}
 

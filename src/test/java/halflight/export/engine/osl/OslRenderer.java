@@ -12,8 +12,7 @@ public interface OslRenderer {
 
   Vec3 transform(String from, String to, Vec3 v, boolean isPoint);
 
-  /** From the image's top left, as its file has it. */
-  Vec4 texture(String file, double s, double t, String sWrap, String tWrap);
+  Vec4 texture(String file, double s, double t);
 
   int[] resolution(String file);
 

@@ -16,15 +16,19 @@ import halflight.export.Subjects;
 import halflight.export.shader.MaterialInputs;
 import halflight.look.Look;
 import halflight.look.Quoted;
+import halflight.scene.Material;
+import halflight.scene.Texture;
 import halflight.shading.reference.MathGlsl;
 import halflight.shading.reference.SphereRenderer;
 import halflight.shading.reference.Vec3;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -32,6 +36,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class OslTest {
   private static final int SIDE = 256;
   private static final double NO_CEILING = 1e9;
+  private static final List<Vec3> AXES =
+      List.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1));
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
@@ -69,6 +75,43 @@ final class OslTest {
     assertTrue(alike >= 99, alike + " of 100 pixels are within 2 levels");
   }
 
+  /** The map is black but for its top left texel, and the UVs are two turns off it each way. */
+  @ParameterizedTest
+  @CsvSource({"1, 2.25, -1.25, 1", "1, 2.75, -1.25, 0", "1, 2.25, -1.75, 0", "0, 2.25, -1.75, 1"})
+  void aMapIsUprightAndRepeatsWhereTextureDoesNeither(
+      int startsAtBottom, double u, double v, double expected) {
+    Texture map =
+        new Texture("own", new byte[] {(byte) 0x89, 'P', 'N', 'G'}, Texture.REPEAT, Texture.REPEAT);
+    Material material =
+        new Material(new float[] {1, 1, 1, 1}, 0, 1, 1, 0, false, Map.of("color", map));
+    ExportSubject subject =
+        new ExportSubject(
+            "",
+            Look.DEFAULT.with("technique", "plain"),
+            Subjects.ball(List.of("Ball"), material),
+            image -> image.texture().file(),
+            Subjects::source);
+    Interpreter shader =
+        new Interpreter(Subjects.texts(new OslExporter().files(subject)).get("Ball.osl"));
+    BufferedImage image = new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB);
+    image.setRGB(0, 0, 0xffffff);
+    Map<String, BufferedImage> images = Map.of((String) shader.defaultOf("map_color"), image);
+    Vec3 front = AXES.get(2);
+    CyclesPoint.Setup setup = new CyclesPoint.Setup(1, AXES, front.times(3), images, NO_CEILING);
+
+    Map<String, Object> outputs =
+        shader.run(
+            new CyclesPoint(setup, front, front, front),
+            Map.of("UV0", new Vec3(u, v, 0), "ImagesStartAtBottom", startsAtBottom));
+
+    ClosureLobe diffuse =
+        OslBall.lobes(outputs).stream()
+            .filter(lobe -> lobe.kind().equals("diffuse"))
+            .findFirst()
+            .orElseThrow();
+    assertEquals(expected, diffuse.weight().x(), 1e-6);
+  }
+
   @Test
   void aRoofShadesOnlyTheLightsThatItHides() throws IOException {
     String setup = "{'technique': 'translucent', 'display': {'ambient': 0}, 'lights': [%s]}";
@@ -93,9 +136,8 @@ final class OslTest {
     ExportSubject subject = ReferenceBall.in(Look.DEFAULT.with("technique", "alien"));
     Interpreter alien =
         new Interpreter(Subjects.texts(new OslExporter().files(subject)).get("Sphere.osl"));
-    List<Vec3> axes = List.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1));
     CyclesPoint.Setup setup =
-        new CyclesPoint.Setup(subject.sceneUnit(), axes, Vec3.ZERO, Map.of(), NO_CEILING);
+        new CyclesPoint.Setup(subject.sceneUnit(), AXES, Vec3.ZERO, Map.of(), NO_CEILING);
     List<String> rows =
         Subjects.source("src/test/resources/alien-bsdf.csv").lines().skip(1).toList();
     assertEquals(60, rows.size());

@@ -115,13 +115,7 @@ final class StandardLibrary {
   }
 
   private Vec3 texture(List<Value> given) {
-    Vec4 texel =
-        renderer.texture(
-            text(given, 0),
-            given.get(1).number(),
-            given.get(2).number(),
-            text(given, 12),
-            text(given, 14));
+    Vec4 texel = renderer.texture(text(given, 0), given.get(1).number(), given.get(2).number());
     given.get(8).set().accept(texel.w());
     return texel.xyz().times(texel.w());
   }
