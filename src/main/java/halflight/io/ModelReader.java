@@ -8,7 +8,7 @@ import halflight.io.format.ReadContext;
 import halflight.io.format.ReaderPlatform;
 import halflight.io.image.TextureConverter;
 import halflight.json.BadInputException;
-import halflight.scene.OriginalMaterial;
+import halflight.scene.OriginalGltf;
 import halflight.scene.Scene;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -32,12 +32,12 @@ public final class ModelReader {
     this(files, formats, platform, null);
   }
 
-  /** For an export: the read adds a glTF's materials to {@code originals}. */
+  /** For an export: a glTF's read also fills {@code originals}. */
   public ModelReader(
       List<NamedBytes> files,
       ModelFormats formats,
       ReaderPlatform platform,
-      @Nullable List<OriginalMaterial> originals) {
+      @Nullable OriginalGltf originals) {
     this.formats = formats;
     choice = new ModelChoice(files, formats);
     List<String> warnings = new ArrayList<>();

@@ -27,15 +27,22 @@ public record ClipSources(Rig rig, List<String> files, List<String> warnings) {
     List<String> told = new ArrayList<>(warnings);
     List<Clip> moved = new ArrayList<>();
     try {
-      String lack = JointMatch.check(animatedJoints(source), joints(rig));
+      List<Clip> clips = clips(source);
+      List<String> needed = animatedJoints(source);
+      // A face's performance may move morph targets alone.
+      boolean isOfMorphs = needed.isEmpty() && sharesMorphs(source);
+      String lack = isOfMorphs ? "" : JointMatch.check(needed, joints(rig));
       if (!lack.isEmpty()) {
         told.add(file + ": " + lack);
       }
-      List<Clip> clips = clips(source);
-      Retargeter retargeter = new Retargeter(source.nodes(), clips, rig.nodes());
+      Retargeter retargeter =
+          isOfMorphs ? null : new Retargeter(source.nodes(), clips, rig.nodes());
       for (Clip clip : clips) {
-        String known = Animation.clipName(name, clip.name(), clips.size());
-        moved.add(new Clip(known, retargeter.channels(clip), clip.duration()));
+        List<Clip.Channel> channels = MorphMatch.channels(clip, source, rig);
+        channels.addAll(retargeter == null ? List.of() : retargeter.channels(clip));
+        moved.add(
+            new Clip(
+                Animation.clipName(name, clip.name(), clips.size()), channels, clip.duration()));
       }
     } catch (BadInputException refusal) {
       told.add(refusal.in(file).getMessage());
@@ -60,6 +67,11 @@ public record ClipSources(Rig rig, List<String> files, List<String> warnings) {
   /** The names of those that its clips do move. */
   public static List<String> animatedJoints(Rig rig) {
     return JointMatch.needed(rig.nodes(), clips(rig));
+  }
+
+  private boolean sharesMorphs(Rig source) {
+    List<String> names = source.morphNames();
+    return names.removeAll(rig.morphNames());
   }
 
   private static List<Clip> clips(Rig rig) {

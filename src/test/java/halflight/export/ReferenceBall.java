@@ -83,7 +83,13 @@ public final class ReferenceBall {
         "Ball",
         look,
         new SourceModel(
-            model, still.scene(), still.toModel(), still.parts(), List.of(), still.hasFile()),
+            model,
+            still.scene(),
+            still.toModel(),
+            still.parts(),
+            List.of(),
+            still.original(),
+            still.hasFile()),
         image -> new byte[0],
         Subjects::source);
   }

@@ -22,7 +22,7 @@ import halflight.scene.FloatAttribute;
 import halflight.scene.Geometry;
 import halflight.scene.NamedMaterial;
 import halflight.scene.Node;
-import halflight.scene.OriginalMaterial;
+import halflight.scene.OriginalGltf;
 import halflight.scene.Primitive;
 import halflight.scene.Scene;
 import halflight.scene.Transform;
@@ -86,7 +86,7 @@ public final class Loads {
    * A model with its scene, as an export reads them, and with a quick bake that knows no cut-outs.
    */
   public static SourceModel source(List<SourceModel.ClipSource> clipFiles, NamedBytes... files) {
-    List<OriginalMaterial> originals = new ArrayList<>();
+    OriginalGltf originals = OriginalGltf.empty();
     List<Scene> read = new ArrayList<>();
     new ModelReader(List.of(files), FORMATS, new JvmPlatform(), originals).read(read::add);
     Model model = RigBuilder.merge(read.get(0), ModelFiles.NONE);

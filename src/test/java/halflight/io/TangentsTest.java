@@ -39,6 +39,18 @@ class TangentsTest {
         .primitives("{'material':0,'attributes':{" + attributes + "}}");
   }
 
+  @Test
+  void anFbxsOwnAreKeptWithTheHandednessOfItsBinormals() {
+    String mesh =
+        FbxSample.SQUARE
+            + FbxSample.SQUARE_UVS
+            + FbxSample.layer("Normal", "AllSame", "Normals: [0,0,1]")
+            + FbxSample.layer("Tangent", "AllSame", "Tangents: [0,1,0]")
+            + FbxSample.layer("Binormal", "AllSame", "Binormals: [1,0,0]");
+    float[] tangents = Loads.read(FbxSample.of(mesh).binary()).mesh().tangents();
+    assertArrayEquals(new float[] {0, 1, 0, -1}, Arrays.copyOf(tangents, 4), 1e-6f);
+  }
+
   private static void assertTangent(Mesh mesh, int corner, float... expected) {
     int at = 4 * mesh.indices()[corner];
     assertArrayEquals(expected, Arrays.copyOfRange(mesh.tangents(), at, at + 4), 1e-4f);

@@ -15,6 +15,7 @@ import halflight.scene.Geometry;
 import halflight.scene.MorphTarget;
 import halflight.scene.NamedMaterial;
 import halflight.scene.Node;
+import halflight.scene.OriginalGltf;
 import halflight.scene.OriginalMaterial;
 import halflight.scene.Primitive;
 import halflight.scene.Scene;
@@ -81,7 +82,8 @@ public final class BuiltInScene {
             .map(part -> new NamedMaterial(part.name(), part.material()))
             .toList();
     Scene scene = new Scene(nodes, materials, skins, clips, List.of(), Map.of());
-    return new SourceModel(model, scene, scale(1 / unit), parts, clips, /* hasFile= */ false);
+    return new SourceModel(
+        model, scene, scale(1 / unit), parts, clips, OriginalGltf.empty(), /* hasFile= */ false);
   }
 
   private void addAttributes(Mesh mesh) {

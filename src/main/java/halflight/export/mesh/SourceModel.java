@@ -15,6 +15,7 @@ import halflight.rig.RigFormat;
 import halflight.scene.Affine;
 import halflight.scene.Clip;
 import halflight.scene.Material;
+import halflight.scene.OriginalGltf;
 import halflight.scene.OriginalMaterial;
 import halflight.scene.Scene;
 import halflight.scene.Texture;
@@ -39,6 +40,7 @@ public record SourceModel(
     Affine toModel,
     List<SourcePart> parts,
     List<Clip> clips,
+    OriginalGltf original,
     boolean hasFile) {
 
   /** A file of clips, as a Look's {@code animation.files} names it. */
@@ -55,12 +57,9 @@ public record SourceModel(
     }
   }
 
-  /**
-   * {@code scene} is the model's file, read again, and {@code originals} its materials if that is a
-   * glTF.
-   */
+  /** {@code scene} and {@code original} are of the model's file, read again. */
   public static SourceModel of(
-      Model model, Scene scene, List<OriginalMaterial> originals, List<ClipSource> clipFiles) {
+      Model model, Scene scene, OriginalGltf original, List<ClipSource> clipFiles) {
     MergedScene merged = MergedScene.of(scene);
     if (merged.vertexCount() != model.mesh().vertexCount()) {
       throw new BadInputException("the model's file is not the one on screen: open it again");
@@ -81,12 +80,13 @@ public record SourceModel(
                     index,
                     own,
                     model.parts().get(parts.size()).material(),
-                    index < originals.size() ? originals.get(index) : OriginalMaterial.NONE)));
+                    original.material(index))));
     List<Clip> clips = new ArrayList<>(scene.clips());
     if (model.rig().length > 0) {
       clips = RigClips.named(rigOf(model), scene.clips(), addedClips(model, clipFiles));
     }
-    return new SourceModel(model, scene, merged.toModel(), parts, clips, /* hasFile= */ true);
+    return new SourceModel(
+        model, scene, merged.toModel(), parts, clips, original, /* hasFile= */ true);
   }
 
   /** The middle of the model's box, in the scene's units. */

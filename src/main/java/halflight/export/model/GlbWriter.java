@@ -6,6 +6,7 @@ import halflight.export.ExportSubject;
 import halflight.export.ExportedPart;
 import halflight.export.PartMaterials;
 import halflight.look.ModelLook;
+import halflight.scene.OriginalGltf;
 import java.util.function.DoubleConsumer;
 
 /** The user's scene as a GLB, with its bakes, the Look's maps, and the Look itself. */
@@ -24,7 +25,11 @@ public final class GlbWriter {
 
   private static byte[] write(ExportSubject subject, boolean isForEngine, DoubleConsumer progress) {
     GltfBuilder file = new GltfBuilder();
+    OriginalGltf original = subject.sourceModel().original();
     String credit = Attribution.of(subject);
+    if (NodeAttachments.member(original.root().get("asset"), "copyright") instanceof String own) {
+      credit = own.contains(credit) ? own : (own + " " + credit);
+    }
     if (!credit.isEmpty()) {
       file.asset.put("copyright", credit);
     }
@@ -41,8 +46,8 @@ public final class GlbWriter {
       progress.accept(++done / (subject.parts().size() + 1));
     }
     NodeWriter nodes = new NodeWriter(file, accessors, primitives, subject.sourceModel().scene());
-    // Importers rename a node that has the scene's name, so it takes one that few have.
     file.add("scenes", object("name", "Scene", "nodes", nodes.write()));
+    NodeAttachments.copy(original, file, isForEngine);
     subject.sourceModel().clips().forEach(new ClipWriter(file, accessors, nodes.morphed)::add);
     file.root.put("extras", object(ModelLook.KEY, CarriedLook.of(subject)));
     return file.glb();

@@ -81,7 +81,7 @@ final class GltfBuilder {
     return file.array();
   }
 
-  private List<Object> list(String name) {
+  List<Object> list(String name) {
     return Json.list(root.computeIfAbsent(name, unused -> new ArrayList<>()), name);
   }
 

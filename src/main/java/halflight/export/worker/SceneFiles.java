@@ -12,7 +12,7 @@ import halflight.look.param.AssetParam;
 import halflight.look.param.Values;
 import halflight.mesh.Model;
 import halflight.platform.Failure;
-import halflight.scene.OriginalMaterial;
+import halflight.scene.OriginalGltf;
 import halflight.scene.Scene;
 import halflight.viewer.worker.BrowserPlatform;
 import java.util.ArrayList;
@@ -52,7 +52,7 @@ final class SceneFiles {
         .then(read -> SourceModel.of(model, read.scene, read.originals, clipFiles));
   }
 
-  private record Read(Scene scene, List<OriginalMaterial> originals) {}
+  private record Read(Scene scene, OriginalGltf originals) {}
 
   /**
    * The named file comes first, so it is the one that is read, and the rest serve as side files.
@@ -78,7 +78,7 @@ final class SceneFiles {
                     }
                   },
                   fraction -> {});
-          List<OriginalMaterial> originals = new ArrayList<>();
+          OriginalGltf originals = OriginalGltf.empty();
           ModelReader reader =
               new ModelReader(files, new ModelFormats(new FbxReader()), browser, originals);
           browser.run(reader, scene -> resolve.accept(new Read(scene, originals)));

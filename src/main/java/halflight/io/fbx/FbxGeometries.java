@@ -12,11 +12,13 @@ import halflight.scene.Material;
 import halflight.scene.MorphTarget;
 import halflight.scene.NamedMaterial;
 import halflight.scene.Primitive;
+import halflight.scene.Texture;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -153,6 +155,14 @@ final class FbxGeometries {
                 attributes.put(Primitive.TEXCOORD + set, named);
               }
             });
+    Texture normalMap = materials.get(material).material().maps().get("normal");
+    if (normalMap != null
+        && !Objects.equals(
+            attributes.get(Primitive.TEXCOORD + normalMap.uvSet()),
+            piece.attributes().get(Primitive.TEXCOORD + 0))) {
+      // The file's follow the first set.
+      attributes.remove(Primitive.TANGENT);
+    }
     return attributes;
   }
 }

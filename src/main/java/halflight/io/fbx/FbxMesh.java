@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import org.joml.Vector3f;
 
 /** The polygons of a geometry, with its layers of normals, UVs, colours and materials. */
 final class FbxMesh {
@@ -122,6 +123,7 @@ final class FbxMesh {
     int[] indices = elementsOfCorners(layer, "NormalsIndex", normals.length / 3, -1);
     if (indices.length > 0) {
       polygons.put(Primitive.NORMAL, normals, 3, indices);
+      readTangents(normals, indices);
       return;
     }
     FbxRecord smoothing = data.child("LayerElementSmoothing");
@@ -137,6 +139,36 @@ final class FbxMesh {
       boolean isAllSoft = soft > 0 && soft == flags.length;
       polygons.makeNormals(at -> 0, isAllSoft ? Normals.BACK_TO_BACK : PolygonMesh.CREASE);
     }
+  }
+
+  /** Those of the first UV set. Their binormals give the handedness, so they need those too. */
+  private void readTangents(float[] normals, int[] ofNormals) {
+    FbxRecord tangentLayer = data.child("LayerElementTangent");
+    FbxRecord binormalLayer = data.child("LayerElementBinormal");
+    float[] tangents = arrays.floats(tangentLayer.child("Tangents"));
+    float[] binormals = arrays.floats(binormalLayer.child("Binormals"));
+    int[] ofTangents = elementsOfCorners(tangentLayer, "TangentsIndex", tangents.length / 3, -1);
+    int[] ofBinormals =
+        elementsOfCorners(binormalLayer, "BinormalsIndex", binormals.length / 3, -1);
+    if (ofTangents.length == 0 || ofBinormals.length == 0) {
+      return;
+    }
+    arrays.reserve(16.0 * points.length);
+    float[] values = new float[4 * points.length];
+    Vector3f up = new Vector3f();
+    for (int corner = 0; corner < points.length; corner++) {
+      int n = 3 * ofNormals[corner];
+      int t = 3 * ofTangents[corner];
+      int b = 3 * ofBinormals[corner];
+      if (n >= 0 && t >= 0 && b >= 0) {
+        System.arraycopy(tangents, t, values, 4 * corner, 3);
+        up.set(normals[n], normals[n + 1], normals[n + 2]);
+        up.cross(tangents[t], tangents[t + 1], tangents[t + 2]);
+        values[4 * corner + 3] =
+            up.dot(binormals[b], binormals[b + 1], binormals[b + 2]) < 0 ? -1 : 1;
+      }
+    }
+    polygons.put(Primitive.TANGENT, values, 4, itemsOfCorners("ByPolygonVertex", points.length));
   }
 
   /** FBX counts v from the bottom, and a scene from the top. */

@@ -17,6 +17,7 @@ import halflight.io.gltf.plugin.TransmissionPlugin;
 import halflight.io.gltf.plugin.UriPlugin;
 import halflight.json.BadInputException;
 import halflight.json.JsonParser;
+import halflight.scene.OriginalGltf;
 import halflight.scene.Scene;
 import java.util.List;
 import java.util.function.Consumer;
@@ -53,8 +54,11 @@ public final class GltfFormat implements ModelFormat {
     GltfExtensions.check(file, context.warnings());
     Vrm.faceForward(file.root);
     GltfReader reader = new GltfReader(file, platform, context.warnings());
-    if (context.originals() != null) {
-      file.plugins.add(new OriginalsPlugin(file.root, context.originals(), context.converter()));
+    OriginalGltf originals = context.originals();
+    if (originals != null) {
+      originals.root().putAll(file.root.members());
+      originals.nodes().addAll(reader.nodesOfScene());
+      file.plugins.add(new OriginalsPlugin(file.root, originals.materials(), context.converter()));
     }
     file.plugins.add(reader.rig());
     file.plugins.add(new UriPlugin(file, context));

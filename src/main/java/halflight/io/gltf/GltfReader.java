@@ -12,6 +12,7 @@ import halflight.scene.Scene;
 import halflight.scene.Transform;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Reads the scene of a glTF document. */
 public final class GltfReader {
@@ -36,6 +37,13 @@ public final class GltfReader {
     meshes = new GltfMeshes(file, accessors, materials, this.warnings);
     counter = new TriangleCounter(file);
     hierarchy = new GltfHierarchy(file.root);
+  }
+
+  /** The JSON of the first of the nodes that {@link #read} will give. */
+  List<Map<String, Object>> nodesOfScene() {
+    List<Map<String, Object>> all = new ArrayList<>();
+    hierarchy.links.forEach(link -> all.add(link.json.members()));
+    return all;
   }
 
   /** The plugin that reads this reader's skins, morph targets and clips. */

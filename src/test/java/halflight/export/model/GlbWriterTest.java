@@ -275,7 +275,14 @@ final class GlbWriterTest {
     SourceModel made =
         BuiltInScene.of("", BALL.withMesh(mapped).withBake(new Bake(bake)), List.of());
     SourceModel asOfAFile =
-        new SourceModel(made.model(), made.scene(), made.toModel(), made.parts(), List.of(), true);
+        new SourceModel(
+            made.model(),
+            made.scene(),
+            made.toModel(),
+            made.parts(),
+            List.of(),
+            made.original(),
+            true);
     return new ExportSubject("Ball", look, asOfAFile, null, Subjects::source);
   }
 }

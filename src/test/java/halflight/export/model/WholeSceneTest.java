@@ -157,6 +157,59 @@ final class WholeSceneTest {
     assertSameCorners(ClipPlayer.posed(back, 1, 0.5), ClipPlayer.posed(back, 2, 0.5));
   }
 
+  @Test
+  void anotherFilesMorphKeysDriveTheTargetsOfTheSameNames() {
+    Scene face = Loads.scene(morphing("['blink','smile']", "[0,0]").glb());
+    NamedBytes model = morphing("['smile','frown']", "[0,0.5]").with("animations", "[]").glb();
+    SourceModel source = Loads.source(SourceModel.ClipSource.of(face, "face.glb", "Talk"), model);
+    Scene posed = ClipPlayer.posed(Loads.scene(exported(source, false)), 0, 1);
+    assertArrayEquals(new double[] {0.75, 0.5}, posed.nodes().get(0).morphWeights());
+  }
+
+  @Test
+  void extrasAndCopyrightStayAndSoDoCamerasAndLightsOutsideAnEngine() {
+    NamedBytes glb =
+        new GltfSample()
+            .with("asset", "{'version':'2.0','copyright':'Mine'}")
+            .with("cameras", "[{},{'type':'perspective','perspective':{'yfov':1,'znear':1}}]")
+            .with("extensions", "{'KHR_lights_punctual':{'lights':[{'type':'point'}]}}")
+            .with(
+                "nodes",
+                "[{'mesh':0,'camera':1,'extras':{'socket':1},'extensions':{'KHR_lights_punctual':{'light':0}}}]")
+            .glb();
+    SourceModel source = Loads.source(List.of(), glb);
+    GlbFile model = GlbFile.of(exported(source, false).bytes());
+    assertEquals("'Mine'", model.text("asset", "copyright"));
+    assertEquals("'perspective'", model.text("cameras", model.whole("nodes", 0, "camera"), "type"));
+    assertEquals(0, model.whole("nodes", 0, "extensions", "KHR_lights_punctual", "light"));
+    assertEquals(
+        "[{'mesh':0,'extras':{'socket':1}}]",
+        GlbFile.of(exported(source, true).bytes()).text("nodes"));
+  }
+
+  /** Its clip ends with the weights 0.25 and 0.75. */
+  private static GltfSample morphing(String names, String weights) {
+    return new GltfSample()
+        .floats("SCALAR", 0, 1)
+        .floats("SCALAR", 0, 0, 0.25f, 0.75f)
+        .with(
+            "meshes",
+            "[{'extras':{'targetNames':%s},'weights':%s,".formatted(names, weights)
+                + "'primitives':[{'attributes':{'POSITION':0},'targets':[{'POSITION':0},{'POSITION':0}]}]}]")
+        .with(
+            "animations",
+            "[{'samplers':[{'input':1,'output':2}],'channels':[{'sampler':0,'target':{'node':0,'path':'weights'}}]}]");
+  }
+
+  private static NamedBytes exported(SourceModel source, boolean isForEngine) {
+    ExportSubject subject = new ExportSubject("", LOOK, source, null, Subjects::source);
+    return new NamedBytes(
+        "model.glb",
+        isForEngine
+            ? GlbWriter.forEngine(subject, done -> {})
+            : GlbWriter.standalone(subject, done -> {}));
+  }
+
   /** The first release wrote this file. */
   @Test
   void anEarlierExportOpensWholeAndLosesItsOldBakeWhenExportedAgain() throws IOException {
