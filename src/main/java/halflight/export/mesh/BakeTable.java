@@ -12,10 +12,10 @@ final class BakeTable {
   /** Nine tiles of this side take 36 MB. */
   private static final int LARGEST_SIDE = 1024;
 
-  /** A map is large enough once this share of the vertices read unlike values. */
-  private static final double FEW_VERTICES = 0.003;
+  /** A smaller map will do if this share more of the vertices read unlike values. */
+  private static final double FEW_VERTICES = 0.01;
 
-  /** The largest will do if those vertices have no more of the part's area than this. */
+  /** No map will if, in the largest, such vertices have more of the part's area than this. */
   private static final double MOST_AREA = 0.1;
 
   /** Two to a vertex. */
@@ -38,6 +38,7 @@ final class BakeTable {
     this.height = height;
     owners = new int[width * height];
     Arrays.fill(owners, -1);
+    place();
   }
 
   /** The smallest on the part's own UVs. Null if they put too many unlike vertices together. */
@@ -46,16 +47,18 @@ final class BakeTable {
     while (side < LARGEST_SIDE && side * side < 2 * bakes.count) {
       side *= 2;
     }
-    for (; side <= LARGEST_SIDE; side *= 2) {
-      BakeTable table = new BakeTable(bakes, uvs, side, side);
-      table.place();
-      if (table.wrong.cardinality() <= FEW_VERTICES * bakes.count
-          || (side == LARGEST_SIDE && bakes.shareOfArea(table.wrong) <= MOST_AREA)) {
-        table.spread();
-        return table;
-      }
+    BakeTable best = new BakeTable(bakes, uvs, LARGEST_SIDE, LARGEST_SIDE);
+    if (bakes.shareOfArea(best.wrong) > MOST_AREA) {
+      return null;
     }
-    return null;
+    // Some vertices share their UVs, and no size parts those.
+    double allowed = best.wrong.cardinality() + FEW_VERTICES * bakes.count;
+    for (; side < best.width; side *= 2) {
+      BakeTable smaller = new BakeTable(bakes, uvs, side, side);
+      best = smaller.wrong.cardinality() <= allowed ? smaller : best;
+    }
+    best.spread();
+    return best;
   }
 
   /**
@@ -75,9 +78,7 @@ final class BakeTable {
       uvs[2 * vertex] = ((vertex + 1) % width + 0.5f) / width;
       uvs[2 * vertex + 1] = (row + 0.5f) / height;
     }
-    BakeTable table = new BakeTable(bakes, uvs, width, height);
-    table.place();
-    return table;
+    return new BakeTable(bakes, uvs, width, height);
   }
 
   /** With so many rows of tiles. */

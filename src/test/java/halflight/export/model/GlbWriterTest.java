@@ -45,6 +45,8 @@ final class GlbWriterTest {
     assertFalse(file.text("meshes").contains("TEXCOORD_1"));
     assertEveryCornerHasItsBake(subject, file, "TEXCOORD_0");
 
+    assertTrue(bakedMap(subject).getWidth() <= 3 * 32, "no larger than its vertices need");
+
     BufferedImage map = file.image(file.whole("materials", 0, "occlusionTexture", "index"));
     double fullGreen =
         file.at("materials", 0, "extensions", "KHR_materials_volume", "thicknessFactor")
