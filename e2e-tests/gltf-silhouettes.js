@@ -17,7 +17,10 @@ async ({ url, side, poses }) => {
   camera.lookAt(center);
   window.renderer ??= new THREE.WebGLRenderer({ antialias: true, alpha: true });
   window.renderer.setSize(2 * side, 2 * side);
-  const small = Object.assign(document.createElement("canvas"), { width: side, height: side }).getContext("2d");
+  const small = Object.assign(document.createElement("canvas"), {
+    width: side,
+    height: side,
+  }).getContext("2d");
   const mixer = new THREE.AnimationMixer(scene);
   return poses.map(({ clip, seconds }) => {
     mixer.stopAllAction();

@@ -53,7 +53,7 @@ final class ExportIT {
   @RegisterExtension static final Tab tab = new Tab(StudioPage.small());
 
   private static final String SAFE_NAME = "X_script_a";
-  private static final String ON_DEMAND = "techniques\\.json|(maps|bake|baked-mesh|guess|rig)\\.js";
+  private static final String ON_DEMAND = "techniques\\.json|(maps|bake|baked-mesh)\\.js";
   private static final String PLAIN_PATH = "[\\w-]+(/[\\w-]+)*(\\.\\w+)+";
 
   @TempDir Path folder;

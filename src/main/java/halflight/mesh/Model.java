@@ -60,6 +60,13 @@ public record Model(
     return new Model(mesh, parts, bake, size, triangles, warnings, files, look, other);
   }
 
+  /** One opaque part can only take the Look's technique, and a file of clips has none. */
+  public boolean needsGuess() {
+    return look.isEmpty()
+        && !parts.isEmpty()
+        && (parts.size() > 1 || parts.get(0).material().alphaCutoff() > 0);
+  }
+
   public List<String> partNames() {
     List<String> names = new ArrayList<>();
     for (Part part : parts) {

@@ -80,6 +80,13 @@ public final class RigBuilder {
     }
   }
 
+  /** As {@link #merge}, or as {@link ClipFile} for a file that holds only clips. */
+  public static Model modelOrClips(Scene scene) {
+    return ClipFile.holdsOnlyClips(scene)
+        ? ClipFile.model(scene, ModelFiles.NONE)
+        : merge(scene, ModelFiles.NONE);
+  }
+
   private Rig build() {
     int influences = influenceStarts[vertexCount];
     return new Rig(

@@ -8,6 +8,7 @@ import halflight.io.file.NamedBytes;
 import halflight.json.JsonParser;
 import halflight.look.Backdrop;
 import halflight.look.Look;
+import halflight.mesh.Model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,13 +24,21 @@ public final class Embed {
   private final EmbedFiles own;
   private final Set<String> siteFiles;
 
-  /** {@code files} are the user's, by the names that the Look knows them by. */
+  /**
+   * {@code files} are the user's, by the names that the Look knows them by. {@code models} are what
+   * its model and its clip files load as.
+   */
   public Embed(
-      String title, Look look, Map<String, byte[]> files, Catalogue catalogue, JsonParser parser) {
+      String title,
+      Look look,
+      Map<String, byte[]> files,
+      List<Model> models,
+      Catalogue catalogue,
+      JsonParser parser) {
     this.title = title;
     this.catalogue = catalogue;
     own = new EmbedFiles(look, files);
-    siteFiles = SiteFiles.of(own, catalogue, parser);
+    siteFiles = SiteFiles.of(own, models, catalogue, parser);
   }
 
   /** What to paste into a page that is beside the unpacked folder. */

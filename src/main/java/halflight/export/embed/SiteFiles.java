@@ -16,6 +16,7 @@ import halflight.look.Maps;
 import halflight.look.PartShading;
 import halflight.look.param.AssetParam;
 import halflight.look.param.MapSource;
+import halflight.mesh.Model;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -29,9 +30,6 @@ final class SiteFiles {
    * beside such a file.
    */
   private static final int LARGEST_TRIED = 5_000_000;
-
-  private static final List<String> RIG_KEYS =
-      List.of("\"animations\"", "\"skins\"", "\"targets\"");
 
   /** These are small, and whether one is needed may depend on the visitor's browser and GPU. */
   private static final List<String> ALWAYS =
@@ -53,7 +51,8 @@ final class SiteFiles {
     this.catalogue = catalogue;
   }
 
-  static Set<String> of(EmbedFiles own, Catalogue catalogue, JsonParser parser) {
+  static Set<String> of(
+      EmbedFiles own, List<Model> models, Catalogue catalogue, JsonParser parser) {
     Look look = own.look;
     List<NamedBytes> model = own.ofModel;
     SiteFiles needs = new SiteFiles(catalogue);
@@ -75,7 +74,6 @@ final class SiteFiles {
     }
     if (AssetParam.isFile(look.model())) {
       model.forEach(needs::addDecoders);
-      needs.paths.add("guess.js");
       if (!look.model().endsWith(".glb")
           || model.get(0).bytes().length > LARGEST_TRIED
           || SimpleGlb.open(model.get(0).bytes(), parser) == null) {
@@ -87,6 +85,12 @@ final class SiteFiles {
     for (NamedBytes file : own.ofClips) {
       needs.paths.add("formats.js");
       needs.addDecoders(file);
+    }
+    if (models.stream().anyMatch(Model::needsGuess)) {
+      needs.paths.add("guess.js");
+    }
+    if (models.stream().anyMatch(read -> read.rig().length > 0)) {
+      needs.paths.add("rig.js");
     }
     look.scenery().forEach(piece -> needs.addModel(piece, look::sceneryShading));
     return needs.paths;
@@ -101,9 +105,6 @@ final class SiteFiles {
     String json = isGlb || ending.equals("gltf") ? new String(bytes, 0, end, ISO_8859_1) : "";
     if (FbxFormat.isFbx(bytes)) {
       paths.add("fbx.js");
-    }
-    if (FbxFormat.isFbx(bytes) || RIG_KEYS.stream().anyMatch(json::contains)) {
-      paths.add("rig.js");
     }
     if (json.contains("KHR_draco_mesh_compression")) {
       paths.addAll(List.of("decoders/draco.js", "decoders/draco.wasm"));

@@ -1,10 +1,8 @@
 package halflight.export.mesh;
 
-import halflight.io.file.ModelFiles;
 import halflight.io.gltf.document.GltfObject;
 import halflight.json.BadInputException;
 import halflight.look.ModelLook;
-import halflight.mesh.ClipFile;
 import halflight.mesh.MergedScene;
 import halflight.mesh.Model;
 import halflight.mesh.RigBuilder;
@@ -47,10 +45,7 @@ public record SourceModel(
   public record ClipSource(Rig rig, String file, String name) {
     /** Empty if nothing in the scene can move. */
     public static List<ClipSource> of(Scene scene, String file, String name) {
-      Model model =
-          ClipFile.holdsOnlyClips(scene)
-              ? ClipFile.model(scene, ModelFiles.NONE)
-              : RigBuilder.merge(scene, ModelFiles.NONE);
+      Model model = RigBuilder.modelOrClips(scene);
       return model.rig().length == 0
           ? List.of()
           : List.of(new ClipSource(rigOf(model), file, name));

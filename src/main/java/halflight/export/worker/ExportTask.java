@@ -137,10 +137,11 @@ final class ExportTask {
     readOwnFiles(name -> true);
     site.add(POSTER, MapEncoder.encode(request.getPoster(), Embed.posterType(look)));
     return own.allRead()
+        .flatThen(unused -> new SceneFiles(look, own).models())
         .flatThen(
-            unused -> {
+            models -> {
               Embed embed =
-                  new Embed(request.getTitle(), look, own.files, catalogue, JsJson::parse);
+                  new Embed(request.getTitle(), look, own.files, models, catalogue, JsJson::parse);
               embed.siteFiles().forEach(path -> site.fetch(path, path));
               return site.allRead().then(all -> zip(embed.files(site::get, site.get(POSTER))));
             });

@@ -11,12 +11,14 @@ import halflight.look.Look;
 import halflight.look.param.AssetParam;
 import halflight.look.param.Values;
 import halflight.mesh.Model;
+import halflight.mesh.RigBuilder;
 import halflight.platform.Failure;
 import halflight.scene.OriginalGltf;
 import halflight.scene.Scene;
 import halflight.viewer.worker.BrowserPlatform;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.teavm.jso.core.JSPromise;
 
 /** Reads the model's file and its clip files again, since the page keeps only the merged mesh. */
@@ -37,7 +39,7 @@ final class SceneFiles {
       String file = entry.get(Animation.FILE);
       if (AssetParam.isFile(file) && model.rig().length > 0) {
         done =
-            done.flatThen(unused -> read(file))
+            done.flatThen(unused -> read(file, side -> true))
                 .then(
                     read ->
                         clipFiles.addAll(
@@ -48,8 +50,32 @@ final class SceneFiles {
     if (!AssetParam.isFile(look.model())) {
       return done.then(unused -> BuiltInScene.of(look.model(), model, clipFiles));
     }
-    return done.flatThen(unused -> read(look.model()))
+    // One of the Look's own maps may have the name of a side file that the model on screen lacks.
+    List<String> used = model.files().used().stream().map(SceneFiles::lastName).toList();
+    return done.flatThen(unused -> read(look.model(), side -> used.contains(lastName(side))))
         .then(read -> SourceModel.of(model, read.scene, read.originals, clipFiles));
+  }
+
+  /** The user's model and clip files, as the viewer loads them but with no bake. */
+  JSPromise<List<Model>> models() {
+    List<String> names = new ArrayList<>(List.of(look.model()));
+    look.get(Look.ANIMATION)
+        .items(Animation.FILES)
+        .forEach(entry -> names.add(entry.get(Animation.FILE)));
+    List<Model> models = new ArrayList<>();
+    JSPromise<Object> done = JSPromise.resolve(this);
+    for (String name : names) {
+      if (AssetParam.isFile(name)) {
+        done =
+            done.flatThen(unused -> read(name, side -> true))
+                .then(read -> models.add(RigBuilder.modelOrClips(read.scene)));
+      }
+    }
+    return done.then(unused -> models);
+  }
+
+  private static String lastName(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
   }
 
   private record Read(Scene scene, OriginalGltf originals) {}
@@ -57,12 +83,12 @@ final class SceneFiles {
   /**
    * The named file comes first, so it is the one that is read, and the rest serve as side files.
    */
-  private JSPromise<Read> read(String name) {
+  private JSPromise<Read> read(String name, Predicate<String> isSideFile) {
     List<NamedBytes> files = new ArrayList<>(List.of(new NamedBytes(name, own.get(name))));
     own.files.forEach(
         (other, bytes) -> {
           NamedBytes side = new NamedBytes(other, bytes);
-          if (!other.equals(name) && !side.isZip()) {
+          if (!other.equals(name) && !side.isZip() && isSideFile.test(other)) {
             files.add(side);
           }
         });

@@ -80,10 +80,7 @@ final class ModelWorker {
   void deliver(Model model, Runnable bake) {
     name = model.files().used().get(0);
     ModelMessage message = new ModelMessage(ModelMessage.MODEL).put(name).put(model);
-    // One opaque part can only take the Look's technique, and a file of clips has none.
-    if (model.look().isEmpty()
-        && !model.parts().isEmpty()
-        && (model.parts().size() > 1 || model.parts().get(0).material().alphaCutoff() > 0)) {
+    if (model.needsGuess()) {
       Promises.when(
           Resolver.<GuessScript>module("guess.js").flatThen(script -> script.work(message.values)),
           guess -> post(message, guess, bake),

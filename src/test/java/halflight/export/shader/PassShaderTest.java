@@ -34,6 +34,16 @@ final class PassShaderTest {
     }
   }
 
+  /** Some phones would hold them in 16 bits. */
+  @Test
+  void aFragmentHoldsNoPositionUvsOrTime() {
+    ExportSubject subject = Subjects.everyPass(true);
+    String code = PassShader.glsl(subject, subject.materials().get(0), PassShader.GLOBALS);
+    String struct = code.substring(code.indexOf("struct Fragment {"));
+    String members = struct.substring(0, struct.indexOf("};")).replaceAll("//.*", "");
+    assertEquals(members, members.replaceAll("(?i)position|uv|time|eye", ""));
+  }
+
   @Test
   void eachPartAndFurtherPassIsAMaterial() {
     Map<String, List<String>> ofSeveralPasses =
