@@ -38,7 +38,6 @@ final class SiteFiles {
           "techniques.json",
           "maps.js",
           "bake.js",
-          "gather.js",
           "baked-mesh.js",
           "tiles.js",
           "CREDITS.md",
@@ -61,6 +60,10 @@ final class SiteFiles {
       if (Json.holds(look.json(), map)) {
         needs.addMap(map);
       }
+    }
+    if (look.shading("").scatters()
+        || look.parts().keySet().stream().anyMatch(part -> look.shading(part).scatters())) {
+      needs.paths.add("gather.js");
     }
     if (look.hasGeneratedMaps()) {
       needs.paths.addAll(List.of("world.js", "world.json"));
