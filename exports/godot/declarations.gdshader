@@ -16,6 +16,8 @@ uniform int {{name}} : hint_enum({{#options}}"{{option}}"{{^isLast}}, {{/isLast}
 group_uniforms light;
 /** A light's width in degrees, where its Specular is the default. It softens highlights */
 uniform float light_size : hint_range(0.0, 30.0, 0.1) = {{lightSize}};
+/** The brightest that lights make it. Godot averages samples before its tone map, so a low limit smooths bright edges */
+uniform float light_limit : hint_range(0.1, 1000.0, 0.1) = 1000.0;
 group_uniforms images;
 {{#maps}}
 uniform sampler2D {{name}} : {{#isSrgb}}source_color, {{/isSrgb}}{{#isData}}filter_nearest{{/isData}}{{^isData}}{{#isNearest}}filter_nearest_mipmap{{/isNearest}}{{^isNearest}}filter_linear_mipmap_anisotropic{{/isNearest}}{{/isData}}, repeat_enable;

@@ -3,9 +3,12 @@ extends Node3D
 
 @export var clip := ""
 @export var speed := 1.0
+## The light that the demo's tone map shows as white.
+@export var white := 1.0
 
 
 func _ready() -> void:
+	$Model.set_on_materials(&"light_limit", white)
 	# Cut-outs need multisampling for their soft edges.
 	get_viewport().msaa_3d = Viewport.MSAA_4X
 	RenderingServer.directional_soft_shadow_filter_set_quality(RenderingServer.SHADOW_QUALITY_SOFT_HIGH)

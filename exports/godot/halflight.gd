@@ -71,13 +71,21 @@ func apply_morphs() -> void:
 				instance.set_blend_shape_value(index, morphs[morph])
 
 
+## Sets a uniform on every pass of every material, but not in their files.
+func set_on_materials(uniform: StringName, value: Variant) -> void:
+	for material: Material in materials.values():
+		while material:
+			RenderingServer.material_set_param(material.get_rid(), uniform, value)
+			material = material.next_pass
+
+
 func _on_node_added(node: Node) -> void:
 	if node is Light3D and node not in _lamps:
 		_lamps.append(node)
 
 
-# A skinned mesh's own transform does not say how large it is drawn. The values go to the server, and
-# not to the nodes or resources, so that the editor has nothing new to save.
+# A skinned mesh's own transform does not say how large it is drawn. The value goes to the server, and
+# not to the node, so that the editor has nothing new to save.
 func _send_scale() -> void:
 	for instance in _meshes.filter(is_instance_valid):
 		RenderingServer.instance_geometry_set_shader_parameter(
@@ -95,11 +103,8 @@ func _send_lamps() -> void:
 	if described == _sent_lamps:
 		return
 	_sent_lamps = described
-	for material: Material in materials.values():
-		while material:
-			RenderingServer.material_set_param(material.get_rid(), &"lamp_list", described)
-			RenderingServer.material_set_param(material.get_rid(), &"lamp_count", described.size())
-			material = material.next_pass
+	set_on_materials(&"lamp_list", described)
+	set_on_materials(&"lamp_count", described.size())
 
 
 func _is_shining(lamp: Light3D) -> bool:

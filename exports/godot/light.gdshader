@@ -28,6 +28,7 @@ void light() {
   float share = {{#hasHardAlpha}}1.0{{/hasHardAlpha}}{{^hasHardAlpha}}d.coverage{{/hasHardAlpha}};
   // Godot would multiply diffuse light by the albedo, which a glow does not take.
   SPECULAR_LIGHT += share * (after.rgb - hl_passEnd(d, before, t).rgb);
+  SPECULAR_LIGHT = min(SPECULAR_LIGHT, share * max(light_limit - hl_passEnd(d, vec4(0.0), t).rgb, 0.0));
   DIFFUSE_LIGHT += vec3(TALLY * own.w);
 {{#isOverlay}}
   ALPHA = share * after.a;

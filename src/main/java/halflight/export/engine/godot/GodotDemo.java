@@ -58,6 +58,9 @@ final class GodotDemo {
             .put("table", ToneTable.PATH)
             .put("white", ToneTable.WHITE)
             .put("exposure", Math.pow(2, display.get(Display.EXPOSURE)))
+            .put(
+                "whiteLight",
+                (hasToneMap ? ToneTable.WHITE : 1) / Math.pow(2, display.get(Display.EXPOSURE)))
             .put("ambient", display.get(Display.AMBIENT))
             .put("lights", look.lights(), each -> light(each, unit, widestLight(look)))
             .put("sun", suns, each -> light(each, unit, widestLight(look)))
