@@ -12,11 +12,13 @@ import halflight.export.text.SafeText;
 import halflight.export.text.TemplateFields;
 import halflight.json.Json;
 import halflight.look.Look;
+import halflight.look.Maps;
 import halflight.look.Rings;
 import halflight.look.technique.Pass;
 import halflight.look.technique.Plain;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -62,7 +64,10 @@ public final class GodotExporter implements Exporter {
   @Override
   public List<ExportFile> files(ExportSubject subject) {
     List<ExportFile> files = subject.commonFiles(name(), "godot", subject.fields());
+    Map<String, ExportFile.Image> replaced = cutOutMaps(subject);
+    files.removeIf(file -> replaced.containsKey(file.path()));
     files.addAll(importSettings(subject, files));
+    files.addAll(replaced.values());
     Map<Role, SharedShaders> shaders = new EnumMap<>(Role.class);
     for (Role role : Role.values()) {
       List<EngineMaterial> materials =
@@ -74,12 +79,24 @@ public final class GodotExporter implements Exporter {
       files.addAll(made.files());
     }
     for (EngineMaterial surface : subject.surfaces()) {
-      files.addAll(materials(subject, chain(subject.passesOf(surface), shaders)));
+      files.addAll(materials(subject, chain(subject.passesOf(surface), shaders), replaced));
     }
     files.add(subject.file("model.tscn", "godot/model.tscn", scene(subject)));
     files.add(subject.file("halflight.gd", "godot/halflight.gd", new TemplateFields()));
     files.addAll(GodotDemo.files(subject));
     return files;
+  }
+
+  /** By the path of the image that each replaces. */
+  private static Map<String, ExportFile.Image> cutOutMaps(ExportSubject subject) {
+    Map<String, ExportFile.Image> replaced = new LinkedHashMap<>();
+    subject.surfaces().stream()
+        .filter(GodotExporter::hasHardAlpha)
+        .flatMap(surface -> surface.maps().stream())
+        .filter(map -> map.slot() == Maps.COLOR)
+        .forEach(
+            map -> replaced.computeIfAbsent(map.image().path(), path -> CutOutMap.of(map.image())));
+    return replaced;
   }
 
   private static TemplateFields scene(ExportSubject subject) {
@@ -137,12 +154,21 @@ public final class GodotExporter implements Exporter {
     return chain;
   }
 
-  private static List<ExportFile> materials(ExportSubject subject, List<Link> chain) {
+  private static List<ExportFile> materials(
+      ExportSubject subject, List<Link> chain, Map<String, ExportFile.Image> replaced) {
     List<ExportFile> files = new ArrayList<>();
     for (int i = 0; i < chain.size(); i++) {
       Link link = chain.get(i);
       TemplateFields fields =
           fields(subject, link.material)
+              .put(
+                  "maps",
+                  link.material.maps(),
+                  map ->
+                      map.fields()
+                          .put(
+                              "path",
+                              replaced.getOrDefault(map.image().path(), map.image()).path()))
               .put("shader", link.shader)
               // Alpha to coverage is drawn among the blended, and must come before them.
               .put("priority", hasHardAlpha(link.material) ? -1 : link.priority)
