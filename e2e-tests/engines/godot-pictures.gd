@@ -5,6 +5,8 @@ extends SceneTree
 
 func _initialize():
 	var arguments = OS.get_cmdline_user_args()
+	# It would shorten a frame by half a physics step.
+	Engine.physics_jitter_fix = 0
 	Engine.time_scale = 0
 	await process_frame
 	var views = {}

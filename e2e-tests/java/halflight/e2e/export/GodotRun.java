@@ -40,9 +40,7 @@ import org.junit.jupiter.api.function.Executable;
 final class GodotRun {
   @RegisterExtension static final Tab tab = new Tab(StudioPage.small());
 
-  /** The two rasterisers disagree on triangles of less than a pixel, which a small picture is full of. */
-  private static final int SIDE = Integer.getInteger("side", 512);
-
+  private static final int SIDE = Integer.getInteger("side", 256);
   private static final double SECONDS = 1.5;
   private static final int LEVELS = 4;
 
