@@ -16,6 +16,7 @@ import halflight.look.Maps;
 import halflight.look.Rings;
 import halflight.look.technique.Pass;
 import halflight.look.technique.Plain;
+import halflight.look.technique.Translucent;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -87,11 +88,11 @@ public final class GodotExporter implements Exporter {
     return files;
   }
 
-  /** By the path of the image that each replaces. */
+  /** Only those of leaves, since they are large. By the path of the image that each replaces. */
   private static Map<String, ExportFile.Image> cutOutMaps(ExportSubject subject) {
     Map<String, ExportFile.Image> replaced = new LinkedHashMap<>();
     subject.surfaces().stream()
-        .filter(GodotExporter::hasHardAlpha)
+        .filter(each -> hasHardAlpha(each) && each.shading().technique() instanceof Translucent)
         .flatMap(surface -> surface.maps().stream())
         .filter(map -> map.slot() == Maps.COLOR)
         .forEach(
