@@ -61,7 +61,7 @@ public final class RigBuilder {
    */
   public static Model merge(Scene scene, ModelFiles files) {
     SceneMerger merger = new SceneMerger(scene);
-    Model model = merger.build(files);
+    Model model = WindWeights.addTo(merger.build(files), merger.primitives);
     boolean deforms = false;
     for (PlacedPrimitive placed : merger.primitives) {
       deforms |= placed.isSkinned() || !placed.primitive.morphTargets().isEmpty();

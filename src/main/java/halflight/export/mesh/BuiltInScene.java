@@ -5,6 +5,7 @@ import halflight.mesh.MergedScene;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
+import halflight.mesh.WindWeights;
 import halflight.rig.Rig;
 import halflight.rig.RigVertices;
 import halflight.scene.Affine;
@@ -97,6 +98,11 @@ public final class BuiltInScene {
       colors[i] = (float) (i % 4 == 3 ? level : Srgb.decode(level));
     }
     add(Primitive.COLOR + 0, 4, colors);
+    float[] sway = new float[mesh.sway().length];
+    for (int i = 0; i < sway.length; i++) {
+      sway[i] = (mesh.sway()[i] & 255) / 255f;
+    }
+    add(WindWeights.ATTRIBUTE, 4, sway);
   }
 
   private void add(String name, int width, float[] values) {

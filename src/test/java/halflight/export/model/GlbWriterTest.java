@@ -11,17 +11,23 @@ import halflight.export.ExportSubject;
 import halflight.export.Subjects;
 import halflight.export.mesh.BuiltInScene;
 import halflight.export.mesh.SourceModel;
+import halflight.io.Loads;
+import halflight.io.file.ModelFiles;
+import halflight.io.file.NamedBytes;
 import halflight.look.Look;
 import halflight.mesh.Bake;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
+import halflight.mesh.RigBuilder;
 import halflight.scene.Material;
+import halflight.scene.Scene;
 import halflight.scene.Texture;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.IntToDoubleFunction;
 import javax.imageio.ImageIO;
 import org.joml.Vector3d;
@@ -101,6 +107,22 @@ final class GlbWriterTest {
     assertEquals(255, swayAtTop(Look.DEFAULT));
     assertEquals(0, swayAtTop(Look.DEFAULT.with("placement.rotation.0", 180.0)));
     assertEquals(128, swayAtTop(Look.DEFAULT.with("vertexColor", "wind")));
+  }
+
+  @Test
+  void aPlantsOwnWeightsComeBackWhenItIsOpened() {
+    Mesh own = BALL.mesh();
+    byte[] sway = new byte[4 * own.vertexCount()];
+    new Random(1).nextBytes(sway);
+    Mesh plant = new Mesh(own.positions(), own.normals(), UVS, new byte[0], sway, own.indices());
+    ExportSubject subject =
+        new ExportSubject("", Look.DEFAULT, BALL.withMesh(plant), null, Subjects::source);
+    Scene file = Loads.scene(new NamedBytes("a.glb", GlbWriter.standalone(subject, done -> {})));
+    Mesh back = RigBuilder.merge(file, ModelFiles.NONE).mesh();
+    for (int i = 0; i < 4 * back.indices().length; i++) {
+      assertEquals(
+          sway[4 * own.indices()[i / 4] + i % 4], back.sway()[4 * back.indices()[i / 4] + i % 4]);
+    }
   }
 
   @Test
