@@ -64,7 +64,7 @@ void main() {
     }
   }
   vec4 color = passEnd(d, sum, t);
-  if (!IS_OVERLAY && !IS_UNLIT) {
+  if (uEnvironment.type == ENVIRONMENT_TYPE_SKY && !IS_OVERLAY && !IS_UNLIT) {
     color.rgb = hazed(color.rgb, f.V, distance(uEye, vWorld), uToSun, uSunColor, uEnvironment);
   }
   oColor = vec4(dithered(toneMapped(color.rgb, uDisplay)), color.a);

@@ -20,7 +20,10 @@ struct Fragment {
 };
 
 Fragment thisFragment() {
-  mat3 axes = IS_POSED ? mat3(unit(vAxisX), unit(vAxisY), unit(cross(vAxisX, vAxisY))) : mat3(uModel);
+  mat3 axes = mat3(uModel);
+  if (IS_POSED) {
+    axes = mat3(unit(vAxisX), unit(vAxisY), unit(cross(vAxisX, vAxisY)));
+  }
   return Fragment(axes[0], axes[1], axes[2], vNormal, unit(uEye - vWorld),
                   gl_FrontFacing ? 1.0 : -1.0, vColor, vBody);
 }

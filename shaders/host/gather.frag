@@ -58,7 +58,7 @@ vec3 place(int first, out mat3 axes) {
     axes *= own;
   }
   vec3 point = (uModel * vec4(position, 1.0)).xyz;
-  // As host/mesh.vert bends a mesh that has no weights for the wind.
+  // As host/wind.vert bends a mesh that has no weights for the wind.
   float bend = square(clamp01((point.y - uFloorHeight) / max(-2.0 * uFloorHeight, 0.1)));
   return point + windOffset(point, vec4(bend, 0.0, 0.0, 0.0), uTime, uWind);
 }

@@ -3,7 +3,6 @@
 #include "host/material.glsl"
 #include "pass/body.glsl"
 #include "lib/srgb.glsl"
-#include "lib/wind.glsl"
 #include "pass"
 
 layout(location = 0) in vec3 aPosition;
@@ -41,8 +40,11 @@ vec3 turned(vec3 v) {
 
 // The model's axes in the world, as they have turned with this vertex.
 mat3 axesHere() {
-  mat3 I = mat3(1.0);
-  return IS_POSED ? mat3(uModel) * mat3(turned(I[0]), turned(I[1]), turned(I[2])) : mat3(uModel);
+  if (IS_POSED) {
+    mat3 I = mat3(1.0);
+    return mat3(uModel) * mat3(turned(I[0]), turned(I[1]), turned(I[2]));
+  }
+  return mat3(uModel);
 }
 
 float bounceFrom(int i, mat3 axes) {
@@ -55,12 +57,9 @@ void main() {
   vec3 position = passPosition(aPosition, aNormal, eye, tuning());
   vWorld = (uModel * vec4(position, 1.0)).xyz;
   vec4 painted = vec4(decodeSrgb(aColor.rgb), aColor.a);
-  if (uWind.strength > 0.0) {
-    float bend = square(clamp01((vWorld.y - uFloorHeight) / max(-2.0 * uFloorHeight, 0.1)));
-    bend = uVertexColor == 1.0 ? painted.r : bend;
-    vec4 bent = vec4(bend, 0.0, uPart.alphaCutoff > 0.0 ? bend : 0.0, 0.0);
-    vWorld += windOffset(vWorld, mix(aSway, bent, uBend), uTime, uWind);
-  }
+#ifdef HAS_WIND
+  vWorld = blown(vWorld, aSway, painted.r);
+#endif
   // Patterns are laid out in the file's own pose, so that they stay on the skin.
   vPosition = IS_POSED ? position - aPosition + aOwnPosition : position;
   mat3 axes = axesHere();

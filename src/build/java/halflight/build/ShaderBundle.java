@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
@@ -62,12 +63,24 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
     return bundle;
   }
 
-  /** The same with short names and few lines, which saves 2.5 KB of the viewer's script gzipped. */
+  /**
+   * The same with short names, few lines and a trimmed core, which saves 3 KB of the viewer's
+   * script gzipped.
+   */
   public ShaderBundle minified(Path project) throws IOException {
     List<String> files = Stream.concat(core.values().stream(), rest.values().stream()).toList();
-    ShaderNames names = new ShaderNames(files, wordsOfTheViewer(project, files));
+    Set<String> words = wordsOfTheViewer(project, files);
+    ShaderNames names = new ShaderNames(files, words);
     ShaderBundle minified = new ShaderBundle(new TreeMap<>(), new TreeMap<>());
-    core.forEach((path, text) -> minified.core.put(path, joined(names.apply(text))));
+    CoreTrimmer.trim(core, words)
+        .forEach(
+            (path, text) -> {
+              minified.core.put(path, joined(names.apply(text)));
+              String whole = Objects.requireNonNull(core.get(path));
+              if (!text.equals(whole)) {
+                minified.rest.put(path, joined(names.apply(whole)));
+              }
+            });
     rest.forEach((path, text) -> minified.rest.put(path, joined(names.apply(text))));
     return minified;
   }
@@ -116,7 +129,7 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
   }
 
   private void copy(String path, Map<String, String> into) {
-    String text = core.getOrDefault(path, rest.get(path));
+    String text = rest.getOrDefault(path, core.get(path));
     if (text != null && into.put(path, text) == null) {
       INCLUDE.matcher(text).results().forEach(include -> copy(include.group(1), into));
     }

@@ -24,6 +24,8 @@ public final class Look {
   /** What a point or a spot light adds to a program. */
   public static final String LAMP_SHADER = "host/lamps.glsl";
 
+  public static final String WIND_SHADER = "host/wind.vert";
+
   public static final int MAX_BYTES = 1 << 20;
   public static final int MAX_LIGHTS = 8;
 
@@ -221,6 +223,10 @@ public final class Look {
     return (backdrop.get(Backdrop.STARS) > 0 ? "starry-" : "") + kind + ".frag";
   }
 
+  public boolean hasWind() {
+    return get(WIND).get(Wind.STRENGTH) > 0;
+  }
+
   /** Whether anything is drawn for the model to stand on. */
   public boolean hasGround() {
     return !scenery().isEmpty() || get(BACKDROP).get(Backdrop.FLOOR) > 0;
@@ -240,6 +246,12 @@ public final class Look {
       if (!light.is(Light.TYPE, "directional")) {
         paths.add(LAMP_SHADER);
       }
+    }
+    if (get(ENVIRONMENT).is(Environment.TYPE, "sky")) {
+      paths.add("lib/sky.glsl");
+    }
+    if (hasWind()) {
+      paths.add(WIND_SHADER);
     }
     if (hasGround()) {
       paths.add("host/contact.glsl");

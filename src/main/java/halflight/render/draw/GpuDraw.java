@@ -39,7 +39,7 @@ public final class GpuDraw {
     depth =
         pass.mode() == Pass.Mode.OVERLAY
             ? forward
-            : resources.program(ProgramKey.depth(pass, part.variant), true);
+            : resources.program(ProgramKey.depth(pass, part.variant).ofDepth(part), true);
   }
 
   public void shade(FrameContext frame, int culled) {

@@ -8,6 +8,7 @@ public final class PlacedPart {
   public final ResolvedScene.Instance instance;
   public final ResolvedScene.ShadedPart shaded;
   public final boolean isScenery;
+  final boolean hasWind;
   public final float radius;
   public final ShaderVariant variant;
 
@@ -18,11 +19,13 @@ public final class PlacedPart {
       ResolvedScene.Instance instance,
       ResolvedScene.ShadedPart shaded,
       boolean isScenery,
+      boolean hasWind,
       Roundness roundness,
       Matrix4f transform) {
     this.instance = instance;
     this.shaded = shaded;
     this.isScenery = isScenery;
+    this.hasWind = hasWind;
     this.transform = transform;
     radius = roundness.radius();
     variant = ShaderVariant.of(shaded, roundness.isBall());

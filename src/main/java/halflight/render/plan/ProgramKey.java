@@ -1,5 +1,6 @@
 package halflight.render.plan;
 
+import halflight.look.Look;
 import halflight.look.technique.Layer;
 import halflight.look.technique.Pass;
 import halflight.look.technique.Translucent;
@@ -25,20 +26,27 @@ public record ProgramKey(
     boolean hasPanorama,
     boolean isPosed,
     boolean isScenery,
-    boolean isGathered) {
+    boolean isGathered,
+    boolean hasWind) {
 
   /**
    * The pass that the host runs, for one variant.
    *
    * @param vertex a file in {@code shaders/pass}, as is {@code fragment}
    * @param layer as in {@code display.layer}
+   * @param environment its type, since the script's own shaders lack the sky; empty if unlit
    */
   record MeshShader(
-      String vertex, String fragment, boolean isOverlay, ShaderVariant variant, String layer) {}
+      String vertex,
+      String fragment,
+      boolean isOverlay,
+      ShaderVariant variant,
+      String layer,
+      String environment) {}
 
   private ProgramKey(
       String fragment, @Nullable MeshShader mesh, LightMasks lights, boolean hasPanorama) {
-    this(fragment, mesh, lights, hasPanorama, false, false, false);
+    this(fragment, mesh, lights, hasPanorama, false, false, false, false);
   }
 
   public static ProgramKey screen(String fragment, LightMasks lights, boolean hasPanorama) {
@@ -47,11 +55,16 @@ public record ProgramKey(
 
   /** Shades a pass. An overlay takes no shadows. */
   static ProgramKey forward(
-      Pass pass, ShaderVariant variant, String layer, LightMasks lights, boolean hasPanorama) {
+      Pass pass,
+      ShaderVariant variant,
+      String layer,
+      String environment,
+      LightMasks lights,
+      boolean hasPanorama) {
     boolean isOverlay = pass.mode() == Pass.Mode.OVERLAY;
     return new ProgramKey(
         "forward.frag",
-        new MeshShader(pass.vertex(), pass.fragment(), isOverlay, variant, layer),
+        new MeshShader(pass.vertex(), pass.fragment(), isOverlay, variant, layer, environment),
         isOverlay ? new LightMasks(lights.count(), lights.local(), 0, lights.sun()) : lights,
         hasPanorama);
   }
@@ -64,12 +77,13 @@ public record ProgramKey(
             : ShaderVariant.opaque(variant.technique(), false, new LinkedHashMap<>());
     return unlit(
         variant.isCutOut() ? "cut-out.frag" : "depth.frag",
-        new MeshShader(pass.vertex(), "", false, needed, Layer.FINAL));
+        new MeshShader(pass.vertex(), "", false, needed, Layer.FINAL, ""));
   }
 
   public static ProgramKey pick(Pass pass, ShaderVariant variant) {
     return unlit(
-        "pick.frag", new MeshShader(pass.vertex(), pass.fragment(), false, variant, Layer.FINAL));
+        "pick.frag",
+        new MeshShader(pass.vertex(), pass.fragment(), false, variant, Layer.FINAL, ""));
   }
 
   /**
@@ -79,14 +93,21 @@ public record ProgramKey(
   public ProgramKey of(PlacedPart part, boolean isPartPosed) {
     boolean hasBake = part.instance.scattering() != null && part.shaded.shading().scatters();
     return new ProgramKey(
-        fragment, mesh, lights, hasPanorama, isPartPosed, part.isScenery, hasBake);
+        fragment, mesh, lights, hasPanorama, isPartPosed, part.isScenery, hasBake, part.hasWind);
+  }
+
+  /** For the depth of a part. */
+  public ProgramKey ofDepth(PlacedPart part) {
+    return new ProgramKey(fragment, mesh, lights, false, false, false, false, part.hasWind);
   }
 
   /** {@code files} gives the text at a path under {@code shaders/}. */
   public ShaderText vertexText(UnaryOperator<String> files) {
-    return mesh == null
-        ? text(files, "").include("host/screen.vert")
-        : text(files, mesh.vertex).include("host/mesh.vert");
+    if (mesh == null) {
+      return text(files, "").include("host/screen.vert");
+    }
+    ShaderText text = text(files, mesh.vertex);
+    return (hasWind ? text.include(Look.WIND_SHADER) : text).include("host/mesh.vert");
   }
 
   public ShaderText fragmentText(UnaryOperator<String> files) {

@@ -2,10 +2,10 @@ package halflight.render.plan;
 
 import halflight.look.Backdrop;
 import halflight.look.Display;
+import halflight.look.Environment;
 import halflight.look.Light;
 import halflight.look.Look;
 import halflight.look.Placement;
-import halflight.look.Wind;
 import halflight.look.param.Param;
 import halflight.look.param.Values;
 import halflight.look.technique.Layer;
@@ -97,7 +97,7 @@ public final class ScenePlan {
     placement = new Placement(look.get(Look.PLACEMENT));
     placement.at(0, modelTransform);
     motion = scene.motion() != null && scene.motion().isPosed() ? scene.motion() : null;
-    hasWind = look.get(Look.WIND).get(Wind.STRENGTH) > 0;
+    hasWind = look.hasWind();
     castersMove = placement.moves() || (motion != null && motion.moves()) || hasWind;
     moves = castersMove;
     for (Values values : look.lights()) {
@@ -151,7 +151,13 @@ public final class ScenePlan {
 
   /** The program that shades a pass under this plan's lights. */
   public ProgramKey forwardProgram(Pass pass, ShaderVariant variant) {
-    return ProgramKey.forward(pass, variant, layer, lightMasks, panorama != null);
+    return ProgramKey.forward(
+        pass,
+        variant,
+        layer,
+        look.get(Look.ENVIRONMENT).get(Environment.TYPE),
+        lightMasks,
+        panorama != null);
   }
 
   private void add(ResolvedScene.Instance instance, MeshBounds bounds, boolean isScenery) {
@@ -171,7 +177,8 @@ public final class ScenePlan {
     doesSceneryCast |= isScenery && instance.castsShadow();
     casters.add(bounds);
     for (ResolvedScene.ShadedPart shaded : instance.parts()) {
-      PlacedPart part = new PlacedPart(instance, shaded, isScenery, bounds.roundness, transform);
+      PlacedPart part =
+          new PlacedPart(instance, shaded, isScenery, hasWind, bounds.roundness, transform);
       Values values = shaded.shading().values();
       moves |= part.variant.technique().moves(values);
       hasSkin |= part.variant.technique() instanceof Skin;

@@ -91,7 +91,7 @@ final class Scenes {
     List<ProgramKey> keys = new ArrayList<>();
     for (Draw draw : plan.draws) {
       ShaderVariant variant = draw.part().variant;
-      keys.add(ProgramKey.forward(draw.pass(), variant, Layer.FINAL, plan.lightMasks, true));
+      keys.add(ProgramKey.forward(draw.pass(), variant, Layer.FINAL, "map", plan.lightMasks, true));
       keys.add(ProgramKey.depth(draw.pass(), variant));
       keys.add(ProgramKey.pick(draw.pass(), variant));
     }
