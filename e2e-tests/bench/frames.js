@@ -1,14 +1,13 @@
 // The cost of a moving frame.
 
 import { interleaved, median, ratio, savePicture, summary, table } from "./report.js";
-import { CHARACTER, finish, HEAD, lightAzimuth, skinLights } from "./scenes.js";
+import { CHARACTER, FRONT, finish, HEAD, lightAzimuth, skinLights } from "./scenes.js";
 import * as babylon from "./viewers/babylon.js";
 import * as halflight from "./viewers/halflight.js";
 import * as three from "./viewers/three.js";
 import * as threeLooks from "./viewers/three-looks.js";
 
 const SHADOW_SIZE = 2048;
-const FRONT = { azimuth: 0, elevation: 0, distance: 2.2, fov: 30, target: [0, 0, 0] };
 const SKIN_ROWS = [
   [2, true],
   [8, true],
@@ -64,16 +63,23 @@ async function skin(plan, isFront, lightCount, isAntialiased) {
 /** For every viewer alike, since Halflight has no such setting. Returns what turns it on again. */
 function turnOffAntialiasing() {
   const { getContext } = HTMLCanvasElement.prototype;
-  const { renderbufferStorageMultisample } = WebGL2RenderingContext.prototype;
+  const { renderbufferStorageMultisample, getUniformLocation } = WebGL2RenderingContext.prototype;
   HTMLCanvasElement.prototype.getContext = function (type, options) {
     return getContext.call(this, type, { ...options, antialias: false });
   };
   WebGL2RenderingContext.prototype.renderbufferStorageMultisample = function (target, _, ...rest) {
     renderbufferStorageMultisample.call(this, target, 0, ...rest);
   };
+  // Halflight's edge filter stays off while this uniform is never set.
+  WebGL2RenderingContext.prototype.getUniformLocation = function (program, name) {
+    return name === "uIsAliased" ? null : getUniformLocation.call(this, program, name);
+  };
   return () => {
     Object.assign(HTMLCanvasElement.prototype, { getContext });
-    Object.assign(WebGL2RenderingContext.prototype, { renderbufferStorageMultisample });
+    Object.assign(WebGL2RenderingContext.prototype, {
+      renderbufferStorageMultisample,
+      getUniformLocation,
+    });
   };
 }
 

@@ -1,4 +1,5 @@
 // Runs the measures named in ?only=, or all. ?quick is for trying the benchmark itself.
+import { errors } from "./errors.js";
 import { features } from "./features.js";
 import { firstPicture } from "./first-picture.js";
 import { frames } from "./frames.js";
@@ -6,7 +7,7 @@ import { loads } from "./loads.js";
 import { say } from "./report.js";
 import { worlds } from "./worlds.js";
 
-const measures = { frames, loads, first: firstPicture, features, worlds };
+const measures = { frames, errors, loads, first: firstPicture, features, worlds };
 const query = new URLSearchParams(location.search);
 try {
   const gl = document.createElement("canvas").getContext("webgl2");

@@ -3,6 +3,8 @@
 export const HEAD = "head.glb";
 export const CHARACTER = "character.glb";
 
+export const FRONT = { azimuth: 0, elevation: 0, distance: 2.2, fov: 30, target: [0, 0, 0] };
+
 const FILLS = [
   [-70, 10, "#ffe0c0"],
   [110, 25, "#c0d8ff"],

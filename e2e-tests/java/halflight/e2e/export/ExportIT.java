@@ -181,9 +181,14 @@ final class ExportIT {
   @Test
   void thePictureIsTheViewOrHasNoBackdrop() throws IOException {
     Exported.force(studio, "Picture size", 0);
+    studio.view().eval("el.samples = 2");
+    // A view is refined once it has rested for 0.2 s, by a sample a frame.
+    studio.view().ready().eval("new Promise(resolve => setTimeout(resolve, 300))");
+    studio.view().passFrames(4);
     Image view = studio.canvas();
     new Comparison("picture", view, Image.decode(Exported.by(studio, "Picture").bytes()))
         .assertSame();
+    studio.view().eval("el.samples = 1");
 
     Exported.force(studio, "Picture size", 100);
     studio.view().set("backdrop.type", "'transparent'");
