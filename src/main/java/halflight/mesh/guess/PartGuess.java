@@ -20,65 +20,6 @@ public final class PartGuess {
 
   private static final double IRIS_OF_OWN_MESH = 0.8;
 
-  private static final Map<String, Object> HIDDEN = Map.of("surface", Map.of("visible", false));
-
-  /** Fuzz leaves what is smooth or metal alone. */
-  private static final Map<String, Object> CLOTH = Map.of("fuzz", 0.8);
-
-  private static final String BARE_HAIR = "#5a3c28";
-  private static final String BARE_LEAF = "#5c8a3c";
-  private static final String BARE_BARK = "#7a6048";
-
-  /** The bake takes leaves for opaque, which would turn the branches black. */
-  private static final Map<String, Object> AMONG_LEAVES = Map.of("occlusion", 0.7);
-
-  /**
-   * Nearly even by day, with a rosy terminator, so that a simple face keeps its painted colours.
-   */
-  private static final Map<String, Object> CARTOON_RAMP =
-      Map.of(
-          "stops",
-          List.of(
-              Map.of("position", -1.0, "color", "#000000"),
-              Map.of("position", -0.4, "color", "#301410"),
-              Map.of("position", -0.1, "color", "#6c3c34"),
-              Map.of("position", 0.15, "color", "#b09484"),
-              Map.of("position", 0.45, "color", "#ccc8bc"),
-              Map.of("position", 1.0, "color", "#dce0d8")));
-
-  /** Smooth, with light and soft shadows. */
-  private static final Map<String, Object> CARTOON_SKIN =
-      Map.of(
-          "skin",
-          Map.of(
-              "pores",
-              0.0,
-              "flatStrength",
-              0.5,
-              "shadowPosition",
-              -0.1,
-              "scatterMm",
-              5.0,
-              "bounce",
-              2.0,
-              "rampBlend",
-              1.0,
-              "ramp",
-              CARTOON_RAMP),
-          "surface",
-          Map.of("occlusion", 0.2));
-
-  /** Its white lies deep behind the face, where the bake would turn it grey. */
-  private static final Map<String, Object> CARTOON_EYE =
-      Map.of("lidShade", 0.15, "glintSize", 10.0);
-
-  /** A clean, bright band, with little grain. */
-  private static final Map<String, Object> CARTOON_HAIR =
-      Map.of("shine", 1.7, "sheen", 0.5, "roughness", 0.2, "strands", 0.55, "wrap", 0.4);
-
-  /** At full strength, its own bounce turns a neck the colour of brick. */
-  private static final Map<String, Object> SKIN = Map.of("surface", Map.of("occlusion", 0.8));
-
   private final Model model;
   private final List<PartKind> named;
 
@@ -126,19 +67,29 @@ public final class PartGuess {
     if (SurveyedKinds.isPlant(kinds)) {
       json.put("subject", "plant");
       json.put("setup", SubjectLook.ofPlant());
-    } else if (SurveyedKinds.isFigure(kinds)) {
-      int skin = SurveyedKinds.mainSkin(model, kinds);
+    } else if (isFigure(kinds)) {
       json.put("subject", "figure");
-      json.put("setup", SubjectLook.ofFigure(skin < 0 ? 0 : greenOfSkin(surveys.get(skin))));
+      json.put("setup", figureSetup(kinds, surveys));
     }
     json.put("flesh", overrides(kinds, surveys));
     json.put("other", overrides(SurveyedKinds.of(model, surveys, named, false), surveys));
     return json;
   }
 
-  /** 0 for an unpainted mesh, which is shown in the technique's bare colour. */
-  private static double greenOfSkin(PartSurvey survey) {
-    return isUnpainted(survey) ? 0 : survey.quantile(0.7, Sample::green).green();
+  /** One that is named as skin and as clothes counts too: its hair and eyes may be painted on. */
+  private boolean isFigure(List<PartKind> kinds) {
+    return SurveyedKinds.isFigure(kinds)
+        || (named.contains(PartKind.SKIN) && named.contains(PartKind.PLAIN));
+  }
+
+  /** Unpainted skin is shown in the technique's bare colour, so its own says nothing. */
+  private Map<String, Object> figureSetup(List<PartKind> kinds, List<PartSurvey> surveys) {
+    int skin = SurveyedKinds.mainSkin(model, kinds);
+    if (skin < 0 || isUnpainted(surveys.get(skin))) {
+      return SubjectLook.ofFigure(0, 0);
+    }
+    Sample usual = surveys.get(skin).quantile(0.7, Sample::green);
+    return SubjectLook.ofFigure(usual.red(), usual.green());
   }
 
   /** White or pale grey all over, as a mesh is that has no material. */
@@ -160,7 +111,7 @@ public final class PartGuess {
         case HAIR -> parts.put(part.name(), hair(part, surveys.get(i), isCartoon));
         // They are too short for a band, which would only turn them grey.
         case BROW -> {
-          Map<String, Object> values = bare(part, surveys.get(i), BARE_HAIR);
+          Map<String, Object> values = bare(part, surveys.get(i), PartValues.BARE_HAIR);
           values.putAll(Map.of("shine", 0.2, "sheen", 0.2, "glow", 0.2, "wrap", 0.2));
           parts.put(part.name(), shadedAs("hair", values));
         }
@@ -168,19 +119,20 @@ public final class PartGuess {
             parts.put(
                 part.name(),
                 hidesEye(part, kinds)
-                    ? HIDDEN
+                    ? PartValues.HIDDEN
                     : eye(part, surveys.get(i), IRIS_OF_BALL, isCartoon));
         case EYE -> parts.put(part.name(), eye(part, surveys.get(i), IRIS_OF_BALL, isCartoon));
         case IRIS -> parts.put(part.name(), eye(part, surveys.get(i), IRIS_OF_OWN_MESH, isCartoon));
         case BARK -> {
           if (isTechniqueShown) {
-            Map<String, Object> bark = shadedAs("plain", bare(part, surveys.get(i), BARE_BARK));
-            bark.put("surface", AMONG_LEAVES);
+            Map<String, Object> bark =
+                shadedAs("plain", bare(part, surveys.get(i), PartValues.BARE_BARK));
+            bark.put("surface", PartValues.AMONG_LEAVES);
             parts.put(part.name(), bark);
           }
         }
         case LEAF -> {
-          Map<String, Object> green = bare(part, surveys.get(i), BARE_LEAF);
+          Map<String, Object> green = bare(part, surveys.get(i), PartValues.BARE_LEAF);
           if (!green.isEmpty()) {
             parts.put(part.name(), Map.of("translucent", green, "skin", green));
           }
@@ -188,12 +140,12 @@ public final class PartGuess {
         case PLAIN -> {
           if (isTechniqueShown) {
             parts.put(
-                part.name(), shadedAs("plain", SurveyedKinds.isFigure(kinds) ? CLOTH : Map.of()));
+                part.name(), shadedAs("plain", isFigure(kinds) ? PartValues.CLOTH : Map.of()));
           }
         }
         case SKIN -> {
-          if (isCartoon || SurveyedKinds.isFigure(kinds)) {
-            parts.put(part.name(), isCartoon ? CARTOON_SKIN : SKIN);
+          if (isCartoon || isFigure(kinds)) {
+            parts.put(part.name(), isCartoon ? PartValues.CARTOON_SKIN : PartValues.SKIN);
           }
         }
         case MOUTH, UNKNOWN -> {}
@@ -227,18 +179,21 @@ public final class PartGuess {
 
   /**
    * Strips that hang along v need no search of their maps, which is slower and less even. Other UVs
-   * say nothing of the strands, which then hang down where the maps are in doubt. A normal map is
-   * so more often, since it also shows the ends of locks.
+   * say nothing of the strands, which then hang down where the maps are in doubt.
    */
   private static Map<String, Object> hair(Part part, PartSurvey survey, boolean isCartoon) {
-    Map<String, Object> values = bare(part, survey, BARE_HAIR);
+    Map<String, Object> values = bare(part, survey, PartValues.BARE_HAIR);
     values.put("shineColor", shineColor(survey));
-    values.putAll(isCartoon ? CARTOON_HAIR : Map.of());
+
     if (survey.share(Sample::hangsByV) > 0.6) {
       values.put("followMaps", 0.0);
     } else {
-      values.put("fall", part.material().maps().containsKey("normal") ? 0.35 : 0.12);
+      values.putAll(
+          part.material().maps().containsKey("normal")
+              ? PartValues.SCULPTED_HAIR
+              : PartValues.PAINTED_HAIR);
     }
+    values.putAll(isCartoon ? PartValues.CARTOON_HAIR : Map.of());
     return shadedAs("hair", values);
   }
 
@@ -271,7 +226,7 @@ public final class PartGuess {
     }
     // UVs give the front of an eye the most room.
     double size = irisShare * width * survey.quantile(0.8, Sample::uPerUnit).uPerUnit();
-    Map<String, Object> values = new LinkedHashMap<>(isCartoon ? CARTOON_EYE : Map.of());
+    Map<String, Object> values = new LinkedHashMap<>(isCartoon ? PartValues.CARTOON_EYE : Map.of());
     if (size >= 0.01 && size <= 1) {
       values.put("irisSize", Math.rint(1000 * size) / 1000);
     }

@@ -16,7 +16,8 @@ import java.util.Map;
 
 /** Gives a figure or a plant the settings that suit it, but for what the user has changed. */
 final class SubjectSetup {
-  private static final List<String> LIGHTING = List.of("lights", "environment", "display");
+  private static final List<String> LIGHTING =
+      List.of("lights", "environment", "display", "backdrop");
 
   /** From further round, the key light would leave the near cheek dark. */
   private static final double CAMERA_AZIMUTH = -20;
@@ -32,7 +33,7 @@ final class SubjectSetup {
       return look;
     }
     Look suited = look;
-    if (isFlesh(look) && isLitAsPreset(look, baseline)) {
+    if ((isFlesh(look) || isLeaves(look)) && isLitAsPreset(look, baseline)) {
       Map<String, Object> lighting = new LinkedHashMap<>(setup);
       lighting.keySet().retainAll(LIGHTING);
       double azimuth = Math.max(look.get(Look.CAMERA).get(Camera.AZIMUTH), CAMERA_AZIMUTH);
@@ -61,10 +62,7 @@ final class SubjectSetup {
         figure = figure.with("skin." + param.name(), suggested);
       }
     }
-    boolean isLeaves =
-        look.values().is(Look.TECHNIQUE, "translucent")
-            && !look.get(Translucent.PARAMS).is(Translucent.NORMALS, "flip");
-    return isLeaves ? figure.with("technique", "skin").with("wind.strength", 0.0) : figure;
+    return isLeaves(look) ? figure.with("technique", "skin").with("wind.strength", 0.0) : figure;
   }
 
   private static boolean isLitAsPreset(Look look, Look baseline) {
@@ -78,6 +76,11 @@ final class SubjectSetup {
         && look.get(Look.ENVIRONMENT).is(Environment.TYPE, "studio")
         && !look.get(Look.BACKDROP).is(Backdrop.TYPE, "environment")
         && !look.hasPanorama();
+  }
+
+  private static boolean isLeaves(Look look) {
+    return look.values().is(Look.TECHNIQUE, "translucent")
+        && !look.get(Translucent.PARAMS).is(Translucent.NORMALS, "flip");
   }
 
   private static boolean isFlesh(Look look) {

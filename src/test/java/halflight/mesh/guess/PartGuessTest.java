@@ -9,6 +9,7 @@ import halflight.build.generate.GeneratedMaterials;
 import halflight.json.Json;
 import halflight.look.Light;
 import halflight.look.Look;
+import halflight.look.param.ColorParam;
 import halflight.look.technique.Eye;
 import halflight.look.technique.Hair;
 import halflight.look.technique.Plain;
@@ -135,6 +136,24 @@ final class PartGuessTest {
             .part("Cornea", flat(1), EYES);
     assertFalse(look(model, "flesh").shading("Cornea").isVisible());
     assertEquals(0, look(model, "flesh").shading("Skin").values().get(Skin.PORES));
+  }
+
+  @Test
+  void skinInClothesIsAFigureThoughItHasNoHairOrEyes() {
+    Dummy model = new Dummy().part("Head", SKIN, HEAD).part("Jacket", GREY, BODY);
+    assertEquals("figure", model.guess().get("subject"));
+    assertTrue(look(model, "flesh").shading("Jacket").values().get(Plain.FUZZ) > 0);
+  }
+
+  @Test
+  void brownHairShinesWarmAndGreyHairWhite() {
+    for (int rgb : new int[] {0x784828, 0x404040}) {
+      Dummy model = new Dummy().part("Skin", SKIN, BODY).part("Hair", even(rgb), HEAD);
+      Object shine = look(model, "flesh").shading("Hair").values().json(Hair.SHINE_COLOR);
+      var linear = ColorParam.linear((String) shine);
+      assertEquals(1, linear[0], 1e-6);
+      assertEquals(rgb == 0x784828, linear[2] < linear[1] && linear[1] < 0.9);
+    }
   }
 
   @Test

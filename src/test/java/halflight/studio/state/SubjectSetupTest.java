@@ -50,6 +50,8 @@ final class SubjectSetupTest {
     Look plant = SubjectSetup.apply(PRESET, PRESET, PLANT);
     assertEquals("translucent", plant.values().get(Look.TECHNIQUE));
     assertEquals("skin", SubjectSetup.apply(plant, plant, FIGURE).values().get(Look.TECHNIQUE));
+    assertEquals(
+        1.5, SubjectSetup.apply(plant, plant, FIGURE).get(Look.DISPLAY).get(Display.AMBIENT));
     Look jade = PRESET.with("technique", "translucent");
     assertEquals(jade.json(), SubjectSetup.apply(jade, jade, FIGURE).json());
   }

@@ -1,0 +1,80 @@
+package halflight.mesh.guess;
+
+import java.util.List;
+import java.util.Map;
+
+/** The values that suit each kind of part. {@link PartGuess} chooses among them. */
+final class PartValues {
+  static final Map<String, Object> HIDDEN = Map.of("surface", Map.of("visible", false));
+
+  /** Fuzz leaves what is smooth or metal alone. */
+  static final Map<String, Object> CLOTH = Map.of("fuzz", 0.5);
+
+  static final String BARE_HAIR = "#5a3c28";
+  static final String BARE_LEAF = "#5c8044";
+  static final String BARE_BARK = "#7a6048";
+
+  /** The bake takes leaves for opaque, which would turn the branches black. */
+  static final Map<String, Object> AMONG_LEAVES = Map.of("occlusion", 0.7);
+
+  /**
+   * Nearly even by day, with a rosy terminator, so that a simple face keeps its painted colours.
+   */
+  private static final Map<String, Object> CARTOON_RAMP =
+      Map.of(
+          "stops",
+          List.of(
+              Map.of("position", -1.0, "color", "#000000"),
+              Map.of("position", -0.4, "color", "#281414"),
+              Map.of("position", -0.1, "color", "#603c3c"),
+              Map.of("position", 0.15, "color", "#a89490"),
+              Map.of("position", 0.45, "color", "#c8c8c4"),
+              Map.of("position", 1.0, "color", "#d8dcdc")));
+
+  /** Smooth, with light and soft shadows. */
+  static final Map<String, Object> CARTOON_SKIN =
+      Map.of(
+          "skin",
+              Map.of(
+                  "pores", 0.0,
+                  "flatStrength", 0.5,
+                  "shadowPosition", -0.1,
+                  "scatterMm", 5.0,
+                  "bounce", 1.2,
+                  "rampBlend", 1.0,
+                  "ramp", CARTOON_RAMP),
+          "surface", Map.of("occlusion", 0.2));
+
+  /** Its white lies deep behind the face, where the bake would turn it grey. */
+  static final Map<String, Object> CARTOON_EYE = Map.of("lidShade", 0.15, "glintSize", 10.0);
+
+  /** A normal map also shows the ends of locks, which run across the strands. */
+  static final Map<String, Object> SCULPTED_HAIR = Map.of("fall", 0.35);
+
+  /**
+   * It has strands and highlights of its own, and a narrow band would show each doubt as a blot.
+   */
+  static final Map<String, Object> PAINTED_HAIR =
+      Map.of("fall", 0.12, "strands", 0.6, "shine", 0.9, "roughness", 0.36);
+
+  /** A clean, bright band, with little grain. */
+  static final Map<String, Object> CARTOON_HAIR =
+      Map.of(
+          "color",
+          "#f0f0f0",
+          "shine",
+          1.7,
+          "sheen",
+          0.5,
+          "roughness",
+          0.2,
+          "strands",
+          0.55,
+          "wrap",
+          0.4);
+
+  /** At full strength, the bake turns a neck the colour of brick. */
+  static final Map<String, Object> SKIN = Map.of("surface", Map.of("occlusion", 0.8));
+
+  private PartValues() {}
+}
