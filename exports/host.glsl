@@ -114,6 +114,7 @@ Light sunLight(vec3 L, vec3 color, float size) {
   light.bounce = 1.0;
   light.radius = sin(0.5 * radians(size));
   light.isLocal = 0.0;
+  light.isScatterBaked = IS_SCATTER_BAKED ? 1.0 : 0.0;
   return light;
 }
 
@@ -122,7 +123,9 @@ Light sunLight(vec3 L, vec3 color, float size) {
 Light lampLight(Shading d, vec3 toLamp, vec3 color, float size, float range, float cone) {
   Light light = sunLight(unit(toLamp), color, size);
   light.falloff = distanceFalloff(length(toLamp), range) * cone;
-  light.bounce = lampBounceShare(positionOf(d.fragment) + toModel(d.fragment, toLamp));
+  vec3 lamp = positionOf(d.fragment) + toModel(d.fragment, toLamp);
+  // Baked scattering is most of a solid's light, so only a lamp that is likely to be inside loses it.
+  light.bounce = IS_SCATTER_BAKED ? ease(0.35, 0.6, length(lamp)) : lampBounceShare(lamp);
   light.isLocal = 1.0;
   return light;
 }

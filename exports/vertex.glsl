@@ -52,6 +52,10 @@ Baked bakedAt(vec2 bakeUv) {
   b.isFound = thickness > 0.0 ? 1.0 : 0.0;
   b.body = mix(vec2(0.5, 1.0), vec2(thickness, (256.0 * body.x + last.y) / 65535.0), b.isFound);
   b.bounce0 = b.isFound * vec4(bakedFactors(bakeUv, 0.0), second.x);
+  if (IS_SCATTER_BAKED && b.isFound == 0.0) {
+    // A little under the estimate, which has no shadows.
+    b.bounce0 = vec4(0.35, 0.0, 0.0, 0.0);
+  }
   b.bounce1 = b.isFound * vec4(second.yz, third.xy);
   b.bounce2 = b.isFound * third.z;
   b.sway = vec4(bakedBytes(bakeUv, 1.0, 1.0), last.x) / 255.0;

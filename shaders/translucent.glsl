@@ -27,10 +27,13 @@ float translucentVeins(Surface s, vec3 position, Translucent p) {
   }
   vec3 at = position * (s.mmPerUnit / p.veinSizeMm);
   float cloud = fractalNoise(1.7 * at + 5.0);
-  float seam = abs(fractalNoise(at * vec3(1.0, 0.6, 1.0) + 0.9 * cloud) - 0.5);
-  float width = 0.02 + s.pixelSize * s.mmPerUnit / p.veinSizeMm;
-  float lines = exp(-seam / width) * 0.007 / width + 0.4 * exp(-14.0 * seam);
-  return p.veins * clamp01(lines * ease(0.3, 0.6, cloud) + 0.8 * ease(0.4, 0.75, cloud));
+  // Sharp veins also follow a bedding plane, and so run right across the block.
+  float bedding = p.veinSharpness * dot(at, vec3(0.55, 0.6, 0.3));
+  float seam = abs(fract(fractalNoise(at * vec3(1.0, 0.6, 1.0) + 0.9 * cloud) + bedding) - 0.5);
+  float width = mix(0.02, 0.012, p.veinSharpness) + s.pixelSize * s.mmPerUnit / p.veinSizeMm;
+  float haze = 1.0 - 0.7 * p.veinSharpness;
+  float lines = exp(-seam / width) * (0.007 + 0.012 * p.veinSharpness) / width + 0.4 * haze * exp(-14.0 * seam);
+  return p.veins * clamp01(lines * ease(0.3, 0.6, cloud) + 0.8 * haze * haze * ease(0.4, 0.75, cloud));
 }
 
 Surface translucentSurface(Surface raw, vec3 position, float time, Translucent p) {
@@ -93,8 +96,9 @@ vec3 translucentBase(Surface s, Light light, Translucent p) {
   float NoL = dot(bumped(s, p.bump * (1.0 - 0.8 * p.wrap)), light.L);
   float lambert = clamp01(NoL) * light.shadow;
   float wrapped = square(clamp01((NoL + p.wrap) / (1.0 + p.wrap))) * light.entryShadow;
+  float bounce = light.bounce * (1.0 - light.isScatterBaked);
   vec3 soft = lambert + p.interiorColor * (p.wrap * wrapped * (1.0 - lambert));
-  return s.albedo * light.color * (soft + s.albedo * light.bounce) * (light.falloff * (1.0 - p.volume));
+  return s.albedo * light.color * (soft + s.albedo * bounce) * (light.falloff * (1.0 - p.volume));
 }
 
 // A length in mean free paths. The floor keeps it finite in a channel that does not scatter.
@@ -110,20 +114,31 @@ vec3 translucentShallow(Surface s, Translucent p) {
 // That light keeps the terminator and the shadows, and as much of the bump as it is sharp.
 vec3 translucentShallowLight(Surface s, Light light, Translucent p) {
   vec3 shallow = translucentShallow(s, p);
-  return shallow * (clamp01(dot(bumped(s, p.bump * square(shallow.y)), light.L)) * light.shadow);
+  float NoL = dot(bumped(s, p.bump * square(shallow.y)), light.L);
+  // It too spreads a little, which rounds the cosine's kink. The floor keeps the quotient finite.
+  float width = 0.2 * square(1.0 - shallow.y) + 0.01;
+  return shallow * ((max(NoL, 0.0) + square(max(width - abs(NoL), 0.0)) / (4.0 * width)) * light.shadow);
 }
 
-// The rest, as if the body were a slab of its baked thickness, and as a share of the colour. The
-// viewer puts the light of host/gathered.glsl in its place, once the body's paths are walked.
+// A lamp that is near may be inside. An engine tells only its falloff, which gives the distance.
+vec3 translucentBuriedLamp(Surface s, Light light, Translucent p) {
+  vec3 color = mediumColor(p.color);
+  float reach = sqrt(max(1.0 / max(light.falloff, 0.1) - 1.0, 0.0));
+  vec3 depth = mediumDecay(color) * translucentPaths(reach * s.mmPerUnit, p);
+  return buriedLampShare(depth, dot(s.N, light.L)) / color * (light.isLocal * (1.0 - ease(0.8, 1.3, reach)));
+}
+
+// The rest, as a share of the colour: an estimate from the thickness, which an export's bake
+// corrects. The viewer puts the light of host/gathered.glsl in its place, once it has that.
 vec3 translucentDeepLight(Surface s, Light light, Translucent p) {
   vec3 color = mediumColor(p.color);
-  vec3 depth = translucentPaths(s.thicknessMm, p);
   float NoL = dot(s.N, light.L);
-  vec3 wrap = 1.0 / (1.0 + 0.1 * depth * (0.3 + mediumDecay(color)));
-  vec3 wrapped = max(NoL + wrap, splat(0.0)) / (1.0 + wrap);
-  vec3 front = (slabReflectance(color, depth) / color - translucentShallow(s, p)) * wrapped * wrapped;
-  vec3 back = slabTransmittance(color, depth) * clamp01(0.4 - 0.6 * NoL) / color;
-  return (front + back) * light.entryShadow + s.albedo * light.bounce;
+  float guessed = s.occlusion * mix(0.6, 0.5 + 0.5 * light.shadow, ease(-0.3, 0.3, NoL)) + light.bounce;
+  // The floor keeps pow off zero.
+  float ratio = max(mix(guessed, BAKED_RANGE * light.bounce, light.isScatterBaked), 1e-3);
+  vec3 estimate = mediumEstimate(color, translucentPaths(s.thicknessMm, p), translucentShallow(s, p), NoL);
+  vec3 dimmed = pow(splat(min(ratio, 1.0)), mediumDeepening(color, translucentPaths(1.0, p)));
+  return max(estimate * dimmed * square(max(ratio, 1.0)), translucentBuriedLamp(s, light, p));
 }
 
 vec3 translucentScattering(Surface s, Light light, Translucent p) {
@@ -131,7 +146,7 @@ vec3 translucentScattering(Surface s, Light light, Translucent p) {
     return splat(0.0);
   }
   vec3 share = translucentShallowLight(s, light, p) + translucentDeepLight(s, light, p);
-  return s.albedo * light.color * max(share, splat(0.0)) * (light.falloff * p.volume);
+  return s.albedo * light.color * share * (light.falloff * p.volume);
 }
 
 // The same for the environment's light.

@@ -8,11 +8,11 @@
 #include "lib/medium.glsl"
 #include "lib/wind.glsl"
 
-const int LAST_STAGE = 5;
 const int SHADOW_TAPS = 3;
 
 uniform mat4 uModel;
 uniform int uStage;
+uniform ivec4 uRows;  // the stage's count, its list in the table and its width; and the first stage's count
 uniform bool uIsPosed;
 
 // With a precision, they are left out by TextureUnits. GpuTransport binds them.
@@ -131,7 +131,7 @@ vec3 buriedLight(int first) {
 }
 
 vec3 product(int first, int end) {
-  int litCount = int(texelAt(2).x);
+  int litCount = uRows.w;
   vec3 sum = splat(0.0);
   for (int at = first; at < end; at++) {
     vec4 entry = texelAt(at);
@@ -144,16 +144,15 @@ vec3 product(int first, int end) {
 }
 
 void main() {
-  ivec2 stage = ivec2(texelAt(2 + uStage));
-  int row = int(gl_FragCoord.x) + int(gl_FragCoord.y) * (uStage == LAST_STAGE ? int(texelAt(0).x * texelAt(1).y) : 256);
-  int first = int(numberAt(stage.y + min(row, stage.x)));
-  int end = int(numberAt(stage.y + min(row + 1, stage.x)));
+  int row = int(gl_FragCoord.x) + int(gl_FragCoord.y) * uRows.z;
+  int first = int(numberAt(uRows.y + min(row, uRows.x)));
+  int end = int(numberAt(uRows.y + min(row + 1, uRows.x)));
   // An empty row stays 0, and in the atlas clear.
   if (first == end) {
     discard;
   }
   vec3 light = uStage > 0 ? product(first, end)
-      : 2 * row < stage.x ? irradiance(first, end)
+      : 2 * row < uRows.x ? irradiance(first, end)
       : LOCAL_MASK != 0 ? buriedLight(first) : splat(0.0);
   oResult = floatBitsToUint(vec4(light, 0.0));
   light = max(light, splat(0.0));

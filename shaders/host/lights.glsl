@@ -13,7 +13,7 @@ bool castsShadow(int i) {
 }
 
 Light unshadowedLight(int i, vec3 point) {
-  Light light = Light(uLights[i].direction, uLights[i].color, 1.0, 1.0, 1.0, 0.0, uLights[i].radius, 0.0);
+  Light light = Light(uLights[i].direction, uLights[i].color, 1.0, 1.0, 1.0, 0.0, uLights[i].radius, 0.0, 0.0);
 #ifdef HAS_LAMPS
   if (isLocal(i)) {
     return asLamp(i, point, light);

@@ -3,7 +3,10 @@
 #include "lib/math.glsl"
 
 // What leaves within this many model units of where it entered is shaded at the pixel.
-const float SHALLOW_RADIUS = 0.02;
+const float SHALLOW_RADIUS = 0.015;
+
+// An export's baked scattering is stored as a share of this.
+const float BAKED_RANGE = 3.0;
 
 // Black would divide by zero, and white would never fade.
 vec3 mediumColor(vec3 color) {
@@ -33,6 +36,22 @@ vec3 slabTransmittance(vec3 color, vec3 depth) {
 vec3 slabReflectance(vec3 color, vec3 depth) {
   vec3 e = exp(-mediumDecay(color) * depth);
   return color * (1.0 - e * e) / (1.0 - color * color * e * e);
+}
+
+// The deep light that leaves a rounded body of this depth under a sun, as a share of its colour. A
+// ball's mean chord is two thirds of its depth, and the floor is for light that bounces in.
+vec3 mediumEstimate(vec3 color, vec3 depth, vec3 shallow, float NoL) {
+  vec3 spread = 1.0 / (1.0 + 0.1 * depth * (0.3 + mediumDecay(color)));
+  vec3 wrapped = mix(splat(max(NoL, 0.0)), splat(0.1875 * square(1.0 + NoL)), spread);
+  return max(slabReflectance(color, 0.67 * depth) / color - shallow, splat(0.0)) * wrapped
+      + slabTransmittance(color, 0.67 * depth) / color * (0.25 - 0.15 * NoL) + 0.02 * color;
+}
+
+// The powers by which each channel dims. Dim light has come far, and lost most of what fades fastest.
+vec3 mediumDeepening(vec3 color, vec3 pathsInUnit) {
+  // The floor keeps the quotient finite.
+  vec3 decay = max(mediumDecay(color) * pathsInUnit, splat(1e-6));
+  return 2.0 * pow(decay / dot(decay, splat(1.0 / 3.0)), splat(0.25));
 }
 
 // What leaves the surface, of a lamp inside. By diffusion, x / sinh x of it leaves a ball round the

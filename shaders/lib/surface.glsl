@@ -51,6 +51,7 @@ struct Light {
   float bounce;       // the share that arrives off the model nearby, were that white
   float radius;       // the sine of half its angular width
   float isLocal;      // 1 for point and spot lights, else 0
+  float isScatterBaked;  // 1 in an export whose bounce holds a body's scattering instead
 };
 
 // The environment's light.

@@ -66,7 +66,9 @@ vec3 coated(Shading d, vec3 bottom, vec3 sheen) {
 
 vec3 materialLight(Shading d, Light light, Tuning t) {
   Surface s = d.surface;
-  vec3 bottom = PLAIN_SHOWS_BASE ? plainBase(s, light, plainOf(t)) : splat(0.0);
+  Light reflected = light;
+  reflected.bounce *= 1.0 - light.isScatterBaked;
+  vec3 bottom = PLAIN_SHOWS_BASE ? plainBase(s, reflected, plainOf(t)) : splat(0.0);
   vec3 sheen = splat(0.0);
   vec3 coat = splat(0.0);
   if (PLAIN_SHOWS_SPECULAR) {

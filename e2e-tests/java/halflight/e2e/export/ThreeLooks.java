@@ -39,6 +39,12 @@ final class ThreeLooks {
       case "alien" -> Looks.bare(Subjects.preset(name)).with("animation.clip", "Idle");
       case "rings" -> bare("gas-giant").with("maps.color", "mars-color").with("planet.jets", 9.0);
       case "hair", "eye" -> bare("skin").with("technique", name);
+      case "glow" ->
+          bare("lantern")
+              .with("translucent.volume", 0.0)
+              .with("translucent.scale", 1.0)
+              .with("translucent.pointGlow", 0.5)
+              .with("translucent.thinness", "baked");
       case "mask" -> bare("skin").with("maps.mask", "earth-water");
       default -> Looks.bare(Subjects.preset(name));
     };

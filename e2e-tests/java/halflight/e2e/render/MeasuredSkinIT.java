@@ -20,7 +20,6 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** {@code skin-measured} against the path-traced head, by the method in {@code docs/skin.md}. */
 class MeasuredSkinIT {
-  private static final int SIDE = 384;
   private static final int[][] LIGHTS = {{30, 20}, {75, 15}, {-100, 10}, {160, 15}};
 
   /** In the JSON a quad is 14 numbers: positions from the 1st, UVs the 6th, normals the 10th. */
@@ -43,39 +42,11 @@ class MeasuredSkinIT {
       try (InputStream file =
           getClass()
               .getResourceAsStream("/skin/light_%d_%d_cam_0.png".formatted(light[0], light[1]))) {
-        mean += error(Image.decode(file.readAllBytes()), ours) / LIGHTS.length;
+        mean += BlurredError.of(Image.decode(file.readAllBytes()), ours, 1.0 / 3) / LIGHTS.length;
       }
     }
     System.out.printf("skin-measured: error %.2f%n", mean);
     assertTrue(mean <= 3.5, "error " + mean);
-  }
-
-  /** The RMSE of 3×3 means, where all nine pixels are opaque in both images. */
-  private static double error(Image truth, Image ours) {
-    double squares = 0;
-    int pixels = 0;
-    for (int y = 1; y < SIDE - 1; y++) {
-      for (int x = 1; x < SIDE - 1; x++) {
-        double[] difference = new double[3];
-        int both = -1;
-        for (int k = 0; k < 9; k++) {
-          int a = truth.at(x + k % 3 - 1, y + k / 3 - 1);
-          int b = ours.at(x + k % 3 - 1, y + k / 3 - 1);
-          both &= a & b;
-          for (int c = 0; c < 3; c++) {
-            difference[c] += ((a >> (8 * c) & 255) - (b >> (8 * c) & 255)) / 9.0;
-          }
-        }
-        if (both >>> 24 == 255) {
-          pixels++;
-          for (double channel : difference) {
-            squares += channel * channel;
-          }
-        }
-      }
-    }
-    assertTrue(pixels > SIDE * SIDE / 3, "the head covers only " + pixels + " pixels");
-    return Math.sqrt(squares / (3 * pixels));
   }
 
   /** The head that was path-traced: the scan as published, not subdivided. */

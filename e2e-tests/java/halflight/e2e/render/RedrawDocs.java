@@ -22,7 +22,9 @@ import org.junit.jupiter.api.extension.RegisterExtension;
  */
 final class RedrawDocs {
   private static final Map<String, String> PRESET_OF_TECHNIQUE =
-      Map.of("skin", "skin", "alien", "alien", "translucent", "lantern", "planet", "earth");
+      Map.of("skin", "skin", "alien", "alien", "translucent", "foliage", "planet", "earth");
+  private static final Map<String, String> PRESET_OF_LAYER =
+      Map.of("rings", "gas-giant", "scattering", "wax");
   private static final List<String> COVER = List.of("skin", "alien", "foliage", "lantern", "earth");
 
   private static final List<String> WORLDS =
@@ -66,7 +68,7 @@ final class RedrawDocs {
     for (var technique : PRESET_OF_TECHNIQUE.entrySet()) {
       for (String layer : Manual.layers(technique.getKey())) {
         Path file = Manual.FOLDER.resolve(Manual.picture(technique.getKey(), layer));
-        String preset = layer.equals("rings") ? "gas-giant" : technique.getValue();
+        String preset = PRESET_OF_LAYER.getOrDefault(layer, technique.getValue());
         draw(file, List.of(preset), 240, 240, layer);
       }
     }

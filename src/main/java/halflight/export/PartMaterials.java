@@ -56,7 +56,7 @@ public final class PartMaterials {
     model = source.model();
     mmPerUnit = new Placement(look.get(Look.PLACEMENT)).mmPerUnit(model.size());
     roundness = Roundness.of(model.mesh());
-    MeshSetting setting = new MeshSetting(look, source);
+    MeshSetting setting = new MeshSetting(look, source.withScattering(look));
     // Reserve the parts' names first, so that no extra pass takes one.
     for (Part part : model.parts()) {
       parts.add(exported(ShownModel.part(look, part), setting));
@@ -108,6 +108,7 @@ public final class PartMaterials {
     Map<String, Boolean> flags = flags(part, shading, filled);
     flags.put("has_clearcoat", shaded.hasClearcoat());
     flags.put("is_posed", mesh.isPosed());
+    flags.put("is_scatter_baked", shading.scatters() && model.bake().values().length > 0);
     for (Pass pass : shading.technique().passes(shading.values())) {
       String passName = EngineMaterial.nameOf(pass);
       if (pass.isDrawnWith(filled.stream().map(Param::name).toList())) {

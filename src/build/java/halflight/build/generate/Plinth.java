@@ -44,7 +44,7 @@ public final class Plinth {
       facet(model, corner(side, top), corner(side + 1, top), new Vector3d());
       facet(model, corner(side + 1, 0), corner(side, 0), new Vector3d(0, PROFILE[0][1], 0));
     }
-    model.endPart("Plinth", GeneratedMaterials.solid(0.085f, 0.08f, 0.075f, 0.7f));
+    model.endPart("Plinth", GeneratedMaterials.solid(0.14f, 0.135f, 0.13f, 0.7f));
     return model.scenery();
   }
 

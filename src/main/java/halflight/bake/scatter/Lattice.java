@@ -8,9 +8,9 @@ package halflight.bake.scatter;
  */
 public record Lattice(int[] counts, int resolution) {
   /** The surface has about the area of this many cells' faces. */
-  private static final int FACES = 7000;
+  private static final int FACES = 5000;
 
-  private static final int MOST_CELLS = 150_000;
+  private static final int MOST_CELLS = 100_000;
   private static final int FINEST = 120;
 
   static Lattice around(Body body) {

@@ -29,7 +29,9 @@ final class LightSamples {
       Vectors.add(sky, 0, patch.normal, 0, 3, 2.0 / 3 * patch.points);
       Vectors.add(sky, 0, blocked, 4 * row, 3, -1);
       rows.append(row, Vectors.normalizeAll(sky, 1), 1 - blocked[4 * row + 3] / patch.points);
-      rows.append(count + row, patch.decay, 0);
+      double[] decay = patch.medium.decay();
+      rows.append(
+          count + row, new float[] {(float) decay[0], (float) decay[1], (float) decay[2]}, 0);
     }
     int[] taken = new int[count];
     for (int round = 0; round < PatchTree.ROUNDS; round++) {

@@ -7,13 +7,19 @@ import halflight.shading.reference.Vec3;
  * What a part is made of, in red, green and blue.
  *
  * @param color of a thick block, linear
+ * @param ownColor the same before the surface tints it, which is all that a shader knows
  * @param freePath the mean free path, in model units
  * @param shallow the share of {@code color} that the pixel shades
  * @param decay how fast light fades deep inside, in a model unit
  * @param isOpaque whether it only reflects its colour
  */
 public record Medium(
-    double[] color, double[] freePath, double[] shallow, double[] decay, boolean isOpaque) {
+    double[] color,
+    Vec3 ownColor,
+    double[] freePath,
+    double[] shallow,
+    double[] decay,
+    boolean isOpaque) {
   /** Any shorter, and a step would be lost in the rounding of a position. */
   private static final double SHORTEST_PATH = 1e-4;
 
@@ -28,6 +34,7 @@ public record Medium(
             MediumGlsl.mediumColor(color), path.map(length -> MediumGlsl.SHALLOW_RADIUS / length));
     return new Medium(
         channels(body),
+        MediumGlsl.mediumColor(color),
         channels(path),
         channels(shallow),
         channels(MediumGlsl.mediumDecay(body).over(path)),
@@ -35,10 +42,10 @@ public record Medium(
   }
 
   public static Medium opaque(Vec3 color) {
-    return new Medium(channels(color), new double[3], new double[3], new double[3], true);
+    return new Medium(channels(color), color, new double[3], new double[3], new double[3], true);
   }
 
-  private static double[] channels(Vec3 v) {
+  static double[] channels(Vec3 v) {
     return new double[] {v.x(), v.y(), v.z()};
   }
 }

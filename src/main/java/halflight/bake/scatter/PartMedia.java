@@ -1,6 +1,9 @@
 package halflight.bake.scatter;
 
 import halflight.json.Json;
+import halflight.look.Look;
+import halflight.look.PartShading;
+import halflight.look.Placement;
 import halflight.look.param.Values;
 import halflight.look.technique.Translucent;
 import halflight.mesh.Model;
@@ -17,9 +20,27 @@ public record PartMedia(Model model, List<Medium> media) {
   private static final double MAPPED_COLOR = 0.5;
 
   /**
-   * {@code settings} is JSON: millimetres to a model unit, and then an item for each part. That is
-   * its {@code color} and {@code freePathMm} if it scatters, and else whether it is visible.
+   * All that a Look says of how light scatters in a model, as JSON; empty if none does. After the
+   * millimetres to a model unit comes an item for each part: its {@code color} and {@code
+   * freePathMm} if it scatters, and else whether it is visible.
    */
+  public static List<Object> settings(Look look, Model model) {
+    List<Object> settings = new ArrayList<>();
+    settings.add(new Placement(look.get(Look.PLACEMENT)).mmPerUnit(model.size()));
+    boolean scatters = false;
+    for (Part part : model.parts()) {
+      PartShading shading = look.shading(part.keyIn(look));
+      Values values = shading.values();
+      scatters |= shading.scatters();
+      settings.add(
+          shading.scatters()
+              ? List.of(values.json(Translucent.COLOR), values.json(Translucent.FREE_PATH_MM))
+              : shading.isVisible());
+    }
+    return scatters ? settings : List.of();
+  }
+
+  /** From {@link #settings} that are not empty. Cut-outs are left out unless they scatter. */
   public static PartMedia of(Model whole, List<Object> settings) {
     double mmPerUnit = Json.number(settings.get(0), "");
     List<Part> parts = new ArrayList<>();

@@ -15,18 +15,16 @@ final class PatchLevel {
 
   private static final int MOST_INTERPOLATED = 11;
 
-  /** Each sum is over the points that fell on it, so its count is its area. */
+  /** Its centre and normal are the means of the points that fell on it, whose count is its area. */
   static final class Patch {
     final float[] center = new float[3];
     final float[] normal = new float[3];
     int points;
 
-    /** Those on a part that scatters; the rest are sums over these. */
+    /** Those on a part that scatters, and the medium of the first of them. */
     int bodyPoints;
 
-    final float[] shallow = new float[3];
-    final float[] decay = new float[3];
-    final float[] color = new float[3];
+    Medium medium;
 
     /** Those whose ray hit the inside of a solid. */
     int buriedPoints;
@@ -36,6 +34,10 @@ final class PatchLevel {
 
     private int facing;
     private int nextInCell;
+
+    private Patch(Medium medium) {
+      this.medium = medium;
+    }
   }
 
   final List<Patch> patches = new ArrayList<>();
@@ -73,7 +75,7 @@ final class PatchLevel {
     int index = find(point);
     if (index < 0) {
       index = patches.size();
-      Patch begun = new Patch();
+      Patch begun = new Patch(medium);
       int cell = cellOf(point.position);
       begun.facing = facingOf(point.normal);
       begun.nextInCell = lists[cell];
@@ -82,15 +84,11 @@ final class PatchLevel {
     }
     Patch patch = patches.get(index);
     patch.points++;
+    patch.medium = patch.bodyPoints == 0 ? medium : patch.medium;
     patch.bodyPoints += medium.isOpaque() ? 0 : 1;
     for (int i = 0; i < 3; i++) {
       patch.center[i] += (point.position[i] - patch.center[i]) / patch.points;
       patch.normal[i] += (point.normal[i] - patch.normal[i]) / patch.points;
-      if (!medium.isOpaque()) {
-        patch.shallow[i] += (float) ((medium.shallow()[i] - patch.shallow[i]) / patch.bodyPoints);
-        patch.decay[i] += (float) ((medium.decay()[i] - patch.decay[i]) / patch.bodyPoints);
-        patch.color[i] += (float) ((medium.color()[i] - patch.color[i]) / patch.bodyPoints);
-      }
     }
     return index;
   }

@@ -12,10 +12,10 @@ final class PatchTree {
   static final int LEVELS = 4;
 
   /** How many rounds of points measure the patches. */
-  static final int ROUNDS = 8;
+  static final int ROUNDS = 5;
 
   /** A path is kept between patches that are at most this share of its length across. */
-  private static final double SHARE = 0.5;
+  private static final double SHARE = 0.6;
 
   final Lattice lattice;
   final PatchLevel[] levels = new PatchLevel[LEVELS];

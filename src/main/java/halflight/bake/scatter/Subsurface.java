@@ -10,13 +10,10 @@ import java.util.function.DoubleConsumer;
  * medium's colour, less the shallow share that the pixel shades.
  */
 final class Subsurface {
-  /** The {@link TriangleGrid#work} that each channel may take. A count, so that a bake repeats. */
-  private static final double WORK = 9e6;
-
   /** How much light leaves the body in all is averaged over this level's patches. */
   private static final int POOLED = 1;
 
-  private static final int MOST_ROUNDS = 12;
+  private static final int MOST_ROUNDS = 7;
 
   /** From all the light on each patch to what it sends each other patch of its level. */
   final SparseMatrix transfer;
@@ -37,7 +34,8 @@ final class Subsurface {
 
   private final float[] returned;
 
-  Subsurface(Body body, PatchTree tree, int firstColumn, DoubleConsumer progress) {
+  /** {@code work} is the {@link TriangleGrid#work} that each channel may take. */
+  Subsurface(Body body, PatchTree tree, int firstColumn, double work, DoubleConsumer progress) {
     this.body = body;
     this.tree = tree;
     this.firstColumn = firstColumn;
@@ -47,7 +45,7 @@ final class Subsurface {
     begun = new float[3 * tree.all.size()];
     returned = new float[begun.length];
     for (int channel = 0; channel < 3; channel++) {
-      walkChannel(channel, progress);
+      walkChannel(channel, work, progress);
     }
     transfer = walked.thinned();
     float[] rowSums = transfer.rowSums();
@@ -58,12 +56,12 @@ final class Subsurface {
     }
   }
 
-  private void walkChannel(int channel, DoubleConsumer progress) {
+  private void walkChannel(int channel, double work, DoubleConsumer progress) {
     body.grid.work = 0;
     int rounds = 0;
     for (double done = 0; done < 1; progress.accept((channel + done) / 3)) {
       body.spread(rounds++, (point, number) -> walkFrom(point, number, channel));
-      done = Math.min(1, Math.max(body.grid.work / WORK, (double) rounds / MOST_ROUNDS));
+      done = Math.min(1, Math.max(body.grid.work / work, (double) rounds / MOST_ROUNDS));
     }
     walked.scale(channel, (double) PatchTree.ROUNDS / rounds);
   }
@@ -133,8 +131,8 @@ final class Subsurface {
     }
     transfer.add(row, firstColumn + row, own, 1);
     for (int channel = 0; channel < 3; channel++) {
-      sum.add(row, row, channel, -patch.shallow[channel]);
-      sum.add(row, tree.finest.size() + row, channel, 1 / patch.color[channel]);
+      sum.add(row, row, channel, -patch.medium.shallow()[channel]);
+      sum.add(row, tree.finest.size() + row, channel, 1 / patch.medium.color()[channel]);
     }
   }
 }

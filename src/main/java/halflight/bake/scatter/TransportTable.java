@@ -8,7 +8,7 @@ import java.util.List;
  *
  * <ul>
  *   <li>the lattice's counts and resolution;
- *   <li>where the interior's flags start, as a count of numbers, and the atlas's columns;
+ *   <li>where the interior's flags start, as a count of numbers;
  *   <li>for each stage, its count of rows, and where its list of their first texels starts.
  * </ul>
  *
@@ -38,7 +38,6 @@ public record TransportTable(float[] table) {
     }
     table[3] = lattice.resolution();
     table[4] = HEADER;
-    table[5] = lattice.atlasColumns();
     System.arraycopy(interior, 0, table, HEADER, interior.length);
     int list = HEADER + interior.length;
     for (int i = 0; i < STAGES; i++) {
@@ -60,9 +59,39 @@ public record TransportTable(float[] table) {
     return (int) table[8 + 4 * stage];
   }
 
+  /** Where a stage's list of its rows' first texels starts, as a count of numbers. */
+  public int listOf(int stage) {
+    return (int) table[9 + 4 * stage];
+  }
+
   /** The row's entries end at the next row's first texel. */
   public int firstTexel(int stage, int row) {
-    return (int) table[(int) table[9 + 4 * stage] + row];
+    return (int) table[listOf(stage) + row];
+  }
+
+  /**
+   * What {@code host/gather.frag} finds before it fills the atlas: the deep light that leaves each
+   * of the finest patches. {@code lit} is the first stage's results. Both have three numbers to a
+   * row.
+   */
+  float[] deepLight(float[] lit) {
+    float[] before = lit;
+    for (int stage = 1; stage < STAGES - 1; stage++) {
+      float[] results = new float[3 * rowCount(stage)];
+      for (int row = 0; row < rowCount(stage); row++) {
+        int end = 4 * firstTexel(stage, row + 1);
+        for (int at = 4 * firstTexel(stage, row); at < end; at += 4) {
+          int column = 3 * (int) table[at + 3];
+          float[] source = column < lit.length ? lit : before;
+          column -= column < lit.length ? 0 : lit.length;
+          for (int channel = 0; channel < 3; channel++) {
+            results[3 * row + channel] += table[at + channel] * source[column + channel];
+          }
+        }
+      }
+      before = results;
+    }
+    return before;
   }
 
   private static void write(SparseMatrix stage, float[] table, int list, int firstTexel) {

@@ -9,7 +9,7 @@ import java.util.Arrays;
  */
 final class TriangleGrid {
   /** About how many cells there are. */
-  private static final int CELLS = 400_000;
+  private static final int CELLS = 350_000;
 
   /** The last crossing that was found. */
   int triangle;
@@ -28,6 +28,7 @@ final class TriangleGrid {
   double work;
 
   private final double side;
+  private final double cellsInUnit;
   private final double[] low = {9, 9, 9};
   private final int[] counts = new int[3];
 
@@ -38,6 +39,9 @@ final class TriangleGrid {
   private final int[] starts;
 
   private final int[] list;
+
+  /** The first plane of each triangle in the list, so that a cell's lie together in memory. */
+  private final float[] listedPlanes;
 
   /** For each cell, a distance within which none of its points has a triangle. */
   private final float[] clearances;
@@ -56,6 +60,7 @@ final class TriangleGrid {
       volume *= high[axis] + margin - low[axis];
     }
     side = Math.pow(volume / CELLS, 1.0 / 3);
+    cellsInUnit = 1 / side;
     for (int axis = 0; axis < 3; axis++) {
       counts[axis] = (int) ((high[axis] + margin - low[axis]) / side) + 1;
     }
@@ -72,6 +77,10 @@ final class TriangleGrid {
     for (int t = 0; t < corners.length / 3; t++) {
       enter(t, positions, corners, list);
     }
+    listedPlanes = new float[4 * list.length];
+    for (int at = 0; at < listedPlanes.length; at++) {
+      listedPlanes[at] = planes[12 * list[at >> 2] + (at & 3)];
+    }
     clearances = measureClearances();
   }
 
@@ -83,19 +92,30 @@ final class TriangleGrid {
   /** Finds the first triangle that a step in a unit direction crosses. */
   boolean cross(double x, double y, double z, double dx, double dy, double dz, double length) {
     distance = length;
+    int visits = 0;
     for (double t = 0; t < distance; ) {
       int i = cell(x + t * dx, 0);
       int j = cell(y + t * dy, 1);
       int k = cell(z + t * dz, 2);
       int cell = i + counts[0] * (j + counts[1] * k);
-      work += 1 + 0.15 * (starts[cell + 1] - starts[cell]);
+      visits++;
       if (clearances[cell] > 0) {
         t += clearances[cell];
         continue;
       }
-      for (int slot = starts[cell]; slot < starts[cell + 1]; slot++) {
-        intersect(list[slot], x, y, z, dx, dy, dz);
+      float[] p = listedPlanes;
+      for (int at = 4 * starts[cell], end = 4 * starts[cell + 1]; at < end; at += 4) {
+        double height = p[at] * x + p[at + 1] * y + p[at + 2] * z + p[at + 3];
+        double rise = p[at] * dx + p[at + 1] * dy + p[at + 2] * dz;
+        if (height * (height + rise * distance) < 0) {
+          double reach = -height / rise;
+          if (holds(list[at >> 2], x + reach * dx, y + reach * dy, z + reach * dz)) {
+            distance = reach;
+            isLeaving = rise > 0;
+          }
+        }
       }
+      work += 0.15 * (starts[cell + 1] - starts[cell]);
       double exitX = exit(i, 0, x, dx);
       double exitY = exit(j, 1, y, dy);
       double exitZ = exit(k, 2, z, dz);
@@ -104,43 +124,36 @@ final class TriangleGrid {
       // The nudge lands in the next cell, whatever the rounding.
       t = (exit > t ? exit : t) + 1e-7;
     }
+    work += visits;
     return distance < length;
   }
 
   /** The outer cells reach to infinity. */
   private int cell(double coordinate, int axis) {
-    int cell = (int) ((coordinate - low[axis]) / side);
+    int cell = (int) ((coordinate - low[axis]) * cellsInUnit);
     return cell < 0 ? 0 : cell < counts[axis] ? cell : counts[axis] - 1;
   }
 
   private double exit(int cell, int axis, double from, double direction) {
-    int wall = direction > 0 ? cell + 1 : cell;
-    return direction == 0 || wall == 0 || wall == counts[axis]
-        ? Double.MAX_VALUE
-        : (low[axis] + wall * side - from) / direction;
+    if (direction > 0 && cell + 1 < counts[axis]) {
+      return (low[axis] + (cell + 1) * side - from) / direction;
+    }
+    return direction < 0 && cell > 0 ? (low[axis] + cell * side - from) / direction : 9;
   }
 
-  /** A triangle with no area has planes of NaN, which fails each comparison. */
-  private void intersect(int t, double x, double y, double z, double dx, double dy, double dz) {
+  /** Whether a point in a triangle's plane lies within it. If so, it is noted as the crossing. */
+  private boolean holds(int t, double x, double y, double z) {
     float[] p = planes;
     int at = 12 * t;
-    double height = p[at] * x + p[at + 1] * y + p[at + 2] * z + p[at + 3];
-    double rise = p[at] * dx + p[at + 1] * dy + p[at + 2] * dz;
-    if (height * (height + rise * distance) < 0) {
-      double reach = -height / rise;
-      double hx = x + reach * dx;
-      double hy = y + reach * dy;
-      double hz = z + reach * dz;
-      double second = p[at + 4] * hx + p[at + 5] * hy + p[at + 6] * hz + p[at + 7];
-      double third = p[at + 8] * hx + p[at + 9] * hy + p[at + 10] * hz + p[at + 11];
-      if (second >= 0 && third >= 0 && second + third <= 1) {
-        triangle = t;
-        distance = reach;
-        u = second;
-        v = third;
-        isLeaving = rise > 0;
-      }
+    double second = p[at + 4] * x + p[at + 5] * y + p[at + 6] * z + p[at + 7];
+    double third = p[at + 8] * x + p[at + 9] * y + p[at + 10] * z + p[at + 11];
+    if (second >= 0 && third >= 0 && second + third <= 1) {
+      triangle = t;
+      u = second;
+      v = third;
+      return true;
     }
+    return false;
   }
 
   private void setPlanes(int t, float[] positions, int[] corners) {

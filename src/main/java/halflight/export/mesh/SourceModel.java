@@ -1,8 +1,14 @@
 package halflight.export.mesh;
 
+import halflight.bake.scatter.DirectionalBake;
+import halflight.bake.scatter.PartMedia;
 import halflight.io.gltf.document.GltfObject;
 import halflight.json.BadInputException;
+import halflight.look.Light;
+import halflight.look.Look;
 import halflight.look.ModelLook;
+import halflight.look.Placement;
+import halflight.look.param.Values;
 import halflight.mesh.MergedScene;
 import halflight.mesh.Model;
 import halflight.mesh.RigBuilder;
@@ -17,12 +23,15 @@ import halflight.scene.OriginalGltf;
 import halflight.scene.OriginalMaterial;
 import halflight.scene.Scene;
 import halflight.scene.Texture;
+import halflight.shading.reference.Vec3;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
 
 /**
  * A baked model with the scene that it was merged from.
@@ -82,6 +91,30 @@ public record SourceModel(
     }
     return new SourceModel(
         model, scene, merged.toModel(), parts, clips, original, /* hasFile= */ true);
+  }
+
+  /** With each part that scatters in a Look baked for an engine: see {@link DirectionalBake}. */
+  public SourceModel withScattering(Look look) {
+    List<Object> media = PartMedia.settings(look, model);
+    if (media.isEmpty() || model.bake().values().length == 0) {
+      return this;
+    }
+    Matrix4f intoModel = new Placement(look.get(Look.PLACEMENT)).at(0, new Matrix4f()).transpose();
+    List<DirectionalBake.OwnLight> ownLights = new ArrayList<>();
+    for (Values values : look.lights()) {
+      Light light = new Light(values);
+      Vector3f toward =
+          light.isLocal
+              ? light.positionAt(0, new Vector3f())
+              : light.directionAt(0, new Vector3f());
+      // A lamp among the model's own parts has no one direction.
+      if (toward.length() > 0.9) {
+        Vec3 direction = Vec3.of(intoModel.transformDirection(toward).normalize());
+        ownLights.add(new DirectionalBake.OwnLight(direction, light.castsShadow));
+      }
+    }
+    Model baked = model.withBake(DirectionalBake.of(PartMedia.of(model, media), ownLights));
+    return new SourceModel(baked, scene, toModel, parts, clips, original, hasFile);
   }
 
   /** The middle of the model's box, in the scene's units. */

@@ -116,6 +116,11 @@ public final class Translucent implements Technique {
       PARAMS.color("veinColor", "#808080", "The veins' colour");
   public static final NumberParam VEIN_SIZE_MM =
       PARAMS.number("veinSizeMm", 1, 1000, 90, "mm", "The spacing of the veins");
+  public static final NumberParam VEIN_SHARPNESS =
+      PARAMS.number("veinSharpness", 0, 1, 0, "From soft clouds to long, fine lines");
+
+  /** Light that spreads further is deep light, which does not take the pixel's shadow. */
+  private static final double WIDEST_SHALLOW_MM = 1.2;
 
   public static final Layer SCATTERING = Layer.lit("scattering", "translucentScattering");
 
@@ -139,11 +144,11 @@ public final class Translucent implements Technique {
   @Override
   public double scatterMm(Values values) {
     return values.get(WRAP) * values.get(DEPTH_MM) / 2
-        + values.get(VOLUME) * values.get(FREE_PATH_MM)[1];
+        + values.get(VOLUME) * Math.min(values.get(FREE_PATH_MM)[1], WIDEST_SHALLOW_MM);
   }
 
   @Override
   public double reachMm(Values values) {
-    return Float.MAX_VALUE;
+    return values.get(VOLUME) == 1 && values.get(SCALE) == 0 ? 0 : Float.MAX_VALUE;
   }
 }

@@ -8,15 +8,20 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.RGB10_A2;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.RGBA32F;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.RGBA32UI;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.UNSIGNED_INT_2_10_10_10_REV;
+import static org.teavm.jso.webgl.WebGLRenderingContext.ALWAYS;
 import static org.teavm.jso.webgl.WebGLRenderingContext.ARRAY_BUFFER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.BUFFER_SIZE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.COLOR_ATTACHMENT0;
 import static org.teavm.jso.webgl.WebGLRenderingContext.CURRENT_PROGRAM;
+import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_ATTACHMENT;
+import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_BUFFER_BIT;
+import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_COMPONENT16;
 import static org.teavm.jso.webgl.WebGLRenderingContext.FLOAT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.FRAMEBUFFER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.MAX_TEXTURE_SIZE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.NEAREST;
 import static org.teavm.jso.webgl.WebGLRenderingContext.NONE;
+import static org.teavm.jso.webgl.WebGLRenderingContext.RENDERBUFFER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.RGBA;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE0;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_2D;
@@ -39,6 +44,7 @@ import org.teavm.jso.typedarrays.Uint32Array;
 import org.teavm.jso.webgl.WebGLBuffer;
 import org.teavm.jso.webgl.WebGLFramebuffer;
 import org.teavm.jso.webgl.WebGLProgram;
+import org.teavm.jso.webgl.WebGLRenderbuffer;
 import org.teavm.jso.webgl.WebGLTexture;
 import org.teavm.jso.webgl.WebGLUniformLocation;
 
@@ -56,16 +62,27 @@ final class GpuTransport implements GatherScript.Gatherer {
   /** Of each stage's results but the last's, as in the shader. */
   private static final int WIDTH = 256;
 
+  private static final DrawState MARKING = new DrawState(ALWAYS, true, true, false);
+
   private final Gl gl;
   private final TransportTable transport;
   private final WebGLTexture table;
   private final List<WebGLTexture> results = new ArrayList<>();
   private final List<WebGLFramebuffer> targets = new ArrayList<>();
+
+  /**
+   * Most of the atlas is empty. Its first drawing marks the rest here, and later ones skip the
+   * empty.
+   */
+  private final WebGLRenderbuffer filled;
+
+  private boolean isMarked;
   private @Nullable WebGLTexture posedVertices;
   private int posedNumbers;
   private int posedWidth;
   private @Nullable WebGLProgram program;
   private @Nullable WebGLUniformLocation stageUniform;
+  private @Nullable WebGLUniformLocation rowsUniform;
   private @Nullable WebGLUniformLocation posedUniform;
 
   GpuTransport(Gl gl, TransportTable transport, WebGLTexture atlas) {
@@ -98,6 +115,15 @@ final class GpuTransport implements GatherScript.Gatherer {
     header.set(1, lattice.resolution() | (lattice.atlasColumns() << 10));
     gl.texSubImage2D(TEXTURE_2D, 0, 0, 0, 2, 1, RGBA, UNSIGNED_INT_2_10_10_10_REV, header);
     addTarget(atlas, NONE, COLOR_ATTACHMENT1);
+    filled = gl.createRenderbuffer();
+    gl.bindRenderbuffer(RENDERBUFFER, filled);
+    gl.renderbufferStorage(
+        RENDERBUFFER, DEPTH_COMPONENT16, lattice.atlasWidth(), lattice.atlasHeight());
+    gl.framebufferRenderbuffer(FRAMEBUFFER, DEPTH_ATTACHMENT, RENDERBUFFER, filled);
+    DrawState.OPAQUE.apply(gl);
+    gl.clearDepth(0);
+    gl.clear(DEPTH_BUFFER_BIT);
+    gl.clearDepth(1);
   }
 
   @Override
@@ -106,14 +132,22 @@ final class GpuTransport implements GatherScript.Gatherer {
     gl.uniform1i(posedUniform, posed == null ? 0 : 1);
     bind(POSED, posed == null ? table : copyOf(posed));
     bind(TABLE, table);
-    DrawState.OPAQUE.apply(gl);
+    (isMarked ? DrawState.AT_OWN_DEPTH : MARKING).apply(gl);
+    isMarked = true;
     gl.bindVertexArray(null);
     for (int stage = 0; stage <= LAST; stage++) {
       // The first stage reads no results, but may not have its own target bound.
       bind(LIT, results.get(stage == 0 ? 1 : 0));
       bind(BEFORE, results.get(stage == 0 ? 1 : stage - 1));
       gl.bindFramebuffer(FRAMEBUFFER, targets.get(stage));
-      gl.viewport(0, 0, stage == LAST ? transport.lattice().atlasWidth() : WIDTH, heightOf(stage));
+      int width = stage == LAST ? transport.lattice().atlasWidth() : WIDTH;
+      gl.viewport(0, 0, width, heightOf(stage));
+      gl.uniform4i(
+          rowsUniform,
+          transport.rowCount(stage),
+          transport.listOf(stage),
+          width,
+          transport.rowCount(0));
       gl.uniform1i(stageUniform, stage);
       gl.drawArrays(TRIANGLES, 0, 3);
     }
@@ -121,6 +155,7 @@ final class GpuTransport implements GatherScript.Gatherer {
 
   @Override
   public void free() {
+    gl.deleteRenderbuffer(filled);
     gl.deleteTexture(table);
     gl.deleteTexture(posedVertices);
     results.forEach(texture -> gl.deleteTexture(texture));
@@ -139,6 +174,7 @@ final class GpuTransport implements GatherScript.Gatherer {
     if (current != program && current != null) {
       program = current;
       stageUniform = gl.getUniformLocation(current, "uStage");
+      rowsUniform = gl.getUniformLocation(current, "uRows");
       posedUniform = gl.getUniformLocation(current, "uIsPosed");
       for (int i = 0; i < SAMPLERS.size(); i++) {
         gl.uniform1i(gl.getUniformLocation(current, SAMPLERS.get(i)), TABLE + i);

@@ -15,4 +15,5 @@ public final class IncidentLight {
   public double bounce;
   public double radius;
   public double isLocal;
+  public double isScatterBaked;
 }

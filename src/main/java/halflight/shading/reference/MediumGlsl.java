@@ -8,7 +8,8 @@ import static java.lang.Math.sqrt;
 
 /** The twin of {@code lib/medium.glsl}. */
 public final class MediumGlsl {
-  public static final double SHALLOW_RADIUS = 0.02;
+  public static final double SHALLOW_RADIUS = 0.015;
+  public static final double BAKED_RANGE = 3;
 
   private MediumGlsl() {}
 
@@ -44,6 +45,29 @@ public final class MediumGlsl {
   public static Vec3 slabReflectance(Vec3 color, Vec3 depth) {
     Vec3 e = mediumDecay(color).times(depth).map(x -> exp(-x));
     return color.times(e.map(x -> 1 - x * x)).over(color.times(e).map(x -> 1 - x * x));
+  }
+
+  public static Vec3 mediumEstimate(Vec3 color, Vec3 depth, Vec3 shallow, double NoL) {
+    Vec3 wrapped =
+        depth
+            .times(mediumDecay(color).plus(0.3))
+            .map(
+                x ->
+                    GlslBuiltins.mix(
+                        max(NoL, 0), 0.1875 * MathGlsl.square(1 + NoL), 1 / (1 + 0.1 * x)));
+    Vec3 chord = depth.times(0.67);
+    return slabReflectance(color, chord)
+        .over(color)
+        .minus(shallow)
+        .map(x -> max(x, 0))
+        .times(wrapped)
+        .plus(slabTransmittance(color, chord).over(color).times(0.25 - 0.15 * NoL))
+        .plus(color.times(0.02));
+  }
+
+  public static Vec3 mediumDeepening(Vec3 color, Vec3 pathsInUnit) {
+    Vec3 decay = mediumDecay(color).times(pathsInUnit).map(x -> max(x, 1e-6));
+    return decay.over((decay.x() + decay.y() + decay.z()) / 3).map(x -> 2 * Math.pow(x, 0.25));
   }
 
   public static Vec3 buriedLampShare(Vec3 depth, double NoL) {

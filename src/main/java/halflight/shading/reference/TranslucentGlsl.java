@@ -2,6 +2,7 @@ package halflight.shading.reference;
 
 import static halflight.shading.reference.GlowGlsl.glowMask;
 import static halflight.shading.reference.GlslBuiltins.dot;
+import static halflight.shading.reference.GlslBuiltins.fract;
 import static halflight.shading.reference.GlslBuiltins.mix;
 import static halflight.shading.reference.GlslBuiltins.rgb;
 import static halflight.shading.reference.GlslBuiltins.vec3;
@@ -12,9 +13,13 @@ import static halflight.shading.reference.MathGlsl.raise;
 import static halflight.shading.reference.MathGlsl.splat;
 import static halflight.shading.reference.MathGlsl.square;
 import static halflight.shading.reference.MathGlsl.unit;
+import static halflight.shading.reference.MediumGlsl.BAKED_RANGE;
 import static halflight.shading.reference.MediumGlsl.SHALLOW_RADIUS;
+import static halflight.shading.reference.MediumGlsl.buriedLampShare;
 import static halflight.shading.reference.MediumGlsl.mediumColor;
 import static halflight.shading.reference.MediumGlsl.mediumDecay;
+import static halflight.shading.reference.MediumGlsl.mediumDeepening;
+import static halflight.shading.reference.MediumGlsl.mediumEstimate;
 import static halflight.shading.reference.MediumGlsl.mediumWithin;
 import static halflight.shading.reference.MediumGlsl.slabReflectance;
 import static halflight.shading.reference.MediumGlsl.slabTransmittance;
@@ -57,11 +62,17 @@ public final class TranslucentGlsl {
     }
     Vec3 at = position.times(s.mmPerUnit / p.get(Translucent.VEIN_SIZE_MM));
     double cloud = fractalNoise(at.times(1.7).plus(5));
-    double seam = abs(fractalNoise(at.times(vec3(1, 0.6, 1)).plus(0.9 * cloud)) - 0.5);
-    double width = 0.02 + s.pixelSize * s.mmPerUnit / p.get(Translucent.VEIN_SIZE_MM);
-    double lines = exp(-seam / width) * 0.007 / width + 0.4 * exp(-14 * seam);
+    double sharpness = p.get(Translucent.VEIN_SHARPNESS);
+    double bedding = sharpness * dot(at, vec3(0.55, 0.6, 0.3));
+    double seam =
+        abs(fract(fractalNoise(at.times(vec3(1, 0.6, 1)).plus(0.9 * cloud)) + bedding) - 0.5);
+    double haze = 1 - 0.7 * sharpness;
+    double width =
+        mix(0.02, 0.012, sharpness) + s.pixelSize * s.mmPerUnit / p.get(Translucent.VEIN_SIZE_MM);
+    double lines =
+        exp(-seam / width) * (0.007 + 0.012 * sharpness) / width + 0.4 * haze * exp(-14 * seam);
     return p.get(Translucent.VEINS)
-        * clamp01(lines * ease(0.3, 0.6, cloud) + 0.8 * ease(0.4, 0.75, cloud));
+        * clamp01(lines * ease(0.3, 0.6, cloud) + 0.8 * haze * haze * ease(0.4, 0.75, cloud));
   }
 
   public static Surface translucentSurface(Surface raw, Vec3 position, double time, Values p) {
@@ -134,7 +145,7 @@ public final class TranslucentGlsl {
         rgb(p, Translucent.INTERIOR_COLOR).times(wrap * wrapped * (1 - lambert)).plus(lambert);
     return s.albedo
         .times(light.color)
-        .times(soft.plus(s.albedo.times(light.bounce)))
+        .times(soft.plus(s.albedo.times(light.bounce * (1 - light.isScatterBaked))))
         .times(light.falloff * (1 - p.get(Translucent.VOLUME)));
   }
 
@@ -149,29 +160,41 @@ public final class TranslucentGlsl {
 
   public static Vec3 translucentShallowLight(Surface s, IncidentLight light, Values p) {
     Vec3 shallow = translucentShallow(s, p);
-    Vec3 N = bumped(s, p.get(Translucent.BUMP) * square(shallow.y()));
-    return shallow.times(clamp01(dot(N, light.L)) * light.shadow);
+    double NoL = dot(bumped(s, p.get(Translucent.BUMP) * square(shallow.y())), light.L);
+    double width = 0.2 * square(1 - shallow.y()) + 0.01;
+    return shallow.times(
+        (max(NoL, 0) + square(max(width - abs(NoL), 0)) / (4 * width)) * light.shadow);
+  }
+
+  public static Vec3 translucentBuriedLamp(Surface s, IncidentLight light, Values p) {
+    Vec3 color = mediumColor(rgb(p, Translucent.COLOR));
+    double reach = sqrt(max(1 / max(light.falloff, 0.1) - 1, 0));
+    Vec3 depth = mediumDecay(color).times(translucentPaths(reach * s.mmPerUnit, p));
+    return buriedLampShare(depth, dot(s.N, light.L))
+        .over(color)
+        .times(light.isLocal * (1 - ease(0.8, 1.3, reach)));
   }
 
   public static Vec3 translucentDeepLight(Surface s, IncidentLight light, Values p) {
     Vec3 color = mediumColor(rgb(p, Translucent.COLOR));
-    Vec3 depth = translucentPaths(s.thicknessMm, p);
     double NoL = dot(s.N, light.L);
-    Vec3 wrap = depth.times(mediumDecay(color).plus(0.3)).map(x -> 1 / (1 + 0.1 * x));
-    Vec3 front =
-        slabReflectance(color, depth)
-            .over(color)
-            .minus(translucentShallow(s, p))
-            .times(wrap.map(w -> square(max(NoL + w, 0) / (1 + w))));
-    Vec3 back = slabTransmittance(color, depth).times(clamp01(0.4 - 0.6 * NoL)).over(color);
-    return front.plus(back).times(light.entryShadow).plus(s.albedo.times(light.bounce));
+    double guessed =
+        s.occlusion * mix(0.6, 0.5 + 0.5 * light.shadow, ease(-0.3, 0.3, NoL)) + light.bounce;
+    double ratio = max(mix(guessed, BAKED_RANGE * light.bounce, light.isScatterBaked), 1e-3);
+    Vec3 estimate =
+        mediumEstimate(color, translucentPaths(s.thicknessMm, p), translucentShallow(s, p), NoL);
+    Vec3 dimmed =
+        mediumDeepening(color, translucentPaths(1, p))
+            .map(power -> pow(ratio, ratio < 1 ? power : 2));
+    Vec3 buried = translucentBuriedLamp(s, light, p);
+    return estimate.times(dimmed).minus(buried).map(x -> max(x, 0)).plus(buried);
   }
 
   public static Vec3 translucentScattering(Surface s, IncidentLight light, Values p) {
     Vec3 share = translucentShallowLight(s, light, p).plus(translucentDeepLight(s, light, p));
     return s.albedo
         .times(light.color)
-        .times(share.map(x -> max(x, 0)))
+        .times(share)
         .times(light.falloff * p.get(Translucent.VOLUME));
   }
 

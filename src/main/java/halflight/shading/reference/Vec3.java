@@ -16,6 +16,11 @@ public record Vec3(double x, double y, double z) {
     return new Vec3(vector.x, vector.y, vector.z);
   }
 
+  /** GLSL's {@code v[index]}. */
+  public double at(int index) {
+    return index == 0 ? x : index == 1 ? y : z;
+  }
+
   public Vec3 plus(Vec3 v) {
     return new Vec3(x + v.x, y + v.y, z + v.z);
   }

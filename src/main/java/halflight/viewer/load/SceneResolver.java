@@ -3,6 +3,7 @@ package halflight.viewer.load;
 import static org.teavm.jso.webgl.WebGLRenderingContext.CLAMP_TO_EDGE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.REPEAT;
 
+import halflight.bake.scatter.PartMedia;
 import halflight.json.Json;
 import halflight.look.Animation;
 import halflight.look.BuiltIns;
@@ -12,13 +13,11 @@ import halflight.look.GeneratedMaps;
 import halflight.look.Look;
 import halflight.look.Maps;
 import halflight.look.PartShading;
-import halflight.look.Placement;
 import halflight.look.param.AssetParam;
 import halflight.look.param.MapParam;
 import halflight.look.param.MapSource;
 import halflight.look.param.Param;
 import halflight.look.param.Values;
-import halflight.look.technique.Translucent;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.mesh.ShownMaterial;
@@ -155,19 +154,9 @@ public final class SceneResolver {
     }
     List<ResolvedScene.ShadedPart> parts = new ArrayList<>();
     BakeRequest bake = new BakeRequest(load, model);
-    // As PartMedia reads them.
-    List<Object> media = new ArrayList<>();
-    media.add(new Placement(look.get(Look.PLACEMENT)).mmPerUnit(model.size()));
-    boolean scatters = false;
     for (Part part : model.parts()) {
       PartShading shading =
           isScenery ? look.sceneryShading(part.name()) : look.shading(part.keyIn(look));
-      Values values = shading.values();
-      scatters |= shading.scatters() && !isScenery;
-      media.add(
-          shading.scatters()
-              ? List.of(values.json(Translucent.COLOR), values.json(Translucent.FREE_PATH_MM))
-              : shading.isVisible());
       if (shading.isVisible()) {
         parts.add(shaded(part, shading, load, bake));
       }
@@ -181,9 +170,10 @@ public final class SceneResolver {
     } else if (isComplete) {
       load.rebaked = null;
     }
+    List<Object> media = isScenery ? List.of() : PartMedia.settings(look, model);
     BakedScattering baked =
-        scatters ? need(assets.scattering(load, model, media), name).value : null;
-    load.scattering = baked == null && scatters ? load.scattering : baked;
+        media.isEmpty() ? null : need(assets.scattering(load, model, media), name).value;
+    load.scattering = baked != null || media.isEmpty() ? baked : load.scattering;
     instances.add(
         new ResolvedScene.Instance(
             model, !isScenery || BuiltIns.scenery(name).castsShadow(), parts, load.scattering));

@@ -89,8 +89,7 @@ public final class BakeMain {
   private static void bakeScattering(Job job) {
     PartMedia parts =
         PartMedia.of(ModelData.read(job.getModel()), Json.list(JsJson.toJava(job.getMedia()), ""));
-    TransportTable transport =
-        TransportBaker.bake(parts.model(), parts.media(), WorkerReply::progress);
+    TransportTable transport = TransportBaker.bake(parts, WorkerReply::progress);
     post(Float32Array.fromJavaArray(transport.table()));
   }
 

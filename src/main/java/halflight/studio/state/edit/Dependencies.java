@@ -107,7 +107,11 @@ final class Dependencies {
     when(on(Translucent.VOLUME), Translucent.FREE_PATH_MM);
     when(hasLamp, Translucent.POINT_GLOW);
     when((look, at) -> hasAmbient(look), Translucent.AMBIENT_GLOW);
-    when(on(Translucent.VEINS), Translucent.VEIN_COLOR, Translucent.VEIN_SIZE_MM);
+    when(
+        on(Translucent.VEINS),
+        Translucent.VEIN_COLOR,
+        Translucent.VEIN_SIZE_MM,
+        Translucent.VEIN_SHARPNESS);
   }
 
   private static void planet() {
