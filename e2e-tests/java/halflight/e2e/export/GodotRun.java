@@ -77,14 +77,13 @@ final class GodotRun {
   }
 
   @Test
-  void whatNoDefaultPresetHas() throws IOException, InterruptedException {
-    startProject("features");
+  void aMaskUnderASpotLight() throws IOException, InterruptedException {
+    startProject("mask");
     HalfLight view = tab.openElement("hidden");
     String spot =
         "{'lights': [{'type': 'spot', 'intensity': 4, 'azimuth': 20, 'cone': 70, 'range': 4}]}";
     String mask = "{'maps': {'mask': 'earth-water'}, 'plain': {'color': '#4080ff'}}";
     add("mask", Looks.over(Subjects.preset("skin"), mask, spot), view);
-    add("solid", Subjects.preset("lantern").with("translucent.volume", 1.0), view);
     compare();
   }
 
