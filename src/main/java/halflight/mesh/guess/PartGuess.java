@@ -144,8 +144,8 @@ public final class PartGuess {
           }
         }
         case SKIN -> {
-          if (isCartoon || isFigure(kinds)) {
-            parts.put(part.name(), isCartoon ? PartValues.CARTOON_SKIN : PartValues.SKIN);
+          if (isCartoon) {
+            parts.put(part.name(), PartValues.CARTOON_SKIN);
           }
         }
         case MOUTH, UNKNOWN -> {}

@@ -73,8 +73,5 @@ final class PartValues {
           "wrap",
           0.4);
 
-  /** At full strength, the bake turns a neck the colour of brick. */
-  static final Map<String, Object> SKIN = Map.of("surface", Map.of("occlusion", 0.8));
-
   private PartValues() {}
 }

@@ -73,6 +73,8 @@ final class SubjectLook {
     // Shadows deepen a colour, so a strong one would turn orange. A pale one has none to spare.
     skin.put("saturation", skinGreen < 0.78 * skinRed ? 0.93 : 1.0);
     look.put("skin", skin);
+    // At full strength, the bake turns a neck the colour of brick.
+    look.put("surface", Map.of("occlusion", 0.85));
     return look;
   }
 

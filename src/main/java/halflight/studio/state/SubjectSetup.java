@@ -7,6 +7,7 @@ import halflight.look.Display;
 import halflight.look.Environment;
 import halflight.look.Light;
 import halflight.look.Look;
+import halflight.look.SurfaceSettings;
 import halflight.look.param.Param;
 import halflight.look.technique.Skin;
 import halflight.look.technique.Translucent;
@@ -17,7 +18,7 @@ import java.util.Map;
 /** Gives a figure or a plant the settings that suit it, but for what the user has changed. */
 final class SubjectSetup {
   private static final List<String> LIGHTING =
-      List.of("lights", "environment", "display", "backdrop");
+      List.of("lights", "environment", "display", "backdrop", "surface");
 
   /** From further round, the key light would leave the near cheek dark. */
   private static final double CAMERA_AZIMUTH = -20;
@@ -36,6 +37,11 @@ final class SubjectSetup {
     if ((isFlesh(look) || isLeaves(look)) && isLitAsPreset(look, baseline)) {
       Map<String, Object> lighting = new LinkedHashMap<>(setup);
       lighting.keySet().retainAll(LIGHTING);
+      for (Param section : List.of(Look.BACKDROP, SurfaceSettings.PARAMS)) {
+        if (!look.values().json(section).equals(baseline.values().json(section))) {
+          lighting.remove(section.name());
+        }
+      }
       double azimuth = Math.max(look.get(Look.CAMERA).get(Camera.AZIMUTH), CAMERA_AZIMUTH);
       suited = look.overlaidWith(lighting).with("camera.azimuth", azimuth);
     }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import halflight.look.Backdrop;
 import halflight.look.Display;
 import halflight.look.Look;
 import halflight.look.technique.Skin;
@@ -35,6 +36,16 @@ final class SubjectSetupTest {
     assertTrue(
         SubjectSetup.apply(PRESET, PRESET, FIGURE).get(Look.DISPLAY).get(Display.AMBIENT) > 1);
     assertSame(PRESET, SubjectSetup.apply(PRESET, PRESET, Map.of()));
+  }
+
+  @Test
+  void aFloorThatTheUserHasChangedStays() {
+    Map<String, Object> setup = Map.of("backdrop", Map.of("floor", 0.9));
+    Look own = PRESET.with("backdrop.floor", 0.2);
+    assertEquals(
+        0.2, SubjectSetup.apply(own, PRESET, setup).get(Look.BACKDROP).get(Backdrop.FLOOR));
+    assertEquals(
+        0.9, SubjectSetup.apply(PRESET, PRESET, setup).get(Look.BACKDROP).get(Backdrop.FLOOR));
   }
 
   @Test
