@@ -29,7 +29,12 @@ def settings(scene):
     """What no script may change in the user's scene."""
     owners = (scene, scene.render, scene.cycles, scene.eevee, scene.view_settings, bpy.data.lights["Light"])
     plain = (bool, int, float, str, bpy.types.ID)
-    return [(name, value) for each in owners for name in dir(each) if isinstance(value := getattr(each, name), plain)]
+    return [
+        (name, value)
+        for each in owners
+        for name in dir(each)
+        if isinstance(value := getattr(each, name), plain)
+    ]
 
 
 def brightness(folder):
@@ -44,7 +49,9 @@ def check_the_users_scene(folder):
     for _ in range(2):
         runpy.run_path(str(folder / "build.py"))
     assert settings(scene) == before
-    assert set(scene.objects) - objects == {each for added in scene.collection.children[1:] for each in added.all_objects}
+    assert set(scene.objects) - objects == {
+        each for added in scene.collection.children[1:] for each in added.all_objects
+    }
 
     scene.world, bpy.data.objects["Cube"].hide_render = None, True
     scene.camera.data.lens = 600
@@ -60,7 +67,12 @@ def check_the_users_scene(folder):
 def check_the_clip_plays(scene):
     def vertices():
         graph = bpy.context.evaluated_depsgraph_get()
-        return [v.co[:] for each in scene.objects if each.type == "MESH" for v in each.evaluated_get(graph).data.vertices]
+        return [
+            v.co[:]
+            for each in scene.objects
+            if each.type == "MESH"
+            for v in each.evaluated_get(graph).data.vertices
+        ]
 
     first = vertices()
     scene.frame_set(scene.frame_end // 3)

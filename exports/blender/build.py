@@ -11,4 +11,5 @@ sys.path.insert(0, str(HERE))
 
 from halflight_blender import materials, model, nodes
 
-materials.dress(model.Imported(HERE), nodes.Groups(HERE))
+groups = nodes.Groups(HERE)
+materials.dress(model.Imported(HERE), groups)

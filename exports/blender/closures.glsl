@@ -112,8 +112,16 @@ Lobes lobesOf(Shading shading, bool isCycles) {
   return lobes;
 }
 
+// Rough GGX loses light, which a pass's reflection of the world does not. This is a fit to one over
+// its albedo.
+float glossyGain(Shading d, vec3 normal, float roughness) {
+  float alpha = square(roughness);
+  return 1.0 + 2.1 * alpha * alpha * mix(1.0, 0.15 + 0.9 * abs(dot(fromEngine(normal), d.surface.V)), alpha);
+}
+
 float glossyResponse(Shading d, vec3 normal, float roughness, Light light) {
-  return ggx(fromEngine(normal), d.surface.V, light.L, widened(square(roughness), d.surface, light));
+  float a2 = widened(square(roughness), d.surface, light);
+  return ggx(fromEngine(normal), d.surface.V, light.L, a2) * glossyGain(d, normal, roughness);
 }
 
 // At a graze, EEVEE's highlight is much wider than GGX's, and nothing here could take it away again.
@@ -171,33 +179,37 @@ Lit litBy(Shading d, Arrival lamp, Probe probe, bool isCycles) {
   lit.sums.highlight = highlight * shadow;
   lit.sums.glare = isCycles ? 0.0 : glareOf(d, lamp, light);
   float reach = 1.1 * asin(lamp.radius) + 0.03;
-  lit.toonColor = max(ifOpen, splat(0.0)) / lamp.irradiance * (2.0 * (1.0 - cos(reach)) * coverageOf(d));
+  lit.toonColor = max(ifOpen, splat(0.0)) / lamp.irradiance * (2.0 * (1.0 - cos(reach)) * coverageOf(d, isCycles));
   lit.toonSize = reach / (0.5 * PI);
   return lit;
 }
 
-// An overlay is seen once, from the side that the eye is on. Rings are one sheet.
-float coverageOf(Shading d) {
-  bool isFarSide = d.fragment.facing < 0.0 && length(eyeOf(d.fragment)) > length(positionOf(d.fragment));
-  return {{isOverlay}} && !{{isSheet}} && isFarSide ? 0.0 : d.coverage;
+// An overlay is seen once, from the side that the eye is on, though rings are one sheet. Cycles has no
+// setting that culls a one-sided surface.
+float coverageOf(Shading d, bool isCycles) {
+  bool isOutside = length(eyeOf(d.fragment)) > length(positionOf(d.fragment));
+  bool hidesBack = {{isOverlay}} ? !{{isSheet}} && isOutside : {{isCulled}} && isCycles && nodeIsCameraRay() > 0.0;
+  return hidesBack && d.fragment.facing < 0.0 ? 0.0 : d.coverage;
 }
 
 // No closure takes light away, so the BSDFs are dimmed by their excess.
 Closures closuresOf(Shading d, Sums sums, bool isCycles) {
   Lobes lobes = lobesOf(d, isCycles);
+  float coverage = coverageOf(d, isCycles);
+  bool mayPassLight = isCycles && (IS_TWO_SIDED || IS_CUT_OUT);
   vec3 all = sums.reflected + SCENE.worldLight * (lobes.diffuse + lobes.translucent + lobes.glossy + lobes.coat);
-  vec3 kept = max(1.0 - sums.excess / all, splat(0.0)) * coverageOf(d);
+  vec3 kept = max(1.0 - sums.excess / all, splat(0.0)) * coverage;
   vec4 shown = passEnd(d, vec4(sums.emitted, sums.passAlpha), TUNING);
   float glare = isCycles ? 0.0 : min(sums.glare, 1.0);
   Closures c;
   c.lobes = lobes;
   c.lobes.diffuse *= kept;
-  c.lobes.translucent = max(lobes.translucent * kept, splat(isCycles && (IS_TWO_SIDED || IS_CUT_OUT) ? LEAST_TRANSLUCENCY * coverageOf(d) : 0.0));
-  c.lobes.glossy *= kept * (1.0 - glare);
-  c.lobes.coat *= kept * (1.0 - glare);
-  c.lobes.walkShare *= coverageOf(d);
-  c.emission = shown.rgb * coverageOf(d) + (sums.highlight + SCENE.worldLight * (lobes.glossy + lobes.coat)) * kept * glare;
-  c.transparency = 1.0 - coverageOf(d) * shown.w;
+  c.lobes.translucent = max(lobes.translucent * kept, splat(mayPassLight ? LEAST_TRANSLUCENCY * coverage : 0.0));
+  c.lobes.glossy *= kept * ((1.0 - glare) * glossyGain(d, lobes.glossNormal, lobes.roughness));
+  c.lobes.coat *= kept * ((1.0 - glare) * glossyGain(d, lobes.coatNormal, lobes.coatRoughness));
+  c.lobes.walkShare *= coverage;
+  c.emission = shown.rgb * coverage + (sums.highlight + SCENE.worldLight * (lobes.glossy + lobes.coat)) * kept * glare;
+  c.transparency = 1.0 - coverage * shown.w;
   return c;
 }
 

@@ -12,6 +12,7 @@ struct BodyMap {
 vec3 nodeNormal();
 vec3 nodeIncoming();
 float nodeBackfacing();
+float nodeIsCameraRay();
 float nodeViewDistance();
 float nodeSeconds();
 vec3 nodeObjectPosition();
@@ -49,10 +50,11 @@ vec3 restPoint() {
   return isPrepared() ? nodeAttribute(REST_POSITION) : own;
 }
 
-// The rise for each model unit along the surface. A Bump node tilts the normal by just that.
+// A UV's rise for each model unit along the surface. A Bump node tilts the normal by just that, and the
+// other way on a back face.
 vec3 surfaceGradient(float height) {
   vec3 tilted = nodeBump(height, modelUnit());
-  return fromEngine(nodeNormal() - tilted / dot(tilted, nodeNormal()));
+  return fromEngine(nodeNormal() - tilted / dot(tilted, nodeNormal())) * (1.0 - 2.0 * nodeBackfacing());
 }
 
 // The importer flips v.

@@ -11,4 +11,6 @@ sys.path.insert(0, str(HERE))
 
 from halflight_blender import materials, nodes, shader
 
-materials.follow_lamps(shader.of_scene(bpy.context.scene), bpy.context.scene.cursor.location, nodes.Groups(HERE))
+materials.follow_lamps(
+    shader.of_scene(bpy.context.scene), bpy.context.scene.cursor.location, nodes.Groups(HERE)
+)

@@ -47,7 +47,12 @@ def fill(material, spec):
     feed("ShaderNodeVertexColor", {"Color": "MeshColor", "Alpha": "MeshAlpha"})
     for kind, inputs in STORED.items():
         for index, name in inputs.items():
-            feed("ShaderNodeAttribute", {"Vector": name}, attribute_type=kind, attribute_name=model.stored_name(kind, index))
+            feed(
+                "ShaderNodeAttribute",
+                {"Vector": name},
+                attribute_type=kind,
+                attribute_name=model.stored_name(kind, index),
+            )
 
     output = nodes.new("ShaderNodeOutputMaterial")
     output.location = (400, 0)
@@ -84,4 +89,10 @@ for spec in json.loads((HERE / "materials.json").read_text(encoding="utf-8")):
         if not spec["isTraced"]:
             self_lit.add(material)
 imported.remove_unused_images()
-keep_lamps_off([each for each in imported.collection.all_objects if self_lit & {slot.material for slot in each.material_slots}])
+keep_lamps_off(
+    [
+        each
+        for each in imported.collection.all_objects
+        if self_lit & {slot.material for slot in each.material_slots}
+    ]
+)

@@ -18,7 +18,9 @@ def title(name):
 def add_value(group, value, panels):
     if value["group"] not in panels:
         name = PANELS.get(value["group"])
-        panels[value["group"]] = group.interface.new_panel(name or title(value["group"]), default_closed=bool(name))
+        panels[value["group"]] = group.interface.new_panel(
+            name or title(value["group"]), default_closed=bool(name)
+        )
     kind = "NodeSocketColor" if "color" in value else "NodeSocketInt" if "choice" in value else nodes.FLOAT
     socket = group.interface.new_socket(title(value["name"]), socket_type=kind, parent=panels[value["group"]])
     socket.description = value["help"]
@@ -40,8 +42,15 @@ def new_shader(spec, groups):
     name = f"{title(spec['technique'])} ({spec['name']})"
     graphs = json.loads((groups.folder / spec["shader"]).read_text())
     stages = {stage: groups.build(f"{stage}: {name}", graph) for stage, graph in graphs.items()}
-    read = {item.name: item.socket_type for stage in stages.values() for item in stage.interface.items_tree if item.in_out == "INPUT"}
-    group = nodes.new_group(name, outputs={"EEVEE": nodes.SHADER, "Cycles": nodes.SHADER, "Displacement": nodes.VECTOR})
+    read = {
+        item.name: item.socket_type
+        for stage in stages.values()
+        for item in stage.interface.items_tree
+        if item.in_out == "INPUT"
+    }
+    group = nodes.new_group(
+        name, outputs={"EEVEE": nodes.SHADER, "Cycles": nodes.SHADER, "Displacement": nodes.VECTOR}
+    )
     names, panels = {}, {}
     for field, kind in read.items():
         if kind == nodes.CLOSURE:
@@ -52,7 +61,9 @@ def new_shader(spec, groups):
     sizes = [field for field in read if field.endswith("_size")]
     panel = sizes and group.interface.new_panel("Sizes of the maps", default_closed=True)
     for field in sizes:
-        names[group.interface.new_socket(title(field), socket_type=nodes.VECTOR, parent=panel).identifier] = field
+        names[group.interface.new_socket(title(field), socket_type=nodes.VECTOR, parent=panel).identifier] = (
+            field
+        )
     group[shader.STAGES], group[shader.NAMES] = stages, names
     return group
 
@@ -92,7 +103,9 @@ def fill(material, spec, group, folder):
     material.node_tree.nodes.clear()
     tree = nodes.Tree(material.node_tree)
     node = tree.add("Group", node_tree=group, width=300)
-    for row, socket in enumerate(sorted(node.inputs, key=lambda each: group[shader.NAMES][each.identifier] not in spec["ramps"])):
+    for row, socket in enumerate(
+        sorted(node.inputs, key=lambda each: group[shader.NAMES][each.identifier] not in spec["ramps"])
+    ):
         field = group[shader.NAMES][socket.identifier]
         slot, _, use = field.removeprefix("map_").partition("_")
         if field in spec["values"]:
@@ -117,9 +130,9 @@ def fill(material, spec, group, folder):
             tree.feed(output.inputs["Thickness"], tree.add("Value", location=(340, -120)).outputs[0])
     material.displacement_method = "DISPLACEMENT" if spec["isDisplaced"] else "BUMP"
     material.surface_render_method = "BLENDED" if spec["isBlended"] else "DITHERED"
-    material.use_backface_culling = not (spec["isTwoSided"] or spec["isOverlay"] or spec["pass"] == "window")
+    material.use_backface_culling = spec["isCulled"]
     # Windows cast a whole shadow, as in Halflight.
-    material.use_transparent_shadow = spec["pass"] != "window" or spec["isCutOut"]
+    material.use_transparent_shadow = spec["isCutOut"]
     # What it emits stands for reflected light, and is not worth sampling as a lamp.
     material.cycles.emission_sampling = "NONE"
     material.cycles.use_bump_map_correction = False

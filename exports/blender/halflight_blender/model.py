@@ -72,14 +72,24 @@ class Imported:
         self.collection = bpy.data.collections.new(self.look["look"])
         bpy.context.scene.collection.children.link(self.collection)
         layer = bpy.context.view_layer
-        active, images, materials = layer.active_layer_collection, set(bpy.data.images), set(bpy.data.materials)
+        active, images, materials = (
+            layer.active_layer_collection,
+            set(bpy.data.images),
+            set(bpy.data.materials),
+        )
         layer.active_layer_collection = layer.layer_collection.children[self.collection.name]
         try:
-            bpy.ops.import_scene.gltf(filepath=str(folder / self.look["mesh"]), disable_bone_shape=True, import_scene_extras=False)
+            bpy.ops.import_scene.gltf(
+                filepath=str(folder / self.look["mesh"]), disable_bone_shape=True, import_scene_extras=False
+            )
         finally:
             layer.active_layer_collection = active
         self.images = set(bpy.data.images) - images
-        self.parts = {each: each["halflight"]["id"] for each in set(bpy.data.materials) - materials if "halflight" in each}
+        self.parts = {
+            each: each["halflight"]["id"]
+            for each in set(bpy.data.materials) - materials
+            if "halflight" in each
+        }
         self.meshes = [each for each in self.collection.all_objects if each.type == "MESH"]
         self.play("")
         self.store_rest_pose()
@@ -126,11 +136,19 @@ class Imported:
             rows = np.array(matrix)
             store(each.data, 0, "POINT", vectors(posed.data.vertices, "co") @ rows[:3, :3].T + rows[:3, 3])
             normals = vectors(posed.data.corner_normals, "vector") @ np.array(inverse)
-            store(each.data, 1, "CORNER", normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-30))
+            store(
+                each.data,
+                1,
+                "CORNER",
+                normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-30),
+            )
 
     def store_bakes(self):
         """Nodes have no vertex stage to read a part's map of bakes in, so this does: see README.md."""
-        tiles = {part: read_tiles(self.folder / bake["path"], *map(int, bake["tiles"])) for part, bake in self.look["bakes"].items()}
+        tiles = {
+            part: read_tiles(self.folder / bake["path"], *map(int, bake["tiles"]))
+            for part, bake in self.look["bakes"].items()
+        }
         for mesh in {each.data for each in self.meshes}:
             baked = np.zeros((len(mesh.loops), 4, 3), np.float32)
             slots = np.repeat(vectors(mesh.polygons, "material_index", 1)[:, 0], 3)
@@ -164,8 +182,10 @@ class Imported:
         rest = mesh.verts.layers.float_vector[stored_name("GEOMETRY", 0)]
         # Rings are a ball that is pressed flat, and its two halves would lie in one plane.
         unwanted = [
-            face for face in mesh.faces
-            if source.data.materials[face.material_index] not in own or (is_sheet and sum(v[rest].y for v in face.verts) < 0)
+            face
+            for face in mesh.faces
+            if source.data.materials[face.material_index] not in own
+            or (is_sheet and sum(v[rest].y for v in face.verts) < 0)
         ]
         bmesh.ops.delete(mesh, geom=unwanted, context="FACES")
         mesh.to_mesh(overlay.data)

@@ -15,6 +15,7 @@ CALLED = {
     "nodeNormal": ("NewGeometry", ["Normal"], [], {}),
     "nodeIncoming": ("NewGeometry", ["Incoming"], [], {}),
     "nodeBackfacing": ("NewGeometry", ["Backfacing"], [], {}),
+    "nodeIsCameraRay": ("LightPath", ["Is Camera Ray"], [], {}),
     "nodeViewDistance": ("CameraData", ["View Distance"], [], {}),
     "nodeObjectPosition": ("TexCoord", ["Object"], [], {}),
     "nodeWindow": ("TexCoord", ["Window"], [], {}),
@@ -117,6 +118,10 @@ class Groups:
     """Builds the groups of an export. Their names start with a dot, which keeps them out of Blender's menus."""
 
     def __init__(self, folder):
+        if bpy.app.version < (5, 2):
+            raise RuntimeError(
+                f"These materials need Blender 5.2 or later, and this is {bpy.app.version_string}"
+            )
         self.folder, self.built = folder, {}
         self.graphs = json.loads((folder / "groups.json").read_text())
 

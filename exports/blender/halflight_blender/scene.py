@@ -41,7 +41,9 @@ def add_camera(scene, spec, unit):
     eye, back, up = (Vector(spec[name]) for name in ("position", "back", "up"))
     lens.clip_start, lens.clip_end = unit * max(0.004, 0.1 * (eye.length - 2)), unit * (eye.length + 20)
     scene.camera = add_object(scene, lens.name, lens)
-    scene.camera.matrix_world = Matrix.LocRotScale(unit * eye, Matrix((up.cross(back), up, back)).transposed(), None)
+    scene.camera.matrix_world = Matrix.LocRotScale(
+        unit * eye, Matrix((up.cross(back), up, back)).transposed(), None
+    )
 
 
 def create(folder):
@@ -51,15 +53,23 @@ def create(folder):
     bpy.context.window.scene = scene
     scene.view_settings.view_transform = VIEW_TRANSFORMS[look["toneMap"]]
     scene.view_settings.exposure = look["exposure"]
+    # Hair cards and leaves lie many deep, and Cycles ends a path that has passed more layers.
+    scene.cycles.transparent_max_bounces = 64
     for spec in look["lamps"]:
         add_lamp(scene, spec, look["unit"])
     add_camera(scene, look["camera"], look["unit"])
     imported = model.Imported(folder)
     stand = add_object(scene, "Placement", None)
-    stand.matrix_world = Quaternion(look["placement"]).to_matrix().to_4x4() @ Matrix.Translation(-imported.center())
+    stand.matrix_world = Quaternion(look["placement"]).to_matrix().to_4x4() @ Matrix.Translation(
+        -imported.center()
+    )
     for each in imported.collection.all_objects:
         each.parent = each.parent or stand
-    ends = [each.animation_data.action.frame_range[1] for each in imported.animated() if each.animation_data.action]
+    ends = [
+        each.animation_data.action.frame_range[1]
+        for each in imported.animated()
+        if each.animation_data.action
+    ]
     scene.frame_start, scene.frame_end = 0, round(max(ends, default=scene.frame_end))
     scene.frame_set(0)
     return imported

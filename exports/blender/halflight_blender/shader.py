@@ -54,7 +54,11 @@ def bsdfs(tree, c):
     """`c` has the members of the GLSL's Closures. Those that are always black are left out."""
 
     def glossy(color, roughness, normal):
-        return "BsdfAnisotropic", {"Color": c[color], "Roughness": c[roughness], "Normal": c[normal]}, {"distribution": "GGX"}
+        return (
+            "BsdfAnisotropic",
+            {"Color": c[color], "Roughness": c[roughness], "Normal": c[normal]},
+            {"distribution": "GGX"},
+        )
 
     wanted = [
         ("Emission", {"Color": c["emission"]}, {}),
@@ -64,7 +68,11 @@ def bsdfs(tree, c):
         glossy("glossy", "roughness", "glossNormal"),
         glossy("coat", "coatRoughness", "coatNormal"),
     ]
-    made = [tree.add(kind, inputs, **properties) for kind, inputs, properties in wanted if kind == "Emission" or not is_black(inputs["Color"])]
+    made = [
+        tree.add(kind, inputs, **properties)
+        for kind, inputs, properties in wanted
+        if kind == "Emission" or not is_black(inputs["Color"])
+    ]
     if not is_black(c["walkShare"]):
         inputs = {"Color": c["walkColor"], "Radius": c["walkPath"], "Scale": 1, "Normal": c["normal"]}
         walk = tree.add("SubsurfaceScattering", inputs, falloff="RANDOM_WALK")
@@ -74,7 +82,9 @@ def bsdfs(tree, c):
 
 def is_black(socket):
     """Whether an output of a group's node is the constant 0."""
-    inner = next(node for node in socket.node.node_tree.nodes if node.type == "GROUP_OUTPUT").inputs[socket.name]
+    inner = next(node for node in socket.node.node_tree.nodes if node.type == "GROUP_OUTPUT").inputs[
+        socket.name
+    ]
     return not inner.is_linked and inner.type == "VALUE" and inner.default_value == 0
 
 
@@ -86,13 +96,21 @@ def probe(tree, lamp, lamps, world_light):
     # EEVEE looks up the shadow of a lamp that is behind the surface only for this closure.
     far = tree.add("BsdfTranslucent", {"Color": white, "Normal": tree.vector("MULTIPLY", to_light, -1)})
     facing = tree.vector("DOT_PRODUCT", tree.add("NewGeometry").outputs["Normal"], to_light)
-    either = tree.add("MixShader", {0: tree.math("LESS_THAN", facing, 0), 1: near.outputs[0], 2: far.outputs[0]})
-    found = tree.vector("SUBTRACT", tree.add("ShaderToRGB", {0: either.outputs[0]}).outputs["Color"], world_light)
+    either = tree.add(
+        "MixShader", {0: tree.math("LESS_THAN", facing, 0), 1: near.outputs[0], 2: far.outputs[0]}
+    )
+    found = tree.vector(
+        "SUBTRACT", tree.add("ShaderToRGB", {0: either.outputs[0]}).outputs["Color"], world_light
+    )
     terms = []
     for other in lamps:
         cosine = tree.math("MAXIMUM", tree.vector("DOT_PRODUCT", other["toLight"], to_light), 0)
         terms.append(tree.vector("MULTIPLY", other["irradiance"], cosine))
-    share = tree.math("DIVIDE", tree.vector("DOT_PRODUCT", found, white), tree.vector("DOT_PRODUCT", total(tree, terms), white))
+    share = tree.math(
+        "DIVIDE",
+        tree.vector("DOT_PRODUCT", found, white),
+        tree.vector("DOT_PRODUCT", total(tree, terms), white),
+    )
     # The margins keep an error in the world's light from showing in full light or in full shade.
     return tree.add("MapRange", {"Value": share, "From Min": 0.05, "From Max": 0.9}).outputs[0]
 

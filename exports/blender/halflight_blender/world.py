@@ -13,7 +13,9 @@ def create(scene, look, groups):
     scene.world.node_tree.nodes.clear()
     tree = nodes.Tree(scene.world.node_tree)
     colors = tree.place(groups.shared("World"), {"pixelAngle": lamps.pixel_angle(scene)})
-    light, backdrop = (tree.add("Background", {"Color": colors[name]}).outputs[0] for name in ("light", "backdrop"))
+    light, backdrop = (
+        tree.add("Background", {"Color": colors[name]}).outputs[0] for name in ("light", "backdrop")
+    )
     either = tree.add("MixShader", {0: tree.add("LightPath").outputs["Is Camera Ray"], 1: light, 2: backdrop})
     tree.add("OutputWorld", {"Surface": either.outputs[0]})
     tree.arrange()

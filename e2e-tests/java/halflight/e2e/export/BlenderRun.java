@@ -36,16 +36,32 @@ final class BlenderRun {
   private static final Path FOLDER = Path.of("target", "blender");
   private static final int SIDE = 160;
 
-  /** A preset, with the mean difference that is allowed in each renderer. */
-  private record Shot(String preset, int eevee, int cycles) {}
+  /** A Look, with the mean difference that is allowed in each renderer. */
+  private record Shot(String name, Look look, int eevee, int cycles) {
+    Shot(String preset, int eevee, int cycles) {
+      this(preset, exported(Subjects.preset(preset)), eevee, cycles);
+    }
+  }
+
+  /**
+   * A normal map on back faces, where a Bump node tilts the other way. The viewer has a finer map.
+   */
+  private static final Look INSIDE =
+      Looks.of(
+          """
+          {'model': 'sphere', 'technique': 'plain', 'plain': {'color': '#303030', 'specular': 0, 'bump': 3},
+           'maps': {'normal': 'bark-normal'}, 'surface': {'twoSided': true},
+           'camera': {'distance': 0.01, 'fov': 70},
+           'lights': [{'azimuth': 0, 'elevation': 60, 'intensity': 20, 'shadow': false}]}""");
 
   private static final List<Shot> SHOTS =
       List.of(
           new Shot("skin", 7, 7),
-          new Shot("alien", 19, 16),
+          new Shot("alien", 15, 16),
           new Shot("foliage", 22, 22),
           new Shot("lantern", 8, 7),
-          new Shot("earth", 6, 6));
+          new Shot("earth", 6, 6),
+          new Shot("inside", exported(INSIDE), 22, 22));
 
   @Test
   void theDemosShowOurPictures() throws IOException, InterruptedException {
@@ -57,7 +73,7 @@ final class BlenderRun {
     command.addAll(List.of("--background", "--factory-startup", "--python-exit-code", "1"));
     command.addAll(List.of("--python", "e2e-tests/blender-pictures.py", "--", "" + SIDE));
     for (Shot shot : SHOTS) {
-      command.add(write(shot.preset).toString());
+      command.add(write(shot).toString());
     }
     Path output = FOLDER.resolve("log.txt");
     int status =
@@ -75,28 +91,27 @@ final class BlenderRun {
     List<Executable> checks = new ArrayList<>();
     for (Shot shot : SHOTS) {
       Image ours =
-          view.look(look(shot.preset))
-              .picture("{width: %1$d, height: %1$d, samples: 8}".formatted(SIDE));
-      ours.save(FOLDER.resolve(shot.preset).resolve("viewer.png"));
-      checks.add(() -> compare(ours, shot.preset, "EEVEE").assertMeanWithin(shot.eevee));
-      checks.add(() -> compare(ours, shot.preset, "Cycles").assertMeanWithin(shot.cycles));
+          view.look(shot.look).picture("{width: %1$d, height: %1$d, samples: 8}".formatted(SIDE));
+      ours.save(FOLDER.resolve(shot.name).resolve("viewer.png"));
+      checks.add(() -> compare(ours, shot.name, "EEVEE").assertMeanWithin(shot.eevee));
+      checks.add(() -> compare(ours, shot.name, "Cycles").assertMeanWithin(shot.cycles));
     }
     assertAll(checks);
   }
 
   /** With its own shadows and environment, on black, and without what is not exported. */
-  private static Look look(String preset) {
+  private static Look exported(Look look) {
     return Looks.over(
-        Subjects.preset(preset),
+        look,
         """
         {'scenery': [], 'wind': {'strength': 0}, 'environment': {'haze': 0},
          'backdrop': {'type': 'color', 'color': '#000000', 'stars': 0},
          'display': {'bloom': 0, 'toneMap': 'none'}}""");
   }
 
-  private static Path write(String preset) throws IOException {
-    ExportSubject subject = Subjects.builtIn(preset, look(preset));
-    Path folder = FOLDER.resolve(preset);
+  private static Path write(Shot shot) throws IOException {
+    ExportSubject subject = Subjects.builtIn(shot.name, shot.look);
+    Path folder = FOLDER.resolve(shot.name);
     for (NamedBytes file :
         FileEncoder.encode(new BlenderExporter().files(subject), subject, done -> {})) {
       FileUtils.writeByteArrayToFile(folder.resolve(file.name()).toFile(), file.bytes());
@@ -104,9 +119,9 @@ final class BlenderRun {
     return folder;
   }
 
-  private static Comparison compare(Image ours, String preset, String renderer) throws IOException {
+  private static Comparison compare(Image ours, String name, String renderer) throws IOException {
     Image theirs =
-        Image.decode(Files.readAllBytes(FOLDER.resolve(preset).resolve(renderer + ".png")));
-    return new Comparison(renderer + " " + preset, ours, theirs);
+        Image.decode(Files.readAllBytes(FOLDER.resolve(name).resolve(renderer + ".png")));
+    return new Comparison(renderer + " " + name, ours, theirs);
   }
 }

@@ -12,6 +12,7 @@ import halflight.export.text.JsonText;
 import halflight.export.text.Literals;
 import halflight.export.text.TemplateFields;
 import halflight.look.Maps;
+import halflight.look.technique.Pass;
 import halflight.look.technique.Translucent;
 import halflight.scene.Texture;
 import java.util.List;
@@ -67,8 +68,8 @@ public final class BlenderExporter implements Exporter {
     boolean isCornea = pass.equals("eye") && material.part().material().extras().isBlended();
     return material
         .fields()
-        .put("pass", pass)
         .put("isTranslucent", material.shading().technique() instanceof Translucent)
+        .put("isCulled", material.pass().mode() == Pass.Mode.SOLID && !material.isTwoSided())
         .put("isSheet", pass.equals("rings"))
         .put("isSorted", !material.isSurface() || isCornea)
         .put(

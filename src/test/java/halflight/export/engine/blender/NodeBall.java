@@ -158,11 +158,32 @@ final class NodeBall {
           c.get("emission").plus(behind.map(MathGlsl::clamp01).times(c.get("transparency")));
       light =
           light.plus(
-              world.times(c.get("diffuse").plus(c.get("translucent")).plus(c.get("glossy"))));
+              world.times(
+                  c.get("diffuse")
+                      .plus(c.get("translucent"))
+                      .plus(c.get("glossy").times(glossyAlbedo(c)))));
       for (Map<String, Vec3> lamp : lamps) {
         light = light.plus(lamp.get("irradiance").times(bsdfs(c, lamp)));
       }
       return light;
+    }
+
+    /** The share of an even light that white GGX reflects, by samples of its facets' normals. */
+    private double glossyAlbedo(Map<String, Vec3> c) {
+      double a2 = Math.max(Math.pow(c.get("roughness").x(), 4), 1e-6);
+      double cosine = Math.abs(dot(c.get("glossNormal"), toEye));
+      Vec3 view = new Vec3(Math.sqrt(Math.max(1 - square(cosine), 0)), 0, cosine);
+      double sum = 0;
+      for (int i = 0; i < 256; i++) {
+        double share = (i + 0.5) / 256;
+        double z = Math.sqrt((1 - share) / (1 + (a2 - 1) * share));
+        double aside = Math.sqrt(1 - z * z);
+        Vec3 facet = new Vec3(aside * Math.cos(2.4 * i), aside * Math.sin(2.4 * i), z);
+        Vec3 toLight = facet.times(2 * dot(view, facet)).minus(view);
+        double density = a2 * z / square(1 + (a2 - 1) * z * z) / (4 * Math.abs(dot(view, facet)));
+        sum += ggx(new Vec3(0, 0, 1), view, toLight, a2) / density;
+      }
+      return sum / 256;
     }
 
     /** Cycles's Toon BSDF is even within its cone, and integrates to its colour. */
@@ -206,6 +227,7 @@ final class NodeBall {
       return switch (name) {
         case "nodePosition", "nodeObjectPosition" -> List.of(position);
         case "nodeNormal", "nodeBump" -> List.of(up.times(facing));
+        case "nodeIsCameraRay" -> List.of(Vec3.ONE);
         case "nodeIncoming" -> List.of(toEye);
         case "nodeBackfacing" -> List.of(vector(facing < 0 ? 1 : 0));
         case "nodeViewDistance" -> List.of(vector(length(eye.times(UNIT).minus(position))));
