@@ -3,7 +3,7 @@
 async () => {
   const { GLTFLoader } = await import("three/addons/loaders/GLTFLoader.js");
   const { applyLook } = await import(new URL("materials.js", location));
-  const { model, renderer, draw } = await import(new URL("demo.js", location));
+  const { model, renderer } = await import(new URL("demo.js", location));
   const { AnimationMixer } = await import("three");
   const { scene, animations } = await new GLTFLoader().loadAsync("model.glb");
   for (const mesh of scene.getObjectsByProperty("isMesh", true)) {
@@ -23,5 +23,4 @@ async () => {
   mixer.clipAction(animations[0]).play();
   mixer.setTime(Number(new URLSearchParams(location.search).get("time")));
   model.clear().add(scene);
-  draw();
 };

@@ -14,6 +14,7 @@ import halflight.io.file.NamedBytes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -36,13 +37,21 @@ final class ThreeDemo {
         };
       }""";
 
-  private static final String TURNED_OVER =
+  /** It reads the canvas itself: a screenshot may come before a slow first frame is shown. */
+  private static final String PICTURE =
       """
       ({camera, renderer, draw}) => {
-        const update = camera.updateProjectionMatrix.bind(camera);
-        camera.updateProjectionMatrix = () => (update(), camera.projectionMatrix.elements[5] *= -1);
-        renderer.domElement.style.scale = '1 -1';
+        const {width, height} = renderer.domElement;
+        const copy = Object.assign(document.createElement('canvas'), {width, height});
+        const context = copy.getContext('2d', {willReadFrequently: true});
+        if (location.search.includes('upsideDown')) {
+          const update = Object.getPrototypeOf(camera).updateProjectionMatrix.bind(camera);
+          camera.updateProjectionMatrix = () => (update(), camera.projectionMatrix.elements[5] *= -1);
+          context.setTransform(1, 0, 0, -1, 0, height);
+        }
         draw();
+        context.drawImage(renderer.domElement, 0, 0);
+        return copy.toDataURL().split(',')[1];
       }""";
 
   /** What draws the demo. */
@@ -100,10 +109,6 @@ final class ThreeDemo {
         backend == Backend.WEBGPU || backend == Backend.WEBGPU_UPSIDE_DOWN,
         call("({renderer}) => renderer.backend?.isWebGPUBackend === true"),
         "whether it draws with WebGPU");
-    page.evaluate("document.querySelector('.lil-gui').remove()");
-    if (backend == Backend.WEBGPU_UPSIDE_DOWN) {
-      call(TURNED_OVER);
-    }
     return this;
   }
 
@@ -121,7 +126,7 @@ final class ThreeDemo {
   }
 
   Image picture() {
-    return Image.decode(page.screenshot());
+    return Image.decode(Base64.getDecoder().decode((String) call(PICTURE)));
   }
 
   private static void fulfill(Route route, byte[] bytes) {
