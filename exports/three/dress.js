@@ -59,7 +59,7 @@ function layersOf(material) {
  */
 export function dress(mesh, materials) {
   const surface = materials.find((material) => material.pass.isSurface);
-  mesh.remove(...mesh.children.filter((child) => child.userData.isHalflightPass));
+  removePasses(mesh);
   if (!mesh.geometry.hasAttribute('normal')) mesh.geometry.computeVertexNormals();
   mesh.material = surface;
   for (const [order, material] of materials.flatMap(layersOf).entries()) {
@@ -69,6 +69,10 @@ export function dress(mesh, materials) {
   mesh.castShadow = true;
   surface.prepare(mesh);
   return mesh;
+}
+
+export function removePasses(mesh) {
+  mesh.remove(...mesh.children.filter((child) => child.userData.isHalflightPass));
 }
 
 /** Makes an object a further pass of a mesh. */

@@ -1,7 +1,7 @@
 // Finds each mesh's part in a loaded glTF scene, by the name of its material.
 import * as THREE from 'three';
 import { copyMissingData, lacksData, loadExportedMeshes } from './bake.js';
-import { dress } from './dress.js';
+import { dress, removePasses } from './dress.js';
 import { center, look, sceneUnit } from './scene.js';
 
 const HIDDEN = new THREE.MeshBasicMaterial({ visible: false });
@@ -30,7 +30,7 @@ export async function dressScene(root, materials, hiddenNames, exportedUrl) {
     const original = (mesh.userData.halflightOriginal = originalOf(mesh));
     const parts = candidates.get(mesh);
     if (parts.length === 0) {
-      if (hiddenNames.includes(original.name)) mesh.material = HIDDEN;
+      if (hiddenNames.includes(original.name)) hide(mesh);
       continue;
     }
     const twin = needsTwin(mesh) ? twinOf(mesh, parts, exported) : undefined;
@@ -40,6 +40,12 @@ export async function dressScene(root, materials, hiddenNames, exportedUrl) {
     dress(mesh, part);
   }
   setMorphs(root);
+}
+
+/** By its material, since the mesh may have children that show. */
+function hide(mesh) {
+  removePasses(mesh);
+  mesh.material = HIDDEN;
 }
 
 /** Gives the morph targets the Look's weights. */
