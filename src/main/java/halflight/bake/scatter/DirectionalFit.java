@@ -55,13 +55,13 @@ final class DirectionalFit {
     for (int step = 0; step <= STEPS; step++) {
       Vec3 estimate =
           MediumGlsl.mediumEstimate(
-              medium.ownColor(), depth, Vec3.of(medium.shallow()), 2.0 * step / STEPS - 1);
+              Vec3.of(medium.color()), depth, Vec3.of(medium.shallow()), 2.0 * step / STEPS - 1);
       System.arraycopy(Medium.channels(estimate), 0, estimates, 3 * step, 3);
     }
     powers =
         Medium.channels(
             MediumGlsl.mediumDeepening(
-                medium.ownColor(), Vec3.of(medium.freePath()).map(path -> 1 / path)));
+                Vec3.of(medium.color()), Vec3.of(medium.freePath()).map(path -> 1 / path)));
     double[] fitted = {1, 0, 0, 0, 0, 0, 0, 0, 0};
     for (int round = 0; round < ROUNDS; round++) {
       double[][] equations = new double[TERMS][TERMS + 1];

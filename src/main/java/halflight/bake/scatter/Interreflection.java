@@ -97,7 +97,7 @@ final class Interreflection {
     for (int bounce = 0; bounce < BOUNCES; bounce++) {
       int end = ends[link];
       Patch source = tree.finest.get(end);
-      double[] color = body.mediumOf(endTriangles[link]).color();
+      double[] color = body.mediumOf(endTriangles[link]).albedo();
       for (int channel = 0; channel < 3; channel++) {
         weights[channel] *= color[channel];
       }

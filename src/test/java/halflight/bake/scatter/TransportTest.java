@@ -75,6 +75,13 @@ class TransportTest {
   }
 
   @Test
+  void aDarkSurfaceDimsItsBouncesAndLeavesItsMediumAlone() {
+    Medium dark = Medium.of(COLOR, Vec3.ZERO, Vec3.ONE);
+    assertEquals(COLOR, Vec3.of(dark.color()));
+    assertEquals(Vec3.ZERO, Vec3.of(dark.albedo()));
+  }
+
+  @Test
   void progressRisesFromNothingToAll() {
     assertEquals(PROGRESS.stream().sorted().toList(), PROGRESS);
     assertEquals(List.of(0.0, 1.0), List.of(PROGRESS.get(0), PROGRESS.get(PROGRESS.size() - 1)));
