@@ -20,6 +20,8 @@ layout(location = 10) in vec3 aOwnPosition;
 layout(location = 11) in vec4 aTurn;  // a quaternion
 
 uniform mat4 uViewProjection;
+// For host/globe.vert. It is false if a light casts, since a shadow map is kept while the camera moves.
+uniform bool uIsGlobe;
 
 // A depth-only pass and the pass that then shades must agree to the bit.
 invariant gl_Position;
@@ -54,7 +56,12 @@ float bounceFrom(int i, mat3 axes) {
 
 void main() {
   vec3 eye = (uEye - uModel[3].xyz) * mat3(uModel);
-  vec3 position = passPosition(aPosition, aNormal, eye, tuning());
+  vec3 position = aPosition;
+  vec3 normal = aNormal;
+#ifdef HAS_COARSER_VERTICES
+  if (uIsGlobe) coarsen(position, normal);
+#endif
+  position = passPosition(position, normal, eye, tuning());
   vWorld = (uModel * vec4(position, 1.0)).xyz;
   vec4 painted = vec4(decodeSrgb(aColor.rgb), aColor.a);
 #ifdef HAS_WIND
@@ -65,7 +72,7 @@ void main() {
   mat3 axes = axesHere();
   vAxisX = axes[0];
   vAxisY = axes[1];
-  vNormal = axes * aNormal;
+  vNormal = axes * normal;
   vTangent = vec4(axes * aTangent.xyz, aTangent.w);
   vUv = aUv;
   vMoreUvs = aMoreUvs;

@@ -22,6 +22,9 @@ public final class GpuDraw {
   /** The faces that the material leaves out. */
   public final int hiddenFaces;
 
+  /** See {@code host/globe.vert}. */
+  private final boolean isGlobe;
+
   private final GpuMesh mesh;
   private final GpuMaterial material;
   private final Program forward;
@@ -31,6 +34,7 @@ public final class GpuDraw {
     part = draw.part();
     pass = draw.pass();
     isPosed = plan.motion != null && !part.isScenery;
+    isGlobe = !part.isScenery && plan.look.model().equals("globe") && plan.lightMasks.shadow() == 0;
     this.material = material;
     hiddenFaces = part.variant.isTwoSided() ? NONE : BACK;
     mesh = resources.mesh(part.instance.model());
@@ -61,6 +65,7 @@ public final class GpuDraw {
   public void use(FrameContext frame, Program program, Matrix4f viewProjection) {
     program.use(material.textures, frame.textures);
     program.set("uModel", part.transform);
+    program.set("uIsGlobe", isGlobe);
     program.set("uViewProjection", viewProjection);
     material.uniforms.bind();
   }

@@ -107,7 +107,9 @@ public record ProgramKey(
       return text(files, "").include("host/screen.vert");
     }
     ShaderText text = text(files, mesh.vertex);
-    return (hasWind ? text.include(Look.WIND_SHADER) : text).include("host/mesh.vert");
+    return (hasWind ? text.include(Look.WIND_SHADER) : text)
+        .include(
+            mesh.variant.technique().isEquirectangular() ? "host/globe.vert" : "host/mesh.vert");
   }
 
   public ShaderText fragmentText(UnaryOperator<String> files) {
