@@ -8,7 +8,12 @@
 // The sum of planetDay at which the last city has gone dark.
 const float FULL_DAY = 0.6;
 // Gullies are gone once a pixel is this share of detailSize.
-const float EROSION_REACH = 0.7;
+const float EROSION_REACH = 0.8;
+
+// Whether the pixel is small enough to show any detail beyond the maps'.
+bool planetIsClose(float pixel, Planet p) {
+  return pixel < p.detailSize;
+}
 
 // Fine noise that roughens the maps' colours and coasts.
 vec4 planetGrit(vec3 up, float pixel, Planet p) {
@@ -20,9 +25,15 @@ vec4 planetGrit(vec3 up, float pixel, Planet p) {
 vec4 planetErosion(vec3 up, vec3 slope, float prominence, float pixel, Planet p) {
   float depth = p.erosion * ruggedness(slope, prominence);
   // One octave alone looks combed, so it waits for the second.
-  depth *= 1.0 - ease(0.0, EROSION_REACH, pixel / p.detailSize);
+  depth *= 1.0 - ease(0.2, EROSION_REACH, pixel / p.detailSize);
   vec3 uphill = slope * (0.65 / (length(slope) + 2.0));
   return depth > 0.0 ? depth * gullies(up, uphill, 2.5 * p.detailSize, pixel) : vec4(0.0, 0.0, 0.0, 0.0);
+}
+
+// With no air to stop them or wear them down, impacts pit the ground at every scale.
+vec4 planetCraters(vec3 up, float pixel, Planet p) {
+  float strength = p.density > 0.0 ? 0.0 : min(p.detail, 1.0) * (1.0 - ease(0.4, 1.0, pixel / p.detailSize));
+  return strength > 0.0 ? strength * smallCraters(up, 15.0 * p.detailSize, pixel) : vec4(0.0, 0.0, 0.0, 0.0);
 }
 
 // Where to read the maps. A ridge reads from uphill and a gully from downhill, so snow runs down
@@ -42,27 +53,42 @@ float planetWater(float mask, vec4 grit, float pixel, Planet p) {
   return mix(mask, ease(0.6 - blur, 0.6 + blur, mask + 0.12 * grit.w), planetCloseness(pixel, p));
 }
 
+// A river too narrow for the map is a faint ridge in the water mask. It runs along the crest, where
+// the mask is level and `rise` above its surroundings. `slope` is the mask's fall over a texel.
+float planetRiver(float mask, float rise, float slope, float pixel, Planet p) {
+  float away = slope / (mask + 0.01);
+  float width = 0.13 + 0.22 * mask;
+  float blur = 0.02 + 0.45 * pixel / p.detailSize;
+  return ease(0.025, 0.1, rise) * (1.0 - ease(width - blur, width + blur, away)) * planetCloseness(pixel, p);
+}
+
 // The land's colour: mottled, darker in the gullies, and with a grey blur parted into snow and rock.
+// Ground that nothing erodes has no weather, so its grey is rock.
 vec3 planetLand(vec3 mapped, vec4 grit, vec4 erosion, float pixel, Planet p) {
   float whiteness = min(mapped.r, mapped.b) / max(largest(mapped), 1e-4);
-  float snowy = ease(0.55, 0.8, whiteness) * ease(0.06, 0.2, mapped.b) * planetCloseness(pixel, p);
+  float snowy = ease(0.55, 0.8, whiteness) * ease(0.06, 0.2, mapped.b) * planetCloseness(pixel, p) * ease(0.0, 0.3, p.erosion);
   float snow = ease(0.34, 0.44, mapped.b + 0.3 * erosion.w + 0.15 * grit.w);
   // Woods, fields and gravel have edges, which plain noise lacks.
   float cover = grit.w + 0.25 * (grit.x + grit.y + grit.z);
   float patches = cover / (abs(cover) + 0.1);
-  vec3 bare = mapped * max(1.0 + patches * (0.04 + 0.3 * exp(-8.0 * mapped.r)) + 0.3 * erosion.w, 0.2);
-  return mix(bare, mix(min(bare, vec3(0.17, 0.14, 0.12)), max(mapped, splat(0.62)), snow), snowy);
+  vec3 bare = mapped * max(1.0 + patches * (0.05 + 0.22 * exp(-8.0 * mapped.r)) + 0.3 * erosion.w, 0.2);
+  // On the level, what lies between the snow is only darker ice.
+  vec3 rock = mix(0.7 * bare, min(bare, vec3(0.17, 0.14, 0.12)), ease(0.0, 0.08, length(erosion)));
+  return mix(bare, mix(rock, mapped * max(0.62 / max(largest(mapped), 1e-4), 1.0), snow), snowy);
 }
 
-// Lakes and rivers that the colour map is too coarse to show lose the land's colour. Seas have
-// little red, and keep theirs.
-vec3 planetSea(vec3 mapped, float pixel, Planet p) {
-  return mapped / (1.0 + vec3(60.0, 28.0, 14.0) * (mapped.r * planetCloseness(pixel, p)));
+// Lakes that the colour map is too coarse to show lose the land's colour. Seas have little red, and
+// keep theirs. Rivers are shallow, and paler than a forest.
+vec3 planetSea(vec3 mapped, float river, float pixel, Planet p) {
+  vec3 clear = mapped / (1.0 + vec3(60.0, 28.0, 14.0) * (mapped.r * planetCloseness(pixel, p)));
+  return mix(clear, vec3(0.06, 0.085, 0.09), river);
 }
 
-// The slope used for lighting. Water has only low waves, which break up its glint.
+// The slope used for lighting. Plains are nearly smooth, and water has only low waves, which break
+// up its glint.
 vec3 planetRelief(vec3 slope, vec4 grit, vec4 erosion, float land, Planet p) {
-  return mix(0.009 * grit.xyz, 0.01 * p.bump * slope + 0.7 * erosion.xyz + 0.025 * grit.xyz, land);
+  float rough = 0.006 + 0.03 * ease(0.0, 12.0, length(slope));
+  return mix(0.009 * grit.xyz, 0.01 * p.bump * slope + 0.7 * erosion.xyz + rough * grit.xyz, land);
 }
 
 Surface planetSurface(Surface raw, vec3 position, float time, Planet p) {
@@ -107,11 +133,16 @@ float planetDay(Surface s, Light light) {
 // Close up, the night map's glow breaks into towns.
 vec3 planetCities(float mapped, vec4 grit, float day, float pixel, Planet p) {
   float towns = exp(min(8.0 * grit.w - 4.0 * planetCloseness(1.5 * pixel, p), 2.0));
-  vec3 lamps = p.cityColor * (mapped * mapped * towns * (1.0 - ease(0.0, FULL_DAY, day)));
-  // Lava glows by day too. It is a deeper colour where it is cooler, and paler where it is hotter.
-  float heat = mapped * max(1.0 + 0.5 * grit.w, 0.0);
-  vec3 lava = pow(max(p.cityColor, splat(1e-4)), splat(1.5 / (0.5 + heat))) * (heat * heat * heat);
-  return p.cities * mix(lamps, lava, p.lava);
+  vec3 glow = p.cityColor * (mapped * mapped * towns * (1.0 - ease(0.0, FULL_DAY, day)));
+  if (p.lava > 0.0) {
+    // Lava glows by day too. It is a deeper colour where it is cooler, and paler where it is hotter.
+    // Close up, its blur parts into a hot channel and ragged banks of crust.
+    float channel = ease(0.5, 0.6, mapped + 0.3 * grit.w);
+    float heat = mapped * mix(1.0, max(0.7 + 0.35 * channel + 0.6 * grit.w, 0.0), planetCloseness(1.5 * pixel, p));
+    vec3 hue = pow(max(p.cityColor, splat(1e-4)), splat(2.4 / (1.0 + 3.5 * heat * heat)));
+    glow = mix(glow, hue * (heat * heat * heat), p.lava);
+  }
+  return p.cities * glow;
 }
 
 // 1 in the lanes of latitude whose jets blow east, and 0 in those between.
@@ -130,33 +161,48 @@ vec3 planetCloudToward(vec3 up, vec3 L, Planet p) {
   return unit(up + L * (sqrt(NoL * NoL + p.cloudHeight * (2.0 + p.cloudHeight)) - NoL));
 }
 
+// The noise that clouds are heaped by. It is weak over whole regions, which keep smooth sheets.
 vec4 planetBillows(vec3 drifted, float pixel, Planet p) {
-  return p.detail > 0.0 ? p.detail * fractalDetail(drifted, 1.6 * p.detailSize, pixel, 0.76)
-                        : vec4(0.0, 0.0, 0.0, 0.0);
+  float strength = p.detail * (1.0 - ease(0.6, 1.0, pixel / p.detailSize));
+  if (strength <= 0.0) {
+    return vec4(0.0, 0.0, 0.0, 0.0);
+  }
+  strength *= 0.3 + 0.75 * ease(0.3, 0.65, skewNoise(drifted / (17.0 * p.detailSize)).w);
+  return strength * fractalDetail(drifted, 1.6 * p.detailSize, pixel, 0.92);
 }
 
 // How tall the cloud stands, from 0 to about 1. Close up, a thin haze on the map parts into heaps
 // with clear air between.
 float planetCloudTop(float mapped, vec4 billows, Planet p) {
   float amount = min(mapped * p.clouds, 1.2);
-  return max(0.75 * amount + 1.35 * billows.w * sqrt(amount * (1.0 - 0.6 * amount)), 0.0);
+  return max(0.75 * amount + 1.35 * billows.w * sqrt(amount * (1.0 - 0.75 * amount)), 0.0);
 }
 
 // The clouds' opacity. A heap thins out toward its edge, so it has no outline.
 float planetCover(float mapped, vec4 billows, float pixel, Planet p) {
-  float top = planetCloudTop(mapped, billows, p);
-  float heaps = 1.0 - exp(-7.0 * top * top);
-  return clamp01(mix(mapped * p.clouds, heaps, 0.9 * planetCloseness(pixel, p)));
+  float cover = mapped * p.clouds;
+  if (planetIsClose(pixel, p)) {
+    float top = planetCloudTop(mapped, billows, p);
+    cover = mix(cover, 1.0 - exp(-top * top * (3.0 + 10.0 * top)), 0.9 * planetCloseness(pixel, p));
+  }
+  return clamp01(cover);
 }
 
 // The height of a top of 1, in radii.
 float planetCloudDepth(Planet p) {
-  return min(p.cloudHeight, 0.7 * p.detailSize);
+  return min(p.cloudHeight, 0.9 * p.detailSize);
 }
 
 // The light that a cloud of this cover lets through to the ground.
 float planetCloudShadow(float cover, Planet p) {
   return 1.0 - p.cloudShadow * cover;
+}
+
+// The way to the light along the ground. It shortens only when the light is nearly overhead, so that
+// heaps keep a lit and a shaded side under a high sun.
+vec3 planetSunward(vec3 N, vec3 L) {
+  vec3 level = L - N * dot(L, N);
+  return level * inversesqrt(dot(level, level) + 0.04);
 }
 
 // s.bump is the lean of the cloud's top. s.pattern has its height, and the slope from there up to the
@@ -166,10 +212,13 @@ vec3 planetCloud(Surface s, Light light, Planet p) {
   // A tall top sees the sun over a lowered horizon, and is still lit when its foot is in the dusk.
   float sunHeight = NoL + 1.4 * sqrt(p.cloudHeight) * (s.pattern.x - 0.3);
   float sun = clamp01(0.88 * sunHeight + 0.12);
-  float relief = clamp(dot(s.bump, light.L) / (0.4 + sun), -0.6, 0.5);
-  float shaded = ease(-0.15, 0.45, s.pattern.y - 0.35 * max(sunHeight, 0.0)) * ease(0.0, 0.15, s.pattern.y);
-  vec3 direct = planetDaylight(sunHeight, p) * (sun * (1.0 + relief) * (1.0 - 0.6 * shaded));
-  vec3 sky = p.tint * (0.04 * ease(-0.15, 0.3, NoL) + 0.1 * sun * shaded);
+  float relief = clamp(dot(s.bump, planetSunward(s.N, light.L)) / (0.45 + 0.2 * sun), -0.5, 0.35);
+  float shaded = ease(-0.15, 0.45, s.pattern.y - 0.2 * max(sunHeight, 0.0)) * ease(0.0, 0.15, s.pattern.y);
+  // Under a high sun nothing is in shadow, but steep sides and the hollows between heaps get less.
+  float sunken = ease(0.05, 0.6, length(s.bump)) * (0.75 - 0.5 * ease(0.3, 1.3, s.pattern.x));
+  shaded = max(shaded, sunken);
+  vec3 direct = planetDaylight(sunHeight, p) * (sun * (1.0 + relief) * (1.0 - (0.5 + 0.15 * sun) * shaded));
+  vec3 sky = p.tint * (0.04 * ease(-0.15, 0.3, NoL) + 0.16 * sun * shaded);
   return p.cloudColor * arriving(light) * (direct + sky);
 }
 

@@ -3,6 +3,7 @@
 #include "lib/noise.glsl"
 
 const int DETAIL_OCTAVES = 7;
+const int CRATER_SIZES = 14;
 
 // atan(y, x) as fine as a float holds it, at a fraction of its cost (Abramowitz and Stegun, 4.4.49).
 float arcTangent(float y, float x) {
@@ -79,9 +80,32 @@ vec4 gullies(vec3 up, vec3 slope, float size, float pixel) {
   return sum;
 }
 
+// Bowls with raised rims: their slope in xyz, and in w the bright rock round the young ones. Each
+// cell of a lattice holds a ball, and a crater lies where the ground cuts it.
+vec4 smallCraters(vec3 up, float size, float pixel) {
+  vec4 sum = vec4(0.0, 0.0, 0.0, 0.0);
+  float cell = size;
+  for (int i = 0; i < CRATER_SIZES && cell > 4.0 * pixel; i++) {
+    vec3 corner = floor(askew(up) / cell);
+    float chance = cellValue(corner + 1000.0 * float(i));
+    vec3 centre = askew(corner + 0.4 + 0.2 * fract(chance * vec3(61.0, 173.0, 419.0))) * cell;
+    float radius = 0.5 * sqrt(max(square(0.4 * cell) - square(length(centre) - 1.0), 1e-14));
+    vec3 outward = up - unit(centre);
+    float away = length(outward) / radius;
+    float blur = 0.04 + 0.25 * (1.0 - chance) + pixel / radius;
+    float flank = square(clamp01(2.0 - away));
+    float slope = mix(away, -0.4 * flank, ease(1.0 - blur, 1.0 + blur, away)) * step(away, 2.0);
+    float young = chance * chance * chance;
+    sum += vec4(unit(outward) * (slope * (0.2 + 0.8 * young)), young * young * flank)
+        * (ease(0.8, 2.0, radius / pixel) * step(0.3, chance));
+    cell *= 0.7;
+  }
+  return sum;
+}
+
 // 0 on seas and plains, to 1 in high mountains. Both measures are in the height map's own units:
-// its slope per radian, and how far it stands above or below the country round it.
+// its slope per radian, and how far it stands above the country round it. Valleys have flatter floors.
 float ruggedness(vec3 slope, float prominence) {
-  float relief = max(length(slope) + 150.0 * abs(prominence) - 1.0, 0.0);
+  float relief = max(length(slope) + 150.0 * max(prominence, -0.3 * prominence) - 1.0, 0.0);
   return 1.0 - exp(-relief / 18.0);
 }

@@ -29,11 +29,14 @@ Shading passBegin(Fragment f, Tuning t) {
   }
   drifted += parallax;
   vec4 billows = planetBillows(drifted, pixel, p);
-  float mapped = cloudMap(f, drifted, billows, p);
+  vec2 uv = cloudUv(drifted, billows, p);
+  float mapped = globeMapOf(f, MAP_CLOUDS, uv).r;
   // Seen edge-on, a sheet would stand off the outline as a hard ring.
   d.coverage = planetCover(mapped, billows, pixel, p) * ease(0.0, sqrt(2.0 * p.cloudHeight), NoV);
   if (d.coverage >= LEAST_OPACITY) {
-    vec3 lean = 0.002 * gradient(MAP_CLOUDS, drifted, pixel) + 0.4 * billows.xyz;
+    // A closed deck is smoother than scattered heaps.
+    float heaped = 0.36 - 0.24 * ease(0.5, 1.1, mapped * p.clouds);
+    vec3 lean = (0.002 + 0.002 * closeness) * gradient(MAP_CLOUDS, drifted, uv, pixel) + heaped * billows.xyz;
     d.surface.bump = -alongSurface(d.surface, planetDrifted(lean, -timeOf(f), p));
   }
   d.surface.pattern.x = planetCloudTop(mapped, billows, p);
@@ -49,7 +52,7 @@ vec4 passLight(Shading d, Light light, Tuning t) {
   float closeness = planetCloseness(d.kept.w, p);
   if (closeness > 0.0) {
     float reach = 0.45 * p.detailSize;
-    vec3 ahead = planetDrifted(up, timeOf(d.fragment), p) + d.kept.xyz + overMap(d, light.L, p) * reach;
+    vec3 ahead = planetDrifted(up, timeOf(d.fragment), p) + d.kept.xyz + overMap(d, planetSunward(s.N, light.L), p) * reach;
     s.pattern.y = (heapsAt(ahead, d.kept.w, p) - max(s.pattern.x, 0.2)) * (closeness * planetCloudDepth(p) / reach);
   }
   return vec4(planetCloud(s, light, p) * underRings(d, up, light, t), 0.0);

@@ -14,10 +14,10 @@ float blurred(int map, vec2 uv, float reach) {
   return mapLevel(map, uv, log2(reach * mapSize(map).y / PI)).r;
 }
 
-// A map's rise per radian. Steps widen toward a pole, so they are the same size on the ground.
-vec3 gradient(int map, vec3 at, float pixel) {
+// A map's rise per radian at a direction, whose place on it is uv. Steps widen toward a pole, so they
+// are the same size on the ground.
+vec3 gradient(int map, vec3 at, vec2 uv, float pixel) {
   float reach = max(PI / mapSize(map).y, pixel);
-  vec2 uv = globeUv(at);
   vec2 across = vec2(0.7 * reach / (2.0 * PI * max(length(at.xz), reach)), 0.0);
   vec2 down = vec2(0.0, 0.7 * reach / PI);
   vec3 east = unit(vec3(at.z, 0.0, -at.x));
@@ -29,9 +29,9 @@ vec3 gradient(int map, vec3 at, float pixel) {
       + cross(at, east) * (blurred(map, uv - down, reach) - blurred(map, uv + down, reach))) * (0.7 / reach);
 }
 
-// The clouds' map at a direction on it, which their billows push about.
-float cloudMap(Fragment f, vec3 drifted, vec4 billows, Planet p) {
-  return globeMapOf(f, MAP_CLOUDS, globeUv(drifted + 0.2 * p.detailSize * billows.xyz)).r;
+// Where to read the clouds' map for a direction on it, which their billows push about.
+vec2 cloudUv(vec3 drifted, vec4 billows, Planet p) {
+  return globeUv(drifted + 0.2 * p.detailSize * billows.xyz);
 }
 
 // The rings' map at a radius, blurred over this width. Both are in radii.

@@ -3,44 +3,59 @@
 #include "pass/globe.glsl"
 
 // A planet with no terrain may be all cloud, which its jets carry east and west in lanes.
-vec3 groundColor(Fragment f, vec3 at, Planet p) {
+vec3 groundColor(Fragment f, vec3 at, vec2 uv, Planet p) {
   if (HAS_HEIGHT_MAP) {
-    return globeMapOf(f, MAP_COLOR, globeUv(at)).rgb;
+    return globeMapOf(f, MAP_COLOR, uv).rgb;
   }
-  float angle = radians(p.jets * timeOf(f));
-  vec3 eastward = globeMapOf(f, MAP_COLOR, globeUv(turn(at, -angle))).rgb;
-  return mix(globeMapOf(f, MAP_COLOR, globeUv(turn(at, angle))).rgb, eastward, planetJet(at));
+  float turns = fract(p.jets * timeOf(f) / 360.0);
+  vec3 eastward = globeMapOf(f, MAP_COLOR, vec2(fract(uv.x - turns), uv.y)).rgb;
+  return mix(globeMapOf(f, MAP_COLOR, vec2(fract(uv.x + turns), uv.y)).rgb, eastward, planetJet(at));
 }
 
+// From afar the maps are read as they are, all at one place. Only a close pixel pays for the rest.
 Surface landAndSea(Shading d, vec4 grit, float pixel, Planet p) {
   Surface s = d.surface;
-  vec3 up = globeUp(d.fragment);
-  vec3 slope = splat(0.0);
+  bool isClose = planetIsClose(pixel, p);
+  vec3 at = globeUp(d.fragment);
+  vec2 uv = globeUv(at);
+  vec3 slope = HAS_HEIGHT_MAP ? gradient(MAP_HEIGHT, at, uv, pixel) : splat(0.0);
   vec4 erosion = vec4(0.0, 0.0, 0.0, 0.0);
-  if (HAS_HEIGHT_MAP) {
-    slope = gradient(MAP_HEIGHT, up, pixel);
-    if (pixel < EROSION_REACH * p.detailSize) {
-      vec2 uv = globeUv(up);
+  if (isClose) {
+    if (HAS_HEIGHT_MAP && pixel < EROSION_REACH * p.detailSize) {
       float prominence = blurred(MAP_HEIGHT, uv, pixel) - blurred(MAP_HEIGHT, uv, 0.015);
-      erosion = planetErosion(up, slope, prominence, pixel, p);
+      erosion = planetErosion(at, slope, prominence, pixel, p);
     }
+    at = planetLookup(at, slope, grit, erosion, p);
+    uv = globeUv(at);
+    erosion += planetCraters(unit(mix(globeUp(d.fragment), at, 0.25)), pixel, p);
   }
-  vec3 at = planetLookup(up, slope, grit, erosion, p);
   float land = 1.0;
+  float river = 0.0;
   if (HAS_SPECULAR_MAP) {
-    s.specular = planetWater(globeMapOf(d.fragment, MAP_SPECULAR, globeUv(at)).g, grit, pixel, p);
-    land -= s.specular;
-    // Either side of a sharpened shore takes its colour from further in, clear of the map's blur.
-    float inland = square(p.detailSize) * planetCloseness(pixel, p);
-    if (inland > 0.0) {
-      at += gradient(MAP_SPECULAR, at, pixel) * (inland * (s.specular - 0.4));
+    float mask = globeMapOf(d.fragment, MAP_SPECULAR, uv).g;
+    s.specular = mask;
+    if (isClose) {
+      float texel = PI / mapSize(MAP_SPECULAR).y;
+      vec3 seaward = gradient(MAP_SPECULAR, at, uv, pixel);
+      float rise = mask - blurred(MAP_SPECULAR, uv, 4.0 * texel);
+      float sea = planetWater(mask, grit, pixel, p);
+      river = planetRiver(mask, rise, length(seaward) * texel, pixel, p) * (1.0 - sea);
+      s.specular = sea + river;
+      // Either side of a sharpened shore takes its colour from further in, clear of the map's blur.
+      at += seaward * (square(p.detailSize) * planetCloseness(pixel, p) * (sea - 0.4));
+      // Clear of the water, a rougher push breaks the colours' blur into patches.
+      at += grit.xyz * (0.4 * p.detailSize * (1.0 - ease(0.0, 0.3, mask)));
+      uv = globeUv(at);
     }
+    land -= s.specular;
   }
   if (HAS_COLOR_MAP) {
-    s.albedo *= groundColor(d.fragment, at, p);
+    s.albedo *= groundColor(d.fragment, at, uv, p);
     s.painted = 1.0;
   }
-  s.albedo = mix(planetSea(s.albedo, pixel, p), planetLand(s.albedo, grit, erosion, pixel, p), land);
+  if (isClose) {
+    s.albedo = mix(planetSea(s.albedo, river / max(1.0 - land, 1e-3), pixel, p), planetLand(s.albedo, grit, erosion, pixel, p), land);
+  }
   s.bump = -alongSurface(s, planetRelief(slope, grit, erosion, land, p));
   return s;
 }
@@ -73,7 +88,7 @@ float underClouds(Fragment f, vec3 L, float pixel, Planet p) {
     // A shadow is softer than its cloud, and so needs fewer octaves.
     billows = planetBillows(drifted, max(pixel, 0.06 * p.detailSize), p);
   }
-  float cover = planetCover(cloudMap(f, drifted, billows, p), billows, pixel, p);
+  float cover = planetCover(globeMapOf(f, MAP_CLOUDS, cloudUv(drifted, billows, p)).r, billows, pixel, p);
   return isNight ? 1.0 : planetCloudShadow(cover, p);
 }
 

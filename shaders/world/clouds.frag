@@ -17,11 +17,14 @@ vec4 unwound(vec3 p) {
       bool isTropical = storm.w < 0.15;
       float angle = -sign(storm.y) * mix(4.0, 10.0, chance.x) * exp(-2.0 * away) * fade(1.5, 3.0, away);
       air.xyz = turnAbout(air.xyz, storm.xyz, 0.55 * angle);
-      vec2 q = fromStorm(turnAbout(p, storm.xyz, angle), storm);
-      float ahead = q.x + 0.25 * q.y * q.y - 0.3 * q.y;
-      float front = exp(-square(ahead / (0.26 + 0.2 * away))) * fade(-0.1, 0.3, q.y);
-      float slot = exp(-square((ahead + 0.55) / 0.4)) * fade(-0.2, 0.4, q.y);
-      float cloud = (0.9 * front - 0.7 * slot) * fade(1.0, 3.0, away) + 0.3 * fade(0.2, 1.1, away);
+      vec2 q = fromStorm(turnAbout(p, storm.xyz, angle + 1.6 * chance.z - 0.8), storm);
+      float ragged = fractal(p, 5.0, 25.0, 0.6, 19).w;
+      float ahead = q.x + mix(0.05, 0.4, chance.z) * q.y * q.y - 0.3 * q.y + 0.1 * ragged;
+      // A front is sharp behind and feathered ahead, and tapers along its length.
+      float width = (ahead < 0.0 ? 0.13 : 0.6) * (1.0 - 0.22 * away);
+      float front = exp(-square(ahead / width)) * fade(-0.1, 0.3, q.y) * (0.75 + 0.4 * ragged);
+      float slot = exp(-square((ahead + 0.5) / 0.45)) * fade(-0.2, 0.4, q.y);
+      float cloud = (mix(0.25, 0.95, chance.y) * front - 0.55 * slot) * fade(0.8, 3.0, away) + 0.12 * fade(0.2, 1.1, away);
       float hurricane = 1.2 * fade(0.0, 1.5, away) + 0.6 * (q.x * q.y) / (away * away + 0.1) * fade(0.8, 2.2, away) - 2.0 * fade(0.01, 0.08, away);
       air.w += (isTropical ? hurricane : cloud) * mix(0.7, 1.1, chance.y);
     }
@@ -44,18 +47,22 @@ void main() {
 
   Place place = placeAt(up);
   float desert = ease(-0.05, 0.1, place.shore) * fade(0.1, 0.6, place.rain / max(uWorld.rainfall, 0.01));
-  float belts = 0.4 * fade(0.0, 0.16, abs(bent.y - 0.06)) - 0.32 + 0.4 * ease(0.42, 0.75, latitude);
+  // Each world is in its own season.
+  vec3 season = traits(18);
+  float belts = mix(0.1, 0.5, season.x) * fade(0.0, 0.16, abs(bent.y + 0.4 * season.y - 0.2)) - 0.28
+      + mix(0.15, 0.45, season.z) * ease(0.42, 0.75, latitude);
   float systems = fractal(mix(bent, drawn, 0.8), 1.9, 10.0, 0.58, 24).w;
   float weather = 0.55 * systems + 0.9 * air.w + belts - 0.45 * desert + 2.4 * (uWorld.cloudiness - 0.47);
 
   float ripples = fractal(mix(bent, drawn, 0.3), 13.0, 30.0, 0.7, 25).w;
-  float puffs = fractal(mix(up, air.xyz, 0.1), 50.0, FINEST, 0.74, 26).w;
+  // In the trade winds, small clouds line up in streets.
+  float puffs = fractal(mix(up, air.xyz, 0.1) * vec3(1.0, 1.5, 1.0), 36.0, FINEST, 0.68, 26).w;
   float lumpy = ease(-0.6, 0.6, simplex(wide * 3.0, 27).w + 0.5 - westerly - 0.4 * air.w);
-  float deck = max(weather + 0.2 * ripples + mix(0.11, 0.26, lumpy) * puffs + 0.08, 0.0);
+  float deck = max(weather + 0.2 * ripples + mix(0.04, 0.19, lumpy) * puffs + 0.08, 0.0);
   float fields = fractal(bent, 5.0, 25.0, 0.7, 28).w;
-  float cumulus = ease(-0.2, 1.6, puffs + 0.4 * ripples) * ease(-0.4, 0.9, fields + 1.1 * weather + 0.2);
+  float cumulus = ease(-0.2, 1.6, puffs + 0.4 * ripples) * ease(-0.1, 1.0, fields + 1.1 * weather + 0.1 - 3.0 * min(air.w, 0.0));
   float fibres = fractal(mix(bent, wide, 0.6) * vec3(1.0, 3.0, 1.0), 3.5, 80.0, 0.62, 29).w;
   float cirrus = ease(-0.1, 1.3, 0.55 * fibres + weather + 0.9 - 1.4 * uWorld.cloudiness);
-  float depth = 2.4 * deck * deck / (deck + 0.45) + 0.6 * cumulus + 0.25 * cirrus;
+  float depth = 2.9 * deck * deck / (deck + 0.45) + 0.6 * cumulus + 0.25 * cirrus;
   oClouds = vec4(splat((1.0 - exp(-depth)) * ease(0.0, 0.1, uWorld.cloudiness)), 1.0);
 }

@@ -2,7 +2,7 @@
 #include "lib/noise.glsl"
 #include "world/fractal.glsl"
 
-const int RAYED_CRATERS = 6;
+const int RAYED_CRATERS = 11;
 
 // A bowl with a raised rim, `away` in radii. A large one has a flat floor and a central peak.
 float craterProfile(float away, float radius) {
@@ -28,28 +28,32 @@ vec2 craters(vec3 up, float age) {
     if (away < 2.0 * radius && chance.y < uWorld.craters) {
       float fresh = chance.z * chance.z * chance.z;
       float kept = ease(0.0, 0.2, age + 0.5 * fresh - 0.7 * chance.y - 4.0 * radius * (1.0 - age));
-      kept *= ease(0.5, 1.6, radius / uTexel);
+      // Where there are few, weather has buried the small ones.
+      kept *= ease(0.6, 1.0, radius / (0.025 * square(1.0 - uWorld.craters) + 1e-6));
+      float shaped = ease(0.8, 2.4, radius / uTexel) * mix(0.5, 1.0, ease(0.004, 0.02, radius));
+      kept *= ease(0.4, 1.0, radius / uTexel);
       away /= radius;
-      sum.x = sum.x * (1.0 - 0.7 * kept * fade(0.6, 1.1, away))
-          + kept * craterProfile(away, radius) * mix(0.5, 1.0, fresh) * 11.0 * radius / (1.0 + 28.0 * radius);
-      sum.y += kept * (ease(0.75, 1.0, fresh) * fade(0.3, 2.0, away) * fade(0.0, 0.025, radius) + 0.3 * fresh * (fade(0.0, 0.35, abs(away - 0.9)) - 0.6 * fade(0.5, 0.8, away)));
+      sum.x = sum.x * (1.0 - 0.7 * kept * shaped * fade(0.6, 1.1, away))
+          + kept * shaped * craterProfile(away, radius) * mix(0.5, 1.0, fresh) * 14.0 * radius / (1.0 + 17.0 * radius);
+      sum.y += kept * (1.3 * square(ease(0.6, 1.0, fresh)) * fade(0.3, 2.0, away) * fade(0.0, 0.025, radius) + 0.15 * fresh * (fade(0.0, 0.35, abs(away - 0.9)) - 0.6 * fade(0.5, 0.8, away)));
     }
   }
   return sum;
 }
 
 // The youngest large craters, and the bright rays that they have thrown across all the rest.
-vec2 rayedCraters(vec3 up) {
+// `noise` breaks the rays up.
+vec2 rayedCraters(vec3 up, float noise) {
   vec2 sum = vec2(0.0);
   for (int i = 0; i < int(float(RAYED_CRATERS) * uWorld.craters); i++) {
     vec3 centre = unit(random3(cellKey(vec3(i, 0, 0), 90)) - 0.5);
-    float radius = 0.034 / (1.0 + 0.3 * float(i));
+    float radius = 0.034 / (1.0 + 0.2 * float(i));
     float away = distance(up, centre) / radius;
     if (away < 26.0) {
       vec3 heading = unit(up - centre * dot(up, centre));
-      float ray = simplex(heading * 3.5, 91 + i).w + 0.7 * simplex(heading * 11.0 + 3.0 * up, 91 + i).w;
-      sum.x += craterProfile(away, radius) * 3.5 * radius;
-      sum.y += 0.9 * fade(0.5, 4.5, away) + 0.9 * ease(0.03 * away - 0.3, 1.1, ray) * fade(0.0, 26.0, away);
+      float ray = 0.7 * simplex(heading * 3.0 + 2.0 * up, 91 + i).w + 0.6 * simplex(heading * 12.0 + 9.0 * up, 91 + i).w + 0.35 * noise;
+      sum.x += craterProfile(away, radius) * 6.0 * radius;
+      sum.y += 0.5 * fade(0.5, 4.0, away - 0.5 * noise) * ease(0.3, 1.0, away) + ease(0.03 * away - 0.4, 1.3, ray) * fade(-8.0, 26.0, away);
     }
   }
   return sum;

@@ -57,8 +57,10 @@ vec2 riverAt(vec3 up) {
     float along = clamp01(dot(up - source.xyz, run) / max(dot(run, run), 1e-12));
     float away = distance(up, unit(source.xyz + along * run));
     float size = sqrt(source.w * scale);
-    float width = min(0.024 * size, 0.001) * ease(0.006, 0.018, size);
-    river = max(river, vec2(line(away, width), fade(0.0, VALLEY, away) * ease(0.006, 0.03, size)));
+    float width = min(0.00022 + 0.028 * size, 0.0009) * ease(0.0025, 0.006, size);
+    // Spread over a few texels, its middle can be found again between them: see planetRiver.
+    river = max(river, vec2(line(away, width, 1.1), fade(0.0, VALLEY, away) * ease(0.001, 0.015, size)));
   }
-  return river;
+  // A coarse map has only a trace of a valley.
+  return river * vec2(1.0, min(0.5 * VALLEY / uTexel, 1.0));
 }

@@ -66,22 +66,14 @@ vec3 stirred(vec3 p, float lowest, float highest, float strength, int salt) {
   return unit(p + cross(p, fractal(p, lowest, highest, 0.5, salt).xyz) * (strength / lowest));
 }
 
-// Voronoi cells: about the distance to the nearest edge, and a number from 0 to 1 for the cell.
-vec2 cells(vec3 p, int salt) {
-  vec3 origin = floor(p);
-  vec3 nearest = vec3(9.0, 9.0, 0.0);
-  for (int i = 0; i < 27; i++) {
-    vec3 cell = origin + vec3(float(i % 3), float(i / 3 % 3), float(i / 9)) - 1.0;
-    vec3 point = random3(cellKey(cell, salt));
-    float away = distance(p, cell + point);
-    nearest = away < nearest.x ? vec3(away, nearest.x, fract(37.0 * point.x))
-                               : vec3(nearest.x, min(away, nearest.y), nearest.z);
-  }
-  return vec2(nearest.y - nearest.x, nearest.z);
+// Three numbers from 0 to 1 that hold for the whole world.
+vec3 traits(int salt) {
+  return random3(cellKey(vec3(0.0), salt));
 }
 
 // How much of the texel a line covers, which is `away` and has this half width, both in radians.
-float line(float away, float width) {
-  float blurred = max(width, 0.6 * uTexel);
+// It is blurred to at least `spread` texels each way.
+float line(float away, float width, float spread) {
+  float blurred = max(width, spread * uTexel);
   return fade(0.0, 2.0 * blurred, away) * width / blurred;
 }

@@ -2,6 +2,7 @@
 #include "lib/srgb.glsl"
 #include "lib/terrain.glsl"
 #include "world/craters.glsl"
+#include "world/crust.glsl"
 #include "world/fields.glsl"
 
 layout(location = 0) out vec4 oColor;
@@ -10,7 +11,10 @@ layout(location = 2) out vec4 oWater;
 layout(location = 3) out vec4 oNight;
 
 // Where craters go below the plains, the plains cannot be at black.
-const float CRATER_ROOM = 0.35;
+const float CRATER_ROOM = 0.45;
+
+// How far eddies bend the grid's straight lines. Much more would draw the land out like marble.
+const float BEND = 0.027;
 
 // The ground at one texel.
 struct Ground {
@@ -24,18 +28,52 @@ struct Ground {
   float river;
   float ejecta;  // how much bright rock impacts have thrown here
   float warmth;  // in degrees Celsius
+  float outcrop; // 1 where rock stands clear of the sand
+  float dunes;   // about -1 to 1, where there are any
+  float streaks; // noise that the wind has drawn out
   float broad;   // noise for colours: of provinces, of districts, and of the finest grain
   float patches;
   float grain;
 };
 
-// Ridges that run along a range, and gullies that run down their sides.
+// Ridges that run along a range, and spurs that run down their sides. Each size of spur branches off
+// the last, and is slighter near a valley's floor.
 float ridges(vec3 up, vec3 at, Place place) {
-  vec4 fold = simplex(up * 5.0 + place.across * vec3(17.0, 13.0, 15.0), 2);
-  vec4 hills = fractal(up, 14.0, 30.0, 0.6, 3);
+  vec4 fold = simplex(up * 4.0 + place.across * vec3(17.0, 13.0, 15.0), 2);
+  vec4 hills = fractal(up, 11.0, 25.0, 0.5, 3);
   vec3 slope = 0.25 * slopeAt(at) + 0.1 * hills.xyz;
-  vec4 cut = gullies(up, slope * (0.8 / (length(slope) + 0.3)), 0.03, 0.6 * uTexel);
-  return 0.45 - 1.4 * abs(fold.w) + 0.2 * hills.w + 0.6 * cut.w;
+  slope *= 0.8 / (length(slope) + 0.3);
+  float sum = 0.55 - 1.6 * abs(fold.w) + 0.2 * hills.w;
+  float depth = 0.1 + 0.28 * ease(-0.8, 0.8, simplex(up * 19.0, 17).w);
+  for (float size = 0.024; size > 1.5 * uTexel; size *= 0.47) {
+    vec3 across = cross(up, slope);
+    across *= inversesqrt(dot(across, across) + 0.03);
+    vec2 wave = stripes(askew(at) / size, askew(across) * (0.8 + 0.25 * hills.w)) * octaveShare(size, 1.5 * uTexel);
+    sum += depth * asin(0.98 * wave.x) * (0.35 + 0.65 * ease(-0.8, 0.3, sum));
+    slope -= across * (0.6 * wave.y * inversesqrt(square(wave.y) + 0.05));
+    depth *= 0.52;
+  }
+  // Sediment levels the floors.
+  return 0.5 * (sum - 0.7 + sqrt(square(sum + 0.7) + 0.02));
+}
+
+// Where it is dry, the wind strips whole provinces to the rock, and heaps the sand in long dunes.
+Ground windblown(vec3 up, vec3 at, Place place, Ground given) {
+  Ground g = given;
+  float windy = square(1.0 - uWorld.craters);
+  vec3 blown = turn(at, 1.3 * sqrt(at.y * at.y + 0.02) + 0.05 * g.broad);
+  g.streaks = windy * fractal(blown * vec3(1.0, 4.5, 1.0), 3.0, 45.0, 0.7, 7).w;
+  float exposed = 0.8 * fractal(blown * vec3(1.0, 1.7, 1.0), 0.9, 4.5, 0.5, 15).w + 0.2 * g.broad + 0.1 * g.patches
+      + 0.045 * g.grain + 0.2 * g.streaks + 0.25 * g.ridge * (0.6 + g.rugged) + 0.35 * g.rugged + 0.15 * uWorld.rainfall;
+  g.outcrop = windy * (0.6 * ease(-0.25, 0.75, exposed) + 0.4 * ease(0.22, 0.32, exposed));
+  float sandy = windy * fade(-0.2, 0.15, exposed) * fade(0.1, 0.3, place.rain) * fade(0.1, 0.35, g.rugged)
+      * (1.0 - g.valley) * ease(-10.0, 5.0, uWorld.temperature);
+  g.dunes = 0.0;
+  if (sandy > 0.0 && held(160.0) > 0.0) {
+    vec3 across = unit(vec3(0.0, 1.0, 0.0) + 0.7 * sign(at.y) * min(4.0 * abs(at.y), 1.0) * vec3(at.z, 0.0, -at.x));
+    g.dunes = sandy * held(160.0) * stripes(askew(up) * 55.0, 2.9 * askew(across)).x;
+  }
+  return g;
 }
 
 Ground groundAt(vec3 up, vec3 at, Place place) {
@@ -47,11 +85,13 @@ Ground groundAt(vec3 up, vec3 at, Place place) {
   g.ridge = 0.0;
   vec2 river = vec2(0.0);
   if (place.shore > -0.12) {
-    g.ridge = ridges(up, at, place) + 0.15 * g.grain;
-    river = riverAt(at);
+    g.ridge = ridges(up, at, place) + 0.03 * g.grain;
+    // Without the finest bends, which would tear a line that is a texel wide.
+    river = riverAt(stirred(up, 15.0, 170.0, BEND, 1));
   }
   g.valley = river.y;
   g.ridge = mix(g.ridge, -0.9, 0.8 * g.valley);
+  g = windblown(up, at, place, g);
 
   // Mountains and cold make a coast of fjords and skerries. A river's mouth stays open.
   float ragged = 0.003 + 0.04 * ease(-0.3, 0.9, 2.0 * place.uplift + up.y * up.y - g.broad - 0.3);
@@ -63,47 +103,46 @@ Ground groundAt(vec3 up, vec3 at, Place place) {
   g.lake = ease(-0.2 * uTexel, 0.2 * uTexel, lake) * min(4.0 * uWorld.rivers, 1.0);
   g.river = river.x;
 
-  float relief = (0.008 + 0.07 * g.rugged * g.rugged + 0.12 * place.height) * fade(-0.015, 0.0, lake);
-  g.height = max(place.height + relief * g.ridge * (1.0 - 0.6 * uWorld.craters), 0.25 * place.height);
+  float relief = 0.002 + 0.02 * ease(-0.2, 0.7, g.broad) + 0.07 * g.rugged * g.rugged + 0.13 * max(place.height - 0.07, 0.0);
+  float mesas = 0.05 * g.outcrop * (1.0 - g.valley) * fade(0.1, 0.4, place.rain);
+  relief = (relief * g.ridge * (1.0 - 0.8 * uWorld.craters) + mesas) * fade(-0.015, 0.0, lake);
+  g.height = max(place.height + relief, 0.25 * place.height);
   g.height *= ease(0.0, 0.03, g.shore);
+  g.height += 0.004 * g.dunes * (uWorld.seas == WORLD_SEAS_ROCK ? 1.0 : ease(0.0, 0.03, g.shore));
   g.ejecta = 0.0;
   if (uWorld.craters > 0.0) {
     bool isDry = uWorld.seas == WORLD_SEAS_ROCK;
     vec3 dented = mix(up, at, 0.12);
-    vec2 marks = craters(dented, mix(0.12, 1.0, ease(-0.15, 0.1, g.shore))) + rayedCraters(dented);
+    vec2 marks = craters(dented, mix(0.12, 1.0, ease(-0.15, 0.1, g.shore))) + rayedCraters(dented, g.patches + g.grain);
     marks *= isDry ? 1.0 : ease(0.0, 0.05, g.shore);
     g.height += marks.x + (isDry ? CRATER_ROOM * uWorld.craters : 0.0);
     g.ejecta = marks.y;
   }
   g.warmth = uWorld.temperature + 13.0 - 24.0 * up.y * up.y - 26.0 * pow(up.y * up.y, 3.0)
-      - 42.0 * max(g.height - 0.05, 0.0) + 3.5 * g.broad;
+      - 58.0 * max(g.height - 0.05, 0.0) + 3.5 * g.broad
+      + 18.0 * (traits(18).y - 0.5) * up.y;
   return g;
 }
 
-// Rock on the heights, and sand in the basins, which the wind draws out in streaks.
+// Rock on the heights, and sand in the basins. The seed leans the whole world one way along the ramp.
 vec3 soil(vec3 at, Place place, Ground g) {
-  vec3 blown = turn(at, 1.3 * abs(at.y) + 0.06 * g.broad) * vec3(1.0, 3.5, 1.0);
-  float streaks = fractal(blown, 4.0, 120.0, 0.7, 7).w;
-  float province = fractal(at, 1.7, 9.0, 0.6, 8).w;
-  float windy = 1.0 - uWorld.craters;
-  float exposed = 0.5 * g.broad + 0.1 * g.patches + 0.05 * g.grain + 0.25 * streaks * windy
-      + g.ridge * (0.12 + 0.4 * g.rugged) + 0.7 * g.rugged - 5.0 * (place.stream - 0.06) * windy;
-  float outcrop = ease(0.2, 0.55, exposed) * windy;
+  float province = fractal(at, 1.1, 6.0, 0.5, 8).w;
   // Worn rock shows its strata, which follow the contours and the folds.
-  float strata = simplex(vec3(26.0 * place.height + 40.0 * place.across + 1.5 * g.broad + 0.5 * g.ridge, 6.0 * at.xz), 14).w;
-  float sand = 0.42 + 0.36 * province + 0.11 * streaks * (1.0 - outcrop) * windy - 0.12 * exposed
-      + outcrop * (0.2 * strata + 0.1 * g.grain + 0.08 * g.patches - 0.5) - 0.3 * g.rugged;
-  return worldGround(sand + 0.7 * g.ejecta) * (1.0 + 0.025 * g.grain + 0.02 * g.patches);
+  float strata = simplex(vec3(26.0 * place.height + 40.0 * place.across + 1.5 * g.broad + 0.9 * g.ridge, 6.0 * at.xz), 14).w;
+  float sand = 0.15 - 0.1 * uWorld.craters + 0.55 * traits(16).x + 0.24 * province + 0.08 * g.streaks + 0.12 * g.dunes
+      - 0.16 * g.ridge * (0.4 + g.rugged) + uWorld.craters * (0.13 * g.broad + 0.07 * g.patches)
+      + g.outcrop * (0.13 * strata + 0.09 * g.grain + 0.06 * g.patches - 0.9) + 0.2 * g.valley;
+  return worldGround(sand + 0.7 * g.ejecta * sqrt(uWorld.craters)) * (1.0 + 0.035 * g.grain + 0.015 * g.patches);
 }
 
 // Plants need more rain where it is hot. They follow rivers into a desert, and stop at a tree line.
 vec3 overgrown(vec3 bare, Place place, Ground g) {
   float thirst = 0.3 + 0.012 * max(g.warmth, 0.0);
-  float wet = place.rain / thirst * (0.55 + 7.0 * place.stream) + 0.5 * g.valley * min(place.rain * 6.0, 1.0);
-  wet *= exp(0.13 * g.patches + 0.11 * g.grain + 0.2 * g.broad + 0.3 * g.ridge * fade(0.0, 0.9, g.rugged) * (g.rugged + 0.3));
+  float wet = place.rain / thirst * (0.65 + 4.5 * place.stream) + 0.3 * square(g.valley) * ease(0.08, 0.5, place.rain);
+  wet *= exp(0.1 * g.patches + 0.07 * g.grain + 0.2 * g.broad - 0.3 * g.ridge * fade(0.0, 0.6, g.rugged) + 0.1 * g.ridge * g.rugged);
   float mild = ease(-9.0, 3.0, g.warmth + 1.5 * g.patches - 4.0 * g.ridge * g.rugged) * fade(45.0, 65.0, g.warmth);
-  float forest = ease(0.85, 1.15, wet * mild);
-  vec3 plants = worldPlants(-1.3 + 0.75 * min(wet * mild, 2.2) + 0.55 * forest + 0.14 * g.grain + 0.14 * g.patches + 0.2 * g.ridge - 0.5 * g.valley * forest);
+  float forest = ease(0.93, 1.07, wet * mild);
+  vec3 plants = worldPlants(-1.45 + 0.3 * traits(16).y + 0.7 * min(wet * mild, 2.2) + 0.6 * forest + 0.08 * g.grain + 0.08 * g.patches - 0.3 * g.ridge * (0.7 + g.rugged));
   // The conifers of the north are darker.
   plants *= 1.0 - 0.3 * forest * fade(0.0, 12.0, g.warmth);
   vec3 damp = mix(bare, 0.5 * (worldGround(-0.6) + worldPlants(-0.8)), 0.75 * ease(0.15, 0.8, wet));
@@ -111,10 +150,13 @@ vec3 overgrown(vec3 bare, Place place, Ground g) {
 }
 
 float snowCover(Place place, Ground g) {
-  float cold = -g.warmth - 9.0 + 2.0 * g.patches + 1.2 * g.grain + 5.0 * g.ridge * g.rugged;
+  float cold = -g.warmth - 6.0 + 2.0 * g.patches + 2.0 * g.grain + 3.0 * g.streaks + 5.0 * g.ridge * g.rugged;
   // Where little falls, the wind keeps crests and deserts bare however cold they are.
-  float fallen = 3.0 * place.rain + 0.01 * cold + 0.1 * g.patches + 0.1 * g.grain + 0.2 * g.broad - g.rugged * (0.35 + 0.4 * g.ridge);
-  return ease(-1.5, 2.0, cold) * ease(-0.25, 0.8, fallen) * ease(0.0, 0.1, uWorld.rainfall);
+  float fallen = 3.0 * place.rain + 0.012 * cold + 0.1 * g.patches + 0.12 * g.grain + 0.1 * g.streaks - g.rugged * (0.3 + 0.7 * g.ridge);
+  // In mountains, a coarse texel holds both snowy ridges and dark valleys. Dry ones stay bare.
+  float mixed = 1.0 + 900.0 * uTexel * g.rugged;
+  float lasting = mix(1.0, ease(-0.05, 0.3, place.rain + 0.007 * cold - 0.14 - 0.35 * g.ridge), ease(0.2, 0.7, g.rugged));
+  return lasting * ease(-3.0, 2.0 + 3.0 * mixed, cold) * ease(-0.3 * mixed, 0.15 * mixed, fallen) * ease(0.0, 0.1, uWorld.rainfall);
 }
 
 // A shelf follows the coast, wide off a plain and narrow off a range, and ends in a steep slope.
@@ -122,22 +164,8 @@ vec3 seaColor(Place place, Ground g) {
   float width = 0.04 + 0.2 * ease(-0.7, 0.9, g.broad) * fade(0.0, 0.4, place.uplift);
   float depth = -mix(place.shore, g.shore, 0.5) / width + 0.06 * g.patches;
   float shallows = exp(min(g.shore, 0.0) / (0.2 * width)) * ease(-0.9, 0.9, g.broad + 0.6 * g.patches + 0.03 * g.warmth - 0.6);
-  return worldSea(-0.9 + 0.08 * g.broad + 0.5 * fade(0.0, 3.0, depth) + 0.7 * fade(0.65, 1.2, depth) + 0.75 * shallows);
-}
-
-// The leads between ice floes, or the cracks in a crust of lava: x covers the texel, y is a wider
-// glow, and z tells one plate from the next.
-vec3 cracks(vec3 up, vec3 at, Ground g) {
-  vec3 sum = vec3(0.0);
-  float weight = 1.0;
-  for (float frequency = 4.5; frequency < 100.0 && held(4.0 * frequency) > 0.0; frequency *= 2.9) {
-    vec2 plate = cells(mix(up, at, 0.35) * frequency, 9);
-    float open = weight * held(4.0 * frequency) * ease(-0.5, 0.7, simplex(up * (0.7 * frequency), 10).w + 0.3 * g.patches);
-    sum.x = max(sum.x, line(plate.x / frequency, 0.0022 * open));
-    sum.yz += vec2(open * exp(-9.0 * plate.x), weight * held(4.0 * frequency) * (plate.y - 0.5));
-    weight *= 0.55;
-  }
-  return sum;
+  return worldSea(-0.9 + 0.08 * g.broad + 0.5 * fade(0.0, 3.0, depth) + 0.7 * fade(0.65, 1.2, depth) + 0.7 * shallows
+      + (0.25 + 0.2 * g.patches) * exp(min(g.shore + 0.002 * g.grain, 0.0) / 0.008));
 }
 
 // Towns are densest on mild, low, green land near a coast or a river.
@@ -146,7 +174,7 @@ float cityLights(vec3 up, Place place, Ground g) {
   appeal *= ease(-4.0, 8.0, g.warmth) * fade(32.0, 50.0, g.warmth) * fade(0.1, 0.45, g.height)
       * (0.3 + 0.7 * ease(0.1, 0.45, place.rain));
   appeal *= 2.0 * uWorld.population * ease(-0.8, 0.7, fractal(up, 3.0, 8.0, 0.7, 11).w);
-  float light = 0.035 * appeal * square(1.0 + 0.6 * g.patches + 0.5 * g.grain);
+  float light = 0.008 * appeal * square(1.0 + 0.6 * g.patches + 0.5 * g.grain);
   float radius = 0.0028;
   for (float size = 0.06; size > 0.004; size *= 0.62) {
     vec3 cell = floor(up / size);
@@ -155,7 +183,7 @@ float cityLights(vec3 up, Place place, Ground g) {
     // A town smaller than a texel is spread over it, and so is dimmer.
     float spread = min(max(radius * (0.5 + chance.y), 0.6 * uTexel), 0.15 * size);
     float town = exp(-square(away / spread) * exp(g.grain)) * square(radius / max(spread, 0.6 * uTexel));
-    light += town * ease(0.0, 0.5, appeal - chance.x) * (0.3 + chance.z);
+    light += town * ease(0.0, 0.5, appeal - chance.x) * (0.5 + 2.5 * chance.z * chance.z);
     radius *= 0.74;
   }
   return sqrt(light);
@@ -164,14 +192,15 @@ float cityLights(vec3 up, Place place, Ground g) {
 void main() {
   vec3 up = texelDirection();
   // Bent so, the grid's straight lines become ragged coasts and winding rivers.
-  vec3 at = stirred(up, 15.0, FINEST, 0.045, 1);
+  vec3 at = stirred(up, 15.0, FINEST, BEND, 1);
   Place place = placeAt(at);
   Ground g = groundAt(up, at, place);
   vec3 bare = soil(at, place, g);
-  vec3 ice = uWorld.ice * (0.95 + 0.02 * g.patches + 0.04 * g.broad);
+  vec3 ice = uWorld.ice * (0.95 + 0.012 * g.patches + 0.03 * g.broad + 0.025 * g.streaks);
   float snow = snowCover(place, g);
-  // Glaciers show blue where they drain an ice sheet.
-  ice = mix(ice, worldSea(1.0), 0.3 * ease(0.04, 0.14, place.stream + 0.012 * g.patches) * (1.0 - g.sea));
+  // Ice shows blue where glaciers drain it, and where the wind has swept it bare.
+  float swept = 0.2 * ease(0.07, 0.16, place.stream + 0.012 * g.patches) * (1.0 - g.sea) + 0.4 * g.outcrop * (1.0 - g.rugged);
+  ice = mix(ice, worldSea(1.0), swept);
   // Nothing grows on a molten world.
   vec3 color = mix(uWorld.seas == WORLD_SEAS_LAVA ? bare : overgrown(bare, place, g), ice, snow);
   vec3 sea = seaColor(place, g);
@@ -179,28 +208,44 @@ void main() {
   float water = 0.0;
   float night = 0.0;
   if (uWorld.seas == WORLD_SEAS_ROCK) {
-    // Old floods of lava or salt thin out over the land.
-    float flooded = max(fade(-0.1, 0.08, g.shore + 0.02 * g.grain + 0.03 * g.patches), 0.6 * max(g.lake, g.river));
-    float drifted = 0.7 * (1.0 - uWorld.craters) * ease(-0.6, 1.0, 0.5 * g.patches - g.broad + 3.0 * g.shore + 0.5);
-    vec3 plain = mix(sea * (1.0 + 0.05 * g.patches + 0.04 * g.grain + 0.1 * g.broad), bare, clamp01(0.55 * g.ejecta + drifted));
+    // Old floods of lava or salt thin out over the land. Each has its own tone, and sand drifts over them.
+    float flooded = max(fade(-0.03, 0.02, g.shore + 0.012 * g.grain + 0.02 * g.patches), 0.4 * max(g.lake, g.river));
+    float drifted = 0.9 * (1.0 - uWorld.craters) * ease(-0.7, 0.9, 0.3 * g.patches + 0.6 * g.streaks + g.dunes - 0.6 * g.broad + 2.0 * g.shore + 0.4);
+    float flood = ease(-0.05, 0.05, g.broad + 0.15 * g.patches) + ease(0.45, 0.55, g.broad - 0.15 * g.patches);
+    vec3 plain = mix(sea * (0.92 + 0.04 * g.patches + 0.03 * g.grain + 0.11 * flood), bare, clamp01(0.55 * g.ejecta + drifted));
     color = mix(color, plain, flooded * (1.0 - snow));
   } else if (uWorld.seas == WORLD_SEAS_LAVA) {
-    vec3 crust = cracks(up, at, g);
-    float molten = ease(0.2, 1.5, g.broad + 0.25 * g.patches + 0.8 * crust.z + 0.5 * crust.y);
-    float heat = 0.75 * crust.x + 0.3 * crust.y + 0.5 * molten + 0.35 * exp(-abs(g.shore) / 0.012);
-    color = mix(color, sea * (1.0 + 0.5 * crust.z), filled);
-    night = mix(0.85 * g.river, heat, max(g.sea, g.lake)) * (0.85 + 0.13 * g.grain + 0.1 * g.patches);
+    float stirring = ease(-0.5, 0.8, g.broad + 0.2 * g.patches);
+    vec2 crust = g.shore < 0.1 ? cracks(mix(up, at, 1.5), 0.5, stirring) * fade(-0.02, 0.1, g.shore) : vec2(0.0);
+    Volcanoes vents = volcanoes(up, at, g.patches + g.grain);
+    float heat = 0.85 * sqrt(crust.x) + mix(0.36, 0.5, stirring) * crust.y;
+    // The crust breaks up against a shore.
+    heat = max(heat, 0.85 * exp(-abs(g.shore) / 0.007) * ease(-0.3, 0.8, g.patches - g.broad));
+    float scorched = fade(-0.03, 0.15, g.shore + 0.05 * g.patches + 0.06 * g.broad - 0.3 * g.height);
+    color = mix(color, worldGround(1.0), 0.7 * min(vents.ash, 1.0));
+    // Young crust is black, and weathers grey in steps.
+    float age = (0.5 + 0.25 * floor(2.0 * g.broad + 0.5 * g.patches + 2.5)) * fade(-0.3, 0.9, crust.y + vents.flows);
+    color = mix(color, sea * (0.6 + max(age, 0.0) + 0.08 * g.grain), max(max(0.9 * scorched, 0.8 * vents.flows), max(filled, 0.7 * g.valley)));
+    night = max(max(heat, vents.heat), max(sqrt(g.river) * ease(0.1, 0.4, g.river), max(0.3 * g.valley * ease(0.05, 0.12, place.stream), g.lake * (0.4 + 0.3 * fade(0.0, 0.3, abs(g.patches)))))) * (0.9 + 0.08 * g.grain + 0.08 * g.patches);
+    g.height += vents.height * ease(-0.1, 0.05, g.shore);
   } else {
     float frost = -g.warmth - 13.0 + 1.5 * g.patches + 5.0 * exp(min(g.shore, 0.0) / 0.08);
     float frozen = 0.0;
-    if (frost > -5.0) {
-      vec3 floes = cracks(up, at, g);
-      frozen = ease(-1.0, 2.5, frost + 4.0 * floes.z + g.grain) * ease(-5.0, -3.0, frost);
-      float thin = 0.9 * floes.x + 0.35 * floes.y + 0.4 * floes.z + 0.34 + 0.16 * g.broad;
-      ice = mix(ice, worldSea(1.5 - thin), sqrt(clamp01(thin)) * fade(15.0, 60.0, frost) * g.sea);
+    if (frost > -9.0) {
+      vec2 leads = cracks(mix(up, at, 0.3), 0.16, 1.0) * vec2(fade(-0.03, 0.0, g.shore), fade(-0.05, 0.1, g.shore));
+      // Shelves of thick ice stand out from the land.
+      float offshore = fade(-0.16, 0.0, g.shore + 0.06 * g.broad + 0.02 * g.patches);
+      float thin = (0.34 + 0.16 * g.broad + 0.08 * g.streaks + 0.02 * g.grain) * offshore + 0.45 * leads.y
+          + 0.3 * fade(2.0, 2.5, frost + 2.0 * g.grain) * g.sea;
+      frozen = ease(-0.3, 0.3, frost + 1.5 * g.grain - 3.0 * leads.y + 3.0) * (1.0 - leads.x);
+      ice = mix(ice, worldSea(1.5 - thin), clamp01(1.2 * thin) * (0.7 + 0.3 * fade(15.0, 60.0, frost)));
+      // On some worlds, salts from below stain the ridges beside a crack.
+      ice = mix(ice, worldGround(1.0), ease(0.4, 0.9, traits(16).z) * min(leads.y, 0.8));
+      g.height += 0.02 * leads.y * frozen;
+      color = mix(color, ice, snow * fade(0.0, 0.3, g.rugged));
     }
-    vec3 liquid = mix(worldSea(0.35), sea, g.sea);
-    color = mix(color, mix(liquid, ice, frozen), max(g.sea, max(g.lake, 0.6 * g.river)));
+    vec3 liquid = mix(worldSea(0.45 + 0.2 * g.patches - 0.7 * ease(-0.005, 0.05, place.lake + 0.004 * g.patches)), sea, g.sea);
+    color = mix(color, mix(liquid, ice, frozen), max(g.sea, max(g.lake, 0.35 * g.river)));
     water = filled * (1.0 - frozen);
   }
   if (uWorld.seas != WORLD_SEAS_LAVA && uWorld.population > 0.0 && g.sea < 1.0) {

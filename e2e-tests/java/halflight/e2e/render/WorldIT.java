@@ -48,10 +48,13 @@ final class WorldIT {
     assertEquals(0, bare.at(12, 48, GREEN));
     Image ground =
         view.look(RINGED)
+            .set("rings.density", 3)
             .set("camera.elevation", -30)
             .set("display.layer", "'ground'")
             .picture(SIDE);
-    assertTrue(ground.mean(GREEN) < 0.8 * bare.mean(GREEN), "in the rings' shadow");
+    assertTrue(
+        ground.mean(GREEN) < 0.8 * bare.mean(GREEN),
+        "in the rings' shadow: " + ground.mean(GREEN) / bare.mean(GREEN));
   }
 
   @Test

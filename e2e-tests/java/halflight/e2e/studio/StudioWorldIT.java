@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Locator;
+import halflight.build.SiteServer;
 import halflight.e2e.support.Comparison;
 import halflight.e2e.support.Exported;
 import halflight.e2e.support.Image;
@@ -16,9 +17,11 @@ import halflight.look.Look;
 import java.awt.image.Raster;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,6 +29,7 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Inventing a world in the studio, and leaving with it. */
 final class StudioWorldIT {
@@ -35,7 +39,7 @@ final class StudioWorldIT {
   @RegisterExtension final Tab tab = new Tab(StudioPage.small());
 
   @Test
-  void newWorldIsAStepToUndoAndEveryExportHasTheWorld() throws IOException {
+  void newWorldIsAStepToUndoAndEveryExportHasTheWorld(@TempDir Path folder) throws IOException {
     StudioPage studio = StudioPage.open(tab);
     Locator planets = studio.page().locator("[aria-label='Planet presets']:visible");
     studio.openTab("Looks");
@@ -55,17 +59,29 @@ final class StudioWorldIT {
     studio.type("Seed", "42.5");
     assertEquals(42, studio.number("world.seed"));
     Exported.force(studio, "Map size", WIDTH);
-    assertEquals(Set.of("color.png", "rings.png"), Exported.by(studio, "Maps").entries().keySet());
+    Map<String, byte[]> maps = Exported.by(studio, "Maps").entries();
+    assertEquals(Set.of("color.png", "rings.png"), maps.keySet());
+    byte[] glb = Exported.by(studio, "Model").bytes();
+    int png = new String(glb, StandardCharsets.ISO_8859_1).indexOf("\211PNG");
+    new Comparison(
+            "the model's map",
+            Image.decode(maps.get("color.png")),
+            Image.decode(Arrays.copyOfRange(glb, png, glb.length)))
+        .assertSame();
     Map<String, byte[]> godot = Exported.by(studio, "Godot").entries();
     assertTrue(
         godot.keySet().stream().filter(name -> name.matches(".*Ground_(color|rings).png")).count()
             == 2,
         godot.keySet().toString());
-    assertTrue(
-        Exported.by(studio, "Embed").entries().keySet().stream()
-                .filter(name -> name.matches(".*world.js(on)?"))
-                .count()
-            == 2);
+    String still = "{width: 48, height: 48, time: 0, samples: 1}";
+    Image expected = studio.view().picture(still);
+    Exported.by(studio, "Embed").unpack(folder);
+    new Comparison("link", expected, studio.visit(studio.link()).view().picture(still))
+        .assertSame();
+    try (SiteServer host = new SiteServer(folder, 0)) {
+      studio.visit(host.address() + "index.html");
+      new Comparison("embed", expected, studio.view().picture(still)).assertSame();
+    }
   }
 
   /** The maps are exported small and unseen, which is a cheap way to check every kind of ground. */

@@ -81,8 +81,8 @@ public final class World {
   public static final RampParam GASES =
       PARAMS.ramp(
           "gases",
-          List.of(stop(-1, "#704c3a"), stop(0, "#b8a088"), stop(1, "#e2dfd8")),
-          "A gas giant's clouds, from its dark belts to its bright zones");
+          List.of(stop(-1, "#587c9c"), stop(0, "#e2dfd8"), stop(1, "#80502c")),
+          "A gas giant's clouds, with zones in the middle and belts at each end");
   public static final ColorParam SPOT = PARAMS.color("spot", "#b8734c", "Its greatest storm");
 
   private World() {}

@@ -1,5 +1,8 @@
 package halflight.world;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 /**
  * Cells over the sphere, in the order of a cube map's texels. They are spread more evenly than a
  * plain cube's: {@code onCube} in {@code world/fields.glsl} is the inverse of {@link #spread}.
@@ -11,6 +14,9 @@ final class CubeGrid {
   private static final int[] AXES = {
     1, -3, -2, -1, 3, -2, 2, 1, 3, -2, 1, -3, 3, 1, -2, -3, -1, -2
   };
+
+  /** One for each size in use. */
+  private static final Map<Integer, CubeGrid> MADE = new LinkedHashMap<>();
 
   final int side;
   final int cells;
@@ -27,7 +33,12 @@ final class CubeGrid {
   /** Eight to a cell. At a corner of the cube, which has only seven, the eighth is the cell. */
   final int[] neighbours;
 
-  CubeGrid(int side) {
+  /** No world changes its grid, so all share it. */
+  static CubeGrid of(int side) {
+    return MADE.computeIfAbsent(side, CubeGrid::new);
+  }
+
+  private CubeGrid(int side) {
     this.side = side;
     cells = 6 * side * side;
     x = new double[cells];

@@ -14,17 +14,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Geography {
   /** Cells to a side of the cube. Maps of every size are painted from this grid. */
-  public static final int WHOLE = 160;
+  public static final int WHOLE = 128;
 
   /** The same for a sketch, which has the same coasts and ranges but other rivers. */
-  public static final int ROUGH = 36;
+  public static final int ROUGH = 22;
 
   private static final int CELLS_A_STEP = 8192;
   private static final List<Param> READS =
       List.of(World.SEED, World.SEA_LEVEL, World.CONTINENTS, World.MOUNTAINS, World.CRATERS);
 
   /** A stream with less flow than this is never drawn. */
-  private static final double LEAST_RIVER = 4e-5;
+  private static final double LEAST_RIVER = 3e-6;
 
   public final int side;
 
@@ -38,7 +38,7 @@ public final class Geography {
   public Geography(Values world, int side) {
     this.world = world;
     this.side = side;
-    steps.add(() -> grid = new CubeGrid(side));
+    steps.add(() -> grid = CubeGrid.of(side));
     steps.add(() -> relief = new Relief(grid(), world));
     int cells = 6 * side * side;
     for (int cell = 0; cell < cells; cell += CELLS_A_STEP) {

@@ -6,10 +6,23 @@ final class GradientNoise {
   private static final int STEP_Y = 0xd8163841;
   private static final int STEP_Z = 0xcb1ab31f;
 
+  private static final int MOST_OCTAVES = 5;
+
   private final int seed;
+
+  /**
+   * For each octave, the cell of the lattice that it last visited and the gradients at its corners.
+   * The next point is mostly in the same cell.
+   */
+  private final int[] lastCells = new int[MOST_OCTAVES];
+
+  private final double[] gradients = new double[24 * MOST_OCTAVES];
 
   GradientNoise(Dice dice) {
     seed = dice.next();
+    for (int octave = 0; octave < MOST_OCTAVES; octave++) {
+      enter(octave, 0);
+    }
   }
 
   /** 0 up to {@code start} and 1 from {@code end}, which may be the smaller, and smooth between. */
@@ -18,7 +31,9 @@ final class GradientNoise {
     return t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t);
   }
 
-  /** Octaves from {@code frequency} up, each {@code gain} times as strong as the last. */
+  /**
+   * Up to five octaves from {@code frequency} up, each {@code gain} times as strong as the last.
+   */
   double fractal(double x, double y, double z, double frequency, int octaves, double gain) {
     double sum = 0;
     double weight = 1;
@@ -32,7 +47,7 @@ final class GradientNoise {
       pz = -1.2 * px - 0.96 * py + 1.28 * pz;
       px = turnedX;
       py = turnedY;
-      sum += weight * at(0.5 * px + 0.37, 0.5 * py + 0.61, 0.5 * pz + 0.19);
+      sum += weight * at(i, 0.5 * px + 0.37, 0.5 * py + 0.61, 0.5 * pz + 0.19);
       weight *= gain;
     }
     return sum;
@@ -40,32 +55,50 @@ final class GradientNoise {
 
   /** Along a line. */
   double at(double x) {
-    return at(x, 0.37, 0.61);
+    return at(0, x, 0.37, 0.61);
   }
 
-  private double at(double x, double y, double z) {
+  private double at(int octave, double x, double y, double z) {
     int floorX = (int) Math.floor(x);
     int floorY = (int) Math.floor(y);
     int floorZ = (int) Math.floor(z);
     int cell = seed + floorX * STEP_X + floorY * STEP_Y + floorZ * STEP_Z;
-    double near = face(cell, x - floorX, y - floorY, z - floorZ);
-    double far = face(cell + STEP_Z, x - floorX, y - floorY, z - floorZ - 1);
-    return (near + (far - near) * fade(z - floorZ)) / 80;
+    if (cell != lastCells[octave]) {
+      enter(octave, cell);
+    }
+    return inCell(gradients, 24 * octave, x - floorX, y - floorY, z - floorZ);
   }
 
-  private static double face(int cell, double x, double y, double z) {
+  /** A corner's gradient is three signed bytes of its hash. */
+  private void enter(int octave, int cell) {
+    lastCells[octave] = cell;
+    for (int corner = 0, at = 24 * octave; corner < 8; corner++, at += 3) {
+      int h =
+          Dice.hash(
+              cell + (corner & 1) * STEP_X + (corner >> 1 & 1) * STEP_Y + (corner >> 2) * STEP_Z);
+      gradients[at] = h >> 24;
+      gradients[at + 1] = (h << 8) >> 24;
+      gradients[at + 2] = (h << 16) >> 24;
+    }
+  }
+
+  /** Blends the eight corners whose gradients start at {@code g[at]}. */
+  private static double inCell(double[] g, int at, double x, double y, double z) {
+    double u = x - 1;
+    double v = y - 1;
+    double w = z - 1;
     double along = fade(x);
-    double a = corner(cell, x, y, z);
-    double b = corner(cell + STEP_Y, x, y - 1, z);
-    double low = a + (corner(cell + STEP_X, x - 1, y, z) - a) * along;
-    double high = b + (corner(cell + STEP_X + STEP_Y, x - 1, y - 1, z) - b) * along;
-    return low + (high - low) * fade(y);
-  }
-
-  /** The gradient is three signed bytes of the hash. */
-  private static double corner(int cell, double x, double y, double z) {
-    int h = Dice.hash(cell);
-    return (h >> 24) * x + ((h << 8) >> 24) * y + ((h << 16) >> 24) * z;
+    double a = g[at] * x + g[at + 1] * y + g[at + 2] * z;
+    double b = g[at + 6] * x + g[at + 7] * v + g[at + 8] * z;
+    double c = g[at + 12] * x + g[at + 13] * y + g[at + 14] * w;
+    double d = g[at + 18] * x + g[at + 19] * v + g[at + 20] * w;
+    a += (g[at + 3] * u + g[at + 4] * y + g[at + 5] * z - a) * along;
+    b += (g[at + 9] * u + g[at + 10] * v + g[at + 11] * z - b) * along;
+    c += (g[at + 15] * u + g[at + 16] * y + g[at + 17] * w - c) * along;
+    d += (g[at + 21] * u + g[at + 22] * v + g[at + 23] * w - d) * along;
+    double near = a + (b - a) * fade(y);
+    double far = c + (d - c) * fade(y);
+    return (near + (far - near) * fade(z)) / 80;
   }
 
   private static double fade(double t) {

@@ -23,7 +23,11 @@ final class Plates {
   private final double[] closing;
 
   private final double[] cosines;
-  private final double[] depths;
+
+  /** The plates within a range's width of the point last visited, and how near each is. */
+  private final int[] near;
+
+  private final double[] nearness;
 
   Plates(Dice dice, int count) {
     this.count = count;
@@ -31,7 +35,8 @@ final class Plates {
     crusts = new double[count];
     closing = new double[count * count];
     cosines = new double[count];
-    depths = new double[count];
+    near = new int[count];
+    nearness = new double[count];
     Vector3d[] drifts = new Vector3d[count];
     for (int i = 0; i < count; i++) {
       centres[i] = apart(dice, i);
@@ -41,8 +46,8 @@ final class Plates {
         double dx = centres[j].x - centres[i].x;
         double dy = centres[j].y - centres[i].y;
         double dz = centres[j].z - centres[i].z;
-        double near = 1 / Math.sqrt(dx * dx + dy * dy + dz * dz);
-        double speed = near * (dot(drifts[i], dx, dy, dz) - dot(drifts[j], dx, dy, dz));
+        double perLength = 1 / Math.sqrt(dx * dx + dy * dy + dz * dz);
+        double speed = perLength * (dot(drifts[i], dx, dy, dz) - dot(drifts[j], dx, dy, dz));
         // Most edges collide, so that every continent has a range.
         closing[i * count + j] = 1.5 * ease(-1.1, 0.2, speed) - 0.5;
       }
@@ -56,28 +61,37 @@ final class Plates {
       cosines[i] = dot(centres[i], x, y, z);
       own = cosines[i] > cosines[own] ? i : own;
     }
+    // Centres are about 3.6 / √count apart. Their true distance would jump at each edge.
+    double scale = Math.sqrt(count) / 3.6;
     double crustSum = 0;
     double weights = 0;
-    inside = 1;
+    double least = 1;
+    int found = 0;
     for (int i = 0; i < count; i++) {
-      // Centres are about 3.6 / √count apart. Their true distance would jump at each edge.
-      depths[i] = (cosines[own] - cosines[i]) * Math.sqrt(count) / 3.6;
-      double weight = ease(0.4, 0, depths[i]);
-      crustSum += weight * crusts[i];
-      weights += weight;
-      inside = i != own && depths[i] < inside ? depths[i] : inside;
+      double depth = (cosines[own] - cosines[i]) * scale;
+      least = i != own && depth < least ? depth : least;
+      if (depth < 0.4) {
+        double weight = ease(0.4, 0, depth);
+        crustSum += weight * crusts[i];
+        weights += weight;
+      }
+      if (depth < width) {
+        near[found] = i;
+        nearness[found++] = ease(width, 0, depth);
+      }
     }
+    inside = least;
     crust = crustSum / weights;
-    collision = inside < width ? collisionWithin(width) : 0;
+    collision = collisionAmong(found);
   }
 
-  private double collisionWithin(double width) {
+  private double collisionAmong(int found) {
     double sum = 0;
     double weights = 0;
-    for (int i = 0; i < count; i++) {
-      for (int j = 0; j < i && depths[i] < width; j++) {
-        double weight = ease(width, 0, depths[i]) * ease(width, 0, depths[j]);
-        sum += weight * closing[i * count + j];
+    for (int i = 1; i < found; i++) {
+      for (int j = 0; j < i; j++) {
+        double weight = nearness[i] * nearness[j];
+        sum += weight * closing[near[i] * count + near[j]];
         weights += weight;
       }
     }

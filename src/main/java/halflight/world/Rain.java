@@ -28,7 +28,7 @@ final class Rain {
     for (int cell = 0; cell < grid.cells; cell++) {
       double y = grid.y[cell];
       double chance = noise.fractal(grid.x[cell], y, grid.z[cell], 2.4, 3, 0.55);
-      double belt = Math.abs(y + 0.16 * chance);
+      double belt = Math.abs(y + 0.22 * chance);
       double rising = 1.15 * ease(0.42, 0.05, belt) + 0.85 * ease(0.42, 0.78, belt);
       double moisture = 1 / (1 + 2.5 * inland[cell]);
       fall[cell] = (0.3 + rising) * (0.12 + moisture) * (0.45 + 1.1 * ease(-0.8, 0.8, chance));

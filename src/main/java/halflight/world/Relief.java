@@ -30,7 +30,7 @@ final class Relief {
   /** Those of an earlier age, whose ranges are worn down and lie inside today's continents. */
   private final Plates oldPlates;
 
-  private final GradientNoise[] noises = new GradientNoise[6];
+  private final GradientNoise[] noises = new GradientNoise[7];
   private final Vector3d[] basins;
   private final double[] basinRadii;
   private final double frequency;
@@ -94,30 +94,42 @@ final class Relief {
     double wx = x + 0.2 * noises[0].fractal(x, y, z, 1.6, 3, 0.42);
     double wy = y + 0.2 * noises[1].fractal(x, y, z, 1.6, 3, 0.42);
     double wz = z + 0.2 * noises[2].fractal(x, y, z, 1.6, 3, 0.42);
-    double scale = 1 / Math.sqrt(wx * wx + wy * wy + wz * wz);
     double swell = noises[3].fractal(x, y, z, 3.5, 2, 0.6);
-    plates.visit(wx * scale, wy * scale, wz * scale, 0.09 + 0.13 * ease(-0.5, 0.9, swell));
-    oldPlates.visit(wx * scale, wy * scale, wz * scale, 0.1);
-    double young = Math.max(plates.collision, 0);
-    double crest = 0.45 + 0.55 * ease(0.07, -0.02, plates.inside);
-    double old = Math.max(oldPlates.collision, 0) * ease(0.5, -0.3, swell);
     double hills = noises[4].fractal(x, y, z, 8, 4, 0.6);
-    double range = (young * crest + 0.45 * old * old * (1 - young)) * (0.9 + 0.3 * hills);
+    // Ranges die out along their length, or they would outline every plate.
+    double alive = noises[6].fractal(x, y, z, 2.4, 1, 1);
+    // These bend a plate's edge again, into arcs and kinks.
+    wx += 0.075 * swell + 0.022 * hills;
+    wy += 0.022 * hills - 0.075 * swell;
+    wz += 0.06 * alive - 0.03 * hills;
+    double scale = 1 / Math.sqrt(wx * wx + wy * wy + wz * wz);
+
+    plates.visit(wx * scale, wy * scale, wz * scale, 0.12 + 0.13 * ease(-0.5, 0.9, swell));
+    oldPlates.visit(wx * scale, wy * scale, wz * scale, 0.14);
+    double young = Math.max(plates.collision, 0) * ease(-0.4, 0.15, alive + 0.1 * hills);
+    double crest = 0.4 + 0.6 * ease(0.08, -0.02, plates.inside);
+    double old = Math.max(oldPlates.collision, 0) * ease(0.1, -0.4, swell + 0.3 * hills);
+    double range = (young * crest + 0.45 * old * old * (1 - young)) * (0.88 + 0.4 * hills);
     double land = noises[5].fractal(x + wx, y + wy, z + wz, 0.56 * frequency, 5, 0.52);
     shore[cell] = 0.36 * plates.crust + 0.8 * land + 0.26 * plates.collision + 0.1 * old;
     // Land at the poles is seldom seen.
     shore[cell] -= 0.2 * y * y;
+    // On a battered world, the low ground is in the basins.
+    shore[cell] *= 1 - 0.03 * basins.length;
     uplift[cell] = mountains * range;
     double plateau = ease(0.1, 0.7, swell + 0.3 * hills);
-    height[cell] = 0.66 * uplift[cell] + 0.05 * ease(-1, 1, hills) + 0.08 * mountains * plateau;
+    height[cell] =
+        0.66 * uplift[cell]
+            + 0.05 * ease(-1, 1, hills) * (0.3 + plateau)
+            + 0.08 * mountains * plateau;
     across[cell] =
         Math.min(plates.inside, 0.25) + 0.6 * Math.min(oldPlates.inside, 0.1) * (1 - young);
     for (int i = 0; i < basins.length; i++) {
       double out = Math.sqrt(Math.abs(2 - 2 * Plates.dot(basins[i], x, y, z))) / basinRadii[i];
       if (out < 1.6) {
-        double floor = ease(1.1, 0.55, out + 0.12 * hills);
+        double floor = ease(1.15, 0.6, out + 0.06 * hills + 0.2 * swell);
         double rim = ease(1.6, 1, out) * ease(0.85, 1.05, out);
-        shore[cell] += floor * (-0.2 - 0.45 * shore[cell]);
+        shore[cell] += floor * (-0.2 - 0.55 * shore[cell]);
         uplift[cell] = uplift[cell] * (1 - floor) + 0.2 * rim;
         height[cell] = height[cell] * (1 - floor) + 0.14 * rim * Math.max(1 + hills, 0);
       }

@@ -12,6 +12,8 @@ import halflight.look.param.Values;
 public final class RingProfile {
   public static final int WIDTH = 4096;
 
+  private static final int BANDS = 7;
+
   private final GradientNoise noise;
 
   /** Places run from 0 at the inner edge to 1 at the outer. */
@@ -19,13 +21,28 @@ public final class RingProfile {
 
   private final double[] gapWidths;
 
-  /** Where the faint inner ring gives way to the dense one. */
-  private final double denseFrom;
+  /** The rings that the system is made of: where each begins, its optical depth and its hue. */
+  private final double[] starts = new double[BANDS];
+
+  private final double[] depths = new double[BANDS];
+  private final double[] hues = new double[BANDS];
+
+  /** How far colours are drawn toward grey: clean ice has little. */
+  private final double iciness;
 
   private RingProfile(Values rings) {
     Dice dice = new Dice(rings.get(Rings.SEED), "rings");
     noise = new GradientNoise(dice);
-    denseFrom = dice.between(0.15, 0.32);
+    iciness = dice.between(0, 0.55);
+    // One band is always dense. The others are nearly so in some systems, and thin in others.
+    double densest = Math.floor(dice.between(2, BANDS - 1));
+    double fullness = dice.between(0.2, 1.8);
+    for (int i = 0; i < BANDS; i++) {
+      double chance = dice.between(0.1, 1);
+      starts[i] = (i + dice.between(-0.4, 0.4)) / BANDS;
+      depths[i] = i == densest ? 1.8 : (i == 0 ? 0.3 : 1) * (0.35 + fullness * chance * chance);
+      hues[i] = dice.between(-0.5, 0.5);
+    }
     gapPlaces = new double[(int) Math.round(rings.get(Rings.GAPS))];
     gapWidths = new double[gapPlaces.length];
     double place = dice.between(0.55, 0.75);
@@ -47,10 +64,16 @@ public final class RingProfile {
     for (int i = 0; i < WIDTH; i++) {
       double radius = 1 + (Rings.REACH - 1) * (i + 0.5) / WIDTH;
       double place = span > 0 ? (radius - inner) / span : -1;
-      double brightness = 0.78 + 0.2 * profile.ringlets(place + 7, 0.8);
-      double hue = 2 * place - 1 + 0.2 * profile.ringlets(place + 3, 0.6);
+      double brightness = 0.78 + 0.24 * profile.ringlets(place + 7, 0.8);
+      double hue =
+          2 * place
+              - 1
+              + profile.ofBand(profile.hues, place)
+              + 0.2 * profile.ringlets(place + 3, 0.6);
+      double grey = colors.at(hue, 1);
       for (int channel = 0; channel < 3; channel++) {
-        texels[4 * i + channel] = Unorm.toByte(Srgb.encode(brightness * colors.at(hue, channel)));
+        double color = grey + (colors.at(hue, channel) - grey) * (1 - profile.iciness);
+        texels[4 * i + channel] = Unorm.toByte(Srgb.encode(brightness * color));
       }
       texels[4 * i + 3] =
           Unorm.toByte(1 - Math.exp(-rings.get(Rings.DEPTH) * profile.depth(place)));
@@ -60,13 +83,20 @@ public final class RingProfile {
 
   private double depth(double place) {
     double ringlets = ease(-1.3, 1.3, ringlets(place, 0.72));
-    double dense =
-        ease(denseFrom - 0.01, denseFrom + 0.03, place) * (1 - 0.55 * ease(0.6, 0.8, place));
-    double depth = (0.14 + 1.5 * dense) * (0.2 + 1.6 * ringlets);
+    double depth = ofBand(depths, place) * (0.2 + 1.6 * ringlets);
     for (int i = 0; i < gapPlaces.length; i++) {
       depth *= ease(0.75, 1.1, Math.abs(place - gapPlaces[i]) / gapWidths[i]);
     }
     return depth * ease(0, 0.08, place) * ease(1, 0.996, place);
+  }
+
+  /** A band's value, with a short blend from the one before it. */
+  private double ofBand(double[] values, double place) {
+    double value = values[0];
+    for (int i = 1; i < BANDS; i++) {
+      value += (values[i] - value) * ease(starts[i] - 0.01, starts[i] + 0.02, place);
+    }
+    return value;
   }
 
   private double ringlets(double place, double gain) {

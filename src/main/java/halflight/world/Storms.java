@@ -47,8 +47,8 @@ public final class Storms {
   /** Most are the wide lows of middle latitudes; every sixth is a small tropical one. */
   private static Storm cyclone(Dice dice, int index) {
     boolean isTropical = index % 6 == 5;
-    double y = isTropical ? dice.between(0.22, 0.42) : dice.between(0.55, 0.92);
-    double radius = isTropical ? dice.between(0.07, 0.11) : dice.between(0.18, 0.34);
+    double y = isTropical ? dice.between(0.22, 0.42) : dice.between(0.48, 0.9);
+    double radius = isTropical ? dice.between(0.07, 0.11) : dice.between(0.16, 0.3);
     return new Storm(dice.directionAt(dice.next() < 0 ? -y : y), radius);
   }
 

@@ -24,7 +24,7 @@ final class GeographyTest {
 
   @Test
   void theGridCoversTheSphereEvenlyAndItsFacesMeet() {
-    CubeGrid grid = new CubeGrid(12);
+    CubeGrid grid = CubeGrid.of(12);
     assertEquals(1, Arrays.stream(grid.area).sum(), 1e-12);
     assertEquals(0.5, share(grid, cell -> Math.abs(grid.y[cell]) < 0.5), 0.03);
     int corners = 0;
@@ -134,7 +134,7 @@ final class GeographyTest {
   void aSeedAlwaysGivesTheSameWorld() {
     Geography world = built("'seed': 2027, 'craters': 0.2");
     assertEquals(
-        1185936699,
+        2052195987,
         31 * Arrays.hashCode(world.drainage().receiver) + Arrays.hashCode(world.landTexels()));
     assertFalse(
         Arrays.equals(world.landTexels(), built("'seed': 2028, 'craters': 0.2").landTexels()));

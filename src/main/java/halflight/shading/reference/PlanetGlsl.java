@@ -24,6 +24,7 @@ import static halflight.shading.reference.MathGlsl.unit;
 import static halflight.shading.reference.MicrofacetGlsl.glossLobe;
 import static halflight.shading.reference.MicrofacetGlsl.halfPhaseCosine;
 import static halflight.shading.reference.MicrofacetGlsl.schlick;
+import static halflight.shading.reference.NoiseGlsl.skewNoise;
 import static halflight.shading.reference.RingsGlsl.pastBall;
 import static halflight.shading.reference.RingsGlsl.ringScattering;
 import static halflight.shading.reference.RingsGlsl.ringTransmittance;
@@ -32,8 +33,10 @@ import static halflight.shading.reference.SurfaceGlsl.bumped;
 import static halflight.shading.reference.TerrainGlsl.fractalDetail;
 import static halflight.shading.reference.TerrainGlsl.gullies;
 import static halflight.shading.reference.TerrainGlsl.ruggedness;
+import static halflight.shading.reference.TerrainGlsl.smallCraters;
 import static java.lang.Math.abs;
 import static java.lang.Math.exp;
+import static java.lang.Math.hypot;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 import static java.lang.Math.pow;
@@ -48,9 +51,13 @@ import halflight.look.technique.Planet;
 /** The twin of {@code planet.glsl}, and of its passes on a ball with no maps. */
 public final class PlanetGlsl {
   private static final double FULL_DAY = 0.6;
-  private static final double EROSION_REACH = 0.7;
+  private static final double EROSION_REACH = 0.8;
 
   private PlanetGlsl() {}
+
+  public static boolean planetIsClose(double pixel, Values p) {
+    return pixel < p.get(Planet.DETAIL_SIZE);
+  }
 
   public static Vec4 planetGrit(Vec3 up, double pixel, Values p) {
     return fractalDetail(up, p.get(Planet.DETAIL_SIZE), pixel, 0.88).times(p.get(Planet.DETAIL));
@@ -59,8 +66,17 @@ public final class PlanetGlsl {
   public static Vec4 planetErosion(Vec3 up, Vec3 slope, double prominence, double pixel, Values p) {
     double size = p.get(Planet.DETAIL_SIZE);
     double depth = p.get(Planet.EROSION) * ruggedness(slope, prominence);
-    depth *= 1 - ease(0, EROSION_REACH, pixel / size);
+    depth *= 1 - ease(0.2, EROSION_REACH, pixel / size);
     return gullies(up, slope.times(0.65 / (length(slope) + 2)), 2.5 * size, pixel).times(depth);
+  }
+
+  public static Vec4 planetCraters(Vec3 up, double pixel, Values p) {
+    double size = p.get(Planet.DETAIL_SIZE);
+    double strength =
+        p.get(Planet.DENSITY) > 0
+            ? 0
+            : min(p.get(Planet.DETAIL), 1) * (1 - ease(0.4, 1, pixel / size));
+    return smallCraters(up, 15 * size, pixel).times(strength);
   }
 
   public static Vec3 planetLookup(Vec3 up, Vec3 slope, Vec4 grit, Vec4 erosion, Values p) {
@@ -78,27 +94,44 @@ public final class PlanetGlsl {
         mask, ease(0.6 - blur, 0.6 + blur, mask + 0.12 * grit.w()), planetCloseness(pixel, p));
   }
 
+  public static double planetRiver(double mask, double rise, double slope, double pixel, Values p) {
+    double away = slope / (mask + 0.01);
+    double width = 0.13 + 0.22 * mask;
+    double blur = 0.02 + 0.45 * pixel / p.get(Planet.DETAIL_SIZE);
+    return ease(0.025, 0.1, rise)
+        * (1 - ease(width - blur, width + blur, away))
+        * planetCloseness(pixel, p);
+  }
+
   public static Vec3 planetLand(Vec3 mapped, Vec4 grit, Vec4 erosion, double pixel, Values p) {
     double whiteness = min(mapped.x(), mapped.z()) / max(largest(mapped), 1e-4);
     double snowy =
-        ease(0.55, 0.8, whiteness) * ease(0.06, 0.2, mapped.z()) * planetCloseness(pixel, p);
+        ease(0.55, 0.8, whiteness)
+            * ease(0.06, 0.2, mapped.z())
+            * planetCloseness(pixel, p)
+            * ease(0, 0.3, p.get(Planet.EROSION));
     double snow = ease(0.34, 0.44, mapped.z() + 0.3 * erosion.w() + 0.15 * grit.w());
     double cover = grit.w() + 0.25 * dot(grit.xyz(), Vec3.ONE);
     double patches = cover / (abs(cover) + 0.1);
     Vec3 bare =
         mapped.times(
-            max(1 + patches * (0.04 + 0.3 * exp(-8 * mapped.x())) + 0.3 * erosion.w(), 0.2));
+            max(1 + patches * (0.05 + 0.22 * exp(-8 * mapped.x())) + 0.3 * erosion.w(), 0.2));
     Vec3 rock = vec3(min(bare.x(), 0.17), min(bare.y(), 0.14), min(bare.z(), 0.12));
-    return mix(bare, mix(rock, mapped.map(c -> max(c, 0.62)), snow), snowy);
+    rock = mix(bare.times(0.7), rock, ease(0, 0.08, hypot(length(erosion.xyz()), erosion.w())));
+    return mix(
+        bare, mix(rock, mapped.times(max(0.62 / max(largest(mapped), 1e-4), 1)), snow), snowy);
   }
 
-  public static Vec3 planetSea(Vec3 mapped, double pixel, Values p) {
-    return mapped.over(vec3(60, 28, 14).times(mapped.x() * planetCloseness(pixel, p)).plus(1));
+  public static Vec3 planetSea(Vec3 mapped, double river, double pixel, Values p) {
+    Vec3 clear =
+        mapped.over(vec3(60, 28, 14).times(mapped.x() * planetCloseness(pixel, p)).plus(1));
+    return mix(clear, vec3(0.06, 0.085, 0.09), river);
   }
 
   public static Vec3 planetRelief(Vec3 slope, Vec4 grit, Vec4 erosion, double land, Values p) {
     Vec3 ground = slope.times(0.01 * p.get(Planet.BUMP)).plus(erosion.xyz().times(0.7));
-    return mix(grit.xyz().times(0.009), ground.plus(grit.xyz().times(0.025)), land);
+    double rough = 0.006 + 0.03 * ease(0, 12, length(slope));
+    return mix(grit.xyz().times(0.009), ground.plus(grit.xyz().times(rough)), land);
   }
 
   public static Surface planetSurface(Surface raw, Vec3 position, double time, Values p) {
@@ -149,9 +182,14 @@ public final class PlanetGlsl {
     double towns = exp(min(8 * grit.w() - 4 * planetCloseness(1.5 * pixel, p), 2));
     Vec3 color = rgb(p, Planet.CITY_COLOR);
     Vec3 lamps = color.times(mapped * mapped * towns * (1 - ease(0, FULL_DAY, day)));
-    double heat = mapped * max(1 + 0.5 * grit.w(), 0);
-    Vec3 lava = color.map(c -> pow(max(c, 1e-4), 1.5 / (0.5 + heat))).times(heat * heat * heat);
-    return mix(lamps, lava, p.get(Planet.LAVA)).times(p.get(Planet.CITIES));
+    double channel = ease(0.5, 0.6, mapped + 0.3 * grit.w());
+    double heat =
+        mapped
+            * mix(
+                1, max(0.7 + 0.35 * channel + 0.6 * grit.w(), 0), planetCloseness(1.5 * pixel, p));
+    Vec3 hue = color.map(c -> pow(max(c, 1e-4), 2.4 / (1 + 3.5 * heat * heat)));
+    return mix(lamps, hue.times(heat * heat * heat), p.get(Planet.LAVA))
+        .times(p.get(Planet.CITIES));
   }
 
   public static double planetJet(Vec3 up) {
@@ -169,38 +207,49 @@ public final class PlanetGlsl {
   }
 
   public static Vec4 planetBillows(Vec3 drifted, double pixel, Values p) {
-    return fractalDetail(drifted, 1.6 * p.get(Planet.DETAIL_SIZE), pixel, 0.76)
-        .times(p.get(Planet.DETAIL));
+    double size = p.get(Planet.DETAIL_SIZE);
+    double strength = p.get(Planet.DETAIL) * (1 - ease(0.6, 1, pixel / size));
+    strength *= 0.3 + 0.75 * ease(0.3, 0.65, skewNoise(drifted.over(17 * size)).w());
+    return fractalDetail(drifted, 1.6 * size, pixel, 0.92).times(strength);
   }
 
   public static double planetCloudTop(double mapped, Vec4 billows, Values p) {
     double amount = min(mapped * p.get(Planet.CLOUDS), 1.2);
-    return max(0.75 * amount + 1.35 * billows.w() * sqrt(amount * (1 - 0.6 * amount)), 0);
+    return max(0.75 * amount + 1.35 * billows.w() * sqrt(amount * (1 - 0.75 * amount)), 0);
   }
 
   public static double planetCover(double mapped, Vec4 billows, double pixel, Values p) {
     double top = planetCloudTop(mapped, billows, p);
-    double heaps = 1 - exp(-7 * top * top);
+    double heaps = 1 - exp(-top * top * (3 + 10 * top));
     return clamp01(mix(mapped * p.get(Planet.CLOUDS), heaps, 0.9 * planetCloseness(pixel, p)));
   }
 
   public static double planetCloudDepth(Values p) {
-    return min(p.get(Planet.CLOUD_HEIGHT), 0.7 * p.get(Planet.DETAIL_SIZE));
+    return min(p.get(Planet.CLOUD_HEIGHT), 0.9 * p.get(Planet.DETAIL_SIZE));
   }
 
   public static double planetCloudShadow(double cover, Values p) {
     return 1 - p.get(Planet.CLOUD_SHADOW) * cover;
   }
 
+  public static Vec3 planetSunward(Vec3 N, Vec3 L) {
+    Vec3 level = L.minus(N.times(dot(L, N)));
+    return level.over(sqrt(dot(level, level) + 0.04));
+  }
+
   public static Vec3 planetCloud(Surface s, IncidentLight light, Values p) {
     double NoL = dot(s.N, light.L);
     double sunHeight = NoL + 1.4 * sqrt(p.get(Planet.CLOUD_HEIGHT)) * (s.pattern.x() - 0.3);
     double sun = clamp01(0.88 * sunHeight + 0.12);
-    double relief = clamp(dot(s.bump, light.L) / (0.4 + sun), -0.6, 0.5);
+    double relief =
+        clamp(dot(s.bump, planetSunward(s.N, light.L)) / (0.45 + 0.2 * sun), -0.5, 0.35);
     double shaded =
-        ease(-0.15, 0.45, s.pattern.y() - 0.35 * max(sunHeight, 0)) * ease(0, 0.15, s.pattern.y());
-    Vec3 direct = planetDaylight(sunHeight, p).times(sun * (1 + relief) * (1 - 0.6 * shaded));
-    Vec3 sky = rgb(p, Planet.TINT).times(0.04 * ease(-0.15, 0.3, NoL) + 0.1 * sun * shaded);
+        ease(-0.15, 0.45, s.pattern.y() - 0.2 * max(sunHeight, 0)) * ease(0, 0.15, s.pattern.y());
+    double sunken = ease(0.05, 0.6, length(s.bump)) * (0.75 - 0.5 * ease(0.3, 1.3, s.pattern.x()));
+    shaded = max(shaded, sunken);
+    Vec3 direct =
+        planetDaylight(sunHeight, p).times(sun * (1 + relief) * (1 - (0.5 + 0.15 * sun) * shaded));
+    Vec3 sky = rgb(p, Planet.TINT).times(0.04 * ease(-0.15, 0.3, NoL) + 0.16 * sun * shaded);
     return rgb(p, Planet.CLOUD_COLOR).times(arriving(light)).times(direct.plus(sky));
   }
 

@@ -5,13 +5,14 @@ import static halflight.shading.reference.GlslBuiltins.dot;
 import static halflight.shading.reference.GlslBuiltins.length;
 import static halflight.shading.reference.GlslBuiltins.mix;
 import static halflight.shading.reference.GlslBuiltins.vec3;
+import static halflight.shading.reference.MathGlsl.clamp01;
 import static halflight.shading.reference.MathGlsl.ease;
 import static halflight.shading.reference.MathGlsl.square;
+import static halflight.shading.reference.MathGlsl.unit;
 import static halflight.shading.reference.NoiseGlsl.askew;
 import static halflight.shading.reference.NoiseGlsl.cellValue;
 import static halflight.shading.reference.NoiseGlsl.skewNoise;
 import static java.lang.Math.PI;
-import static java.lang.Math.abs;
 import static java.lang.Math.atan2;
 import static java.lang.Math.cos;
 import static java.lang.Math.exp;
@@ -23,6 +24,7 @@ import static java.lang.Math.sqrt;
 /** The twin of {@code lib/terrain.glsl}. */
 public final class TerrainGlsl {
   private static final int DETAIL_OCTAVES = 7;
+  private static final int CRATER_SIZES = 14;
 
   private TerrainGlsl() {}
 
@@ -91,8 +93,31 @@ public final class TerrainGlsl {
     return sum;
   }
 
+  public static Vec4 smallCraters(Vec3 up, double size, double pixel) {
+    Vec4 sum = Vec4.ZERO;
+    double cell = size;
+    for (int i = 0; i < CRATER_SIZES && cell > 4 * pixel; i++) {
+      Vec3 corner = askew(up).over(cell).map(Math::floor);
+      double chance = cellValue(corner.plus(1000.0 * i));
+      Vec3 place = vec3(61, 173, 419).map(c -> chance * c % 1);
+      Vec3 centre = askew(corner.plus(0.4).plus(place.times(0.2))).times(cell);
+      double radius = 0.5 * sqrt(max(square(0.4 * cell) - square(length(centre) - 1), 1e-14));
+      Vec3 outward = up.minus(unit(centre));
+      double away = length(outward) / radius;
+      double blur = 0.04 + 0.25 * (1 - chance) + pixel / radius;
+      double flank = square(clamp01(2 - away));
+      double slope = away > 2 ? 0 : mix(away, -0.4 * flank, ease(1 - blur, 1 + blur, away));
+      double young = chance * chance * chance;
+      Vec4 crater =
+          new Vec4(unit(outward).times(slope * (0.2 + 0.8 * young)), young * young * flank);
+      sum = sum.plus(crater.times(chance < 0.3 ? 0 : ease(0.8, 2, radius / pixel)));
+      cell *= 0.7;
+    }
+    return sum;
+  }
+
   public static double ruggedness(Vec3 slope, double prominence) {
-    double relief = max(length(slope) + 150 * abs(prominence) - 1, 0);
+    double relief = max(length(slope) + 150 * max(prominence, -0.3 * prominence) - 1, 0);
     return 1 - exp(-relief / 18);
   }
 }

@@ -16,16 +16,25 @@ import org.teavm.jso.workers.MessagePort;
  * not.
  */
 final class MapsReply {
+  /**
+   * Wider heights would take a fifth of a world's time to prepare and upload, for relief that the
+   * planet's close-up detail gives anyway. The Earth's are this wide.
+   */
+  private static final int WIDEST_HEIGHTS = 2048;
+
   private MapsReply() {}
 
   /** {@code maps} are RGBA, one for each slot. Whole ones are the last reply. */
   static void send(
       MessagePort port, List<String> slots, List<Int8Array> maps, int width, boolean isWhole) {
+    int heightsWidth = isWhole ? Math.min(width, WIDEST_HEIGHTS) : width / 2;
     JSArray<JSObject> images = new JSArray<>();
     for (int i = 0; i < slots.size(); i++) {
       boolean isHeight = slots.get(i).equals(Maps.HEIGHT.name());
       images.push(
-          isHeight ? heights(maps.get(i).toJavaArray(), width) : bitmap(maps.get(i), width));
+          isHeight
+              ? heights(maps.get(i).toJavaArray(), width, heightsWidth)
+              : bitmap(maps.get(i), width));
     }
     post(port, slots.toArray(new String[0]), images, isWhole);
   }
@@ -35,17 +44,26 @@ final class MapsReply {
       script = "port.postMessage('' + reason); port.close();")
   static native void refuse(MessagePort port, String reason);
 
-  private static JSObject heights(byte[] rgba, int width) {
+  private static JSObject heights(byte[] rgba, int width, int reduced) {
     float[] values = new float[rgba.length / 4];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = (((rgba[4 * i] & 255) << 8) | (rgba[4 * i + 1] & 255)) / 65535f;
+    for (int row = 0; row < values.length; row += width) {
+      unpack(rgba, values, row, row + width);
     }
     JSArray<Int16Array> levels = new JSArray<>();
     for (short[] level :
-        new HeightMap(width, width / 2, values).mipmaps(Texture.REPEAT, Texture.CLAMP)) {
+        new HeightMap(width, width / 2, values)
+            .reduced(reduced, reduced / 2)
+            .mipmaps(Texture.REPEAT, Texture.CLAMP)) {
       levels.push(Int16Array.fromJavaArray(level));
     }
-    return withMipmaps(levels, width);
+    return withMipmaps(levels, reduced);
+  }
+
+  /** A row to a call: V8 optimises a loop far better in a function that it has seen return. */
+  private static void unpack(byte[] rgba, float[] values, int first, int end) {
+    for (int i = first; i < end; i++) {
+      values[i] = (((rgba[4 * i] & 255) << 8) | (rgba[4 * i + 1] & 255)) / 65535f;
+    }
   }
 
   @JSBody(

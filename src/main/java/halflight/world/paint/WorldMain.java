@@ -61,12 +61,12 @@ public final class WorldMain {
   private static final String SHADERS = "world.json";
 
   /** After a sketch. If a slider is still moving, its next request comes within this time. */
-  private static final int PAUSE_MILLIS = 60;
+  private static final int PAUSE_MILLIS = 40;
 
   /** It looks for new messages this often. */
   private static final int SLICE_MILLIS = 20;
 
-  /** At twice this, its height's mipmaps alone take a third of the time that a sketch has. */
+  /** At twice this, painting and reading it back would take most of the time that a sketch has. */
   private static final int WIDEST_SKETCH = 512;
 
   private static final int MOST_LOSSES = 2;

@@ -62,6 +62,7 @@ public final class WorldPainter {
   private final UnaryOperator<String> shaders;
   private final UniformBuffer uniforms;
   private final Map<String, PaintProgram> programs = new LinkedHashMap<>();
+  private @Nullable Values uploadedValues;
   private @Nullable Geography uploaded;
 
   /** {@code shaders} gives the text at a path under {@code shaders/}. */
@@ -106,9 +107,12 @@ public final class WorldPainter {
    */
   public void paint(
       Values world, @Nullable Geography geography, int width, int top, List<Int8Array> bands) {
-    uniforms.put(World.PARAMS, world);
-    uniforms.upload();
-    uploadRamps(world);
+    if (world != uploadedValues) {
+      uploadedValues = world;
+      uniforms.put(World.PARAMS, world);
+      uniforms.upload();
+      uploadRamps(world);
+    }
     if (geography == null) {
       draw("gas", world, width, top, bands, 0, 1);
     } else {

@@ -33,6 +33,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import halflight.look.param.Values;
 import halflight.look.technique.Planet;
 import java.util.DoubleSummaryStatistics;
+import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
 
 /** A planet's ground, clouds and cities. {@link AirTest} and {@link TerrainTest} have the rest. */
@@ -84,6 +85,19 @@ final class PlanetTest {
         -0.3,
         0,
         0.3);
+  }
+
+  @Test
+  void underAHighSunAHeapStillHasALitSideAndDarkerFlanks() {
+    DoubleUnaryOperator leaning =
+        lean -> {
+          Surface s = facing(0);
+          s.bump = vec3(lean, 0, 0);
+          return planetCloud(s, sun(12), SOFT).x();
+        };
+    assertRising(1.5 * leaning.applyAsDouble(-0.2), leaning.applyAsDouble(0.2));
+    assertRising(
+        leaning.applyAsDouble(0.5) + leaning.applyAsDouble(-0.5), 1.5 * leaning.applyAsDouble(0));
   }
 
   @Test

@@ -12,11 +12,13 @@ import static halflight.shading.reference.Laws.directions;
 import static halflight.shading.reference.Laws.values;
 import static halflight.shading.reference.MathGlsl.splat;
 import static halflight.shading.reference.MathGlsl.unit;
+import static halflight.shading.reference.PlanetGlsl.planetCraters;
 import static halflight.shading.reference.PlanetGlsl.planetErosion;
 import static halflight.shading.reference.PlanetGlsl.planetGrit;
 import static halflight.shading.reference.PlanetGlsl.planetLand;
 import static halflight.shading.reference.PlanetGlsl.planetLookup;
 import static halflight.shading.reference.PlanetGlsl.planetRelief;
+import static halflight.shading.reference.PlanetGlsl.planetRiver;
 import static halflight.shading.reference.PlanetGlsl.planetWater;
 import static halflight.shading.reference.TerrainGlsl.globeUv;
 import static halflight.shading.reference.TerrainGlsl.gullies;
@@ -27,6 +29,7 @@ import halflight.build.generate.Spheres;
 import halflight.look.param.Values;
 import halflight.look.technique.Planet;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -79,6 +82,30 @@ final class TerrainTest {
       assertNear(
           Vec3.ZERO, planetRelief(cliff, Vec4.ZERO, erosion(up, STEEP, CLOSE), 0, DETAILED), 0);
     }
+  }
+
+  /** The mask is a bell across the river, and the arguments are in texels from its middle. */
+  @Test
+  void aFaintRidgeOfTheWaterMaskIsANarrowRiver() {
+    DoubleUnaryOperator across =
+        away -> {
+          double mask = 0.4 * Math.exp(-away * away / 2);
+          return planetRiver(mask, mask - 0.15, abs(away) * mask, CLOSE, DETAILED);
+        };
+    assertEquals(0, planetWater(0.4, Vec4.ZERO, CLOSE, DETAILED), 0);
+    assertEquals(1, across.applyAsDouble(0), EXACT);
+    assertEquals(0, across.applyAsDouble(0.4), 0);
+    assertEquals(0, planetRiver(0.4, 0, 0, CLOSE, DETAILED), 0, "an even grey has no river");
+  }
+
+  @Test
+  void aMoonHasCratersAndNoSnow() {
+    Values moon = values(Planet.PARAMS, "'detail': 1, 'density': 0");
+    Vec3 grey = vec3(0.3, 0.3, 0.3);
+    assertRising(0.02, mean(up -> length(planetCraters(up, CLOSE, moon).xyz())));
+    assertEquals(0, mean(up -> length(planetCraters(up, CLOSE, DETAILED).xyz())), 0);
+    assertEquals(0, mean(up -> length(planetCraters(up, 0.002, moon).xyz())), 0);
+    assertNear(grey, planetLand(grey, Vec4.ZERO, Vec4.ZERO, CLOSE, moon), EXACT);
   }
 
   /** An octave that switched on at once would move these by 0.1 or more in one step. */

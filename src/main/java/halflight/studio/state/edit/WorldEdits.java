@@ -45,8 +45,8 @@ public final class WorldEdits {
     boolean wasLava = look.get(Look.WORLD).is(World.SEAS, "lava");
     if (seas.equals("lava") && !wasLava) {
       return next.with("planet.lava", 1.0)
-          .with("planet.cities", 6.0)
-          .with("planet.cityColor", "#ff8438");
+          .with("planet.cities", 3.0)
+          .with("planet.cityColor", "#ff8420");
     }
     if (wasLava && !seas.equals("lava")) {
       for (Param param : List.of(Planet.LAVA, Planet.CITIES, Planet.CITY_COLOR)) {
