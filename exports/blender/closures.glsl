@@ -145,25 +145,31 @@ vec3 mirroredBy(Shading d, Lobes lobes, Arrival lamp, Light light) {
       + lobes.coat * glossyResponse(d, lobes.coatNormal, lobes.coatRoughness, light));
 }
 
-Light lightOf(Shading d, Arrival lamp, bool isCycles) {
+Light lightOf(Shading d, Arrival lamp) {
   float size = degrees(2.0 * asin(lamp.radius));
   vec3 L = fromEngine(lamp.toLight);
   float units = lamp.separation / modelUnit();
   // A lamp with no range is as bright here as Blender makes it.
   vec3 color = lamp.color / square(modelUnit()) * (lamp.range > 0.0 ? 1.0 : 1.0 + 1.0 / square(units));
   Light local = lampLight(d, L * units, color, size, lamp.range > 0.0 ? lamp.range : 1e6, lamp.beam);
-  Light light = lamp.isLocal > 0.0 ? local : sunLight(L, lamp.color, size);
-  // Cycles traces the bounce itself.
-  light.bounce *= isCycles ? 0.0 : 1.0;
-  return light;
+  return lamp.isLocal > 0.0 ? local : sunLight(L, lamp.color, size);
 }
 
-vec4 shadedBy(Shading d, Light light, float shadow, bool isCycles) {
-  return passLight(unwalked(d, isCycles), withShadow(d, light, shadow, 1.0), tuningOf(d, isCycles));
+vec4 shadedBy(Shading d, Light unshadowed, float shadow, bool isCycles) {
+  Light light = withShadow(d, unshadowed, shadow, 1.0);
+  // Cycles traces the bounce itself.
+  light.bounce *= isCycles ? 0.0 : 1.0;
+  vec4 sum = passLight(unwalked(d, isCycles), light, tuningOf(d, isCycles));
+{{#isTranslucent}}
+  // The random walk never meets a lamp inside the body. Such a lamp is one that has lost its bounce.
+  float buried = walkShareOf(d, isCycles) * (1.0 - unshadowed.bounce) * light.falloff;
+  sum.rgb += d.surface.albedo * light.color * translucentBuriedLamp(d.surface, light, TUNING.params) * buried;
+{{/isTranslucent}}
+  return sum;
 }
 
 Lit litBy(Shading d, Arrival lamp, Probe probe, bool isCycles) {
-  Light light = lightOf(d, lamp, isCycles);
+  Light light = lightOf(d, lamp);
   Lobes lobes = lobesOf(d, isCycles);
   vec3 highlight = mirroredBy(d, lobes, lamp, light);
   vec3 open = diffusedBy(lobes, lamp) + highlight;

@@ -57,9 +57,9 @@ final class BlenderRun {
   private static final List<Shot> SHOTS =
       List.of(
           new Shot("skin", 7, 7),
-          new Shot("alien", 15, 16),
-          new Shot("foliage", 22, 22),
-          new Shot("lantern", 8, 7),
+          new Shot("alien", 14, 17),
+          new Shot("foliage", 23, 23),
+          new Shot("lantern", 11, 11),
           new Shot("earth", 6, 6),
           new Shot("inside", exported(INSIDE), 22, 22));
 
