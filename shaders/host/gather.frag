@@ -94,6 +94,8 @@ float insideShare(int i, int first, vec3 point, mat3 axes) {
 // The light that lands on a patch, as white Lambert would show it.
 vec3 irradiance(int first, int end) {
   float cell = 1.0 / texelAt(0).w;
+  vec4 sky = texelAt(first);
+  float open = ease(0.0, 0.25, sky.w);
   vec3 sum = splat(0.0);
   mat3 axes;
   for (int at = first + 1; at < end; at += 3) {
@@ -103,13 +105,12 @@ vec3 irradiance(int first, int end) {
       Light light = unshadowedLight(i, point);
       float share = dot(N, light.L) * light.falloff;
       if (share > 0.0) {
-        // A lamp that casts no shadow is still hidden by a body that it is inside.
+        // A light that casts no shadow still reaches no closed hollow, nor out of a body that it is in.
         sum += light.color * share * (castsShadow(i) ? litShare(i, point, N, light.L, cell)
-            : isLocal(i) ? 1.0 - insideShare(i, at, point, axes) : 1.0);
+            : open * (isLocal(i) ? 1.0 - insideShare(i, at, point, axes) : 1.0));
       }
     }
   }
-  vec4 sky = texelAt(first);
   return sum * 3.0 / float(end - first - 1)
       + uDisplay.ambient * sky.w * environmentDiffuse(axes * sky.xyz, uToSun, uSunColor, uEnvironment);
 }

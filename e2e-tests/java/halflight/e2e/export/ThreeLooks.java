@@ -92,9 +92,9 @@ final class ThreeLooks {
     }
   }
 
-  /** Measured: 1.8 and 9.9. An export has only a bake of what the viewer gathers. */
+  /** Measured: 1.8 and 7.8. An export has only a bake of what the viewer gathers. */
   @ParameterizedTest
-  @CsvSource({"lantern, 2", "jade, 11"})
+  @CsvSource({"lantern, 2", "jade, 9"})
   void scatteredLightIsClose(String name, double levels) {
     Look look = bare(name);
     Image expected = inViewer(view, look, SIDE);

@@ -8,6 +8,7 @@ import halflight.mesh.Mesh;
 import halflight.mesh.Model;
 import halflight.mesh.Part;
 import halflight.scene.geometry.Vectors;
+import halflight.shading.reference.MathGlsl;
 import halflight.shading.reference.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -88,7 +89,9 @@ public final class DirectionalBake {
           && !(castsShadow
               && baked.body.grid.cross(
                   from[0], from[1], from[2], toSun[0], toSun[1], toSun[2], 2))) {
-        Arrays.fill(lit, 3 * row, 3 * row + 3, (float) cosine);
+        // As in the viewer, a light that casts no shadow still reaches no closed hollow.
+        double open = castsShadow ? 1 : MathGlsl.ease(0, 0.25, table[at - 1]);
+        Arrays.fill(lit, 3 * row, 3 * row + 3, (float) (open * cosine));
       }
     }
     return new DirectionalFit.Sun(toSun, weight, lit, transport.deepLight(lit));
