@@ -1,6 +1,6 @@
 // mesh.vert for a planet. A GPU shades whole squares of four pixels, so triangles of a few pixels cost
-// twice over. From afar, the built-in globe's vertices are therefore gathered on a coarser lattice,
-// and the triangles between them collapse.
+// twice over. In a draft from afar, the built-in globe's vertices are therefore gathered on a coarser
+// lattice, and the triangles between them collapse.
 #include "host/frame.glsl"
 #include "host/material.glsl"
 
@@ -18,7 +18,7 @@ float strayOf(float merged) {
 void coarsen(inout vec3 position, inout vec3 normal) {
   // Between the distances to the nearest ground and to the outline.
   float height = max(distance(uEye, uModel[3].xyz) / uPart.radius - 1.0, 0.0);
-  float allowed = 0.55 * uPixelAngle * sqrt(height * sqrt(height * (height + 2.0)));
+  float allowed = 0.55 * uDraft * uPixelAngle * sqrt(height * sqrt(height * (height + 2.0)));
   float merged = strayOf(4.0) < allowed ? 4.0 : strayOf(3.0) < allowed ? 3.0 : strayOf(2.0) < allowed ? 2.0 : 1.0;
   if (merged > 1.0) {
     vec3 node = round(atan(position / largest(abs(position))) / GLOBE_CELL);

@@ -50,6 +50,29 @@ final class DraftsIT {
     assertEquals(0, Math.sqrt(sum / count), 0.18);
   }
 
+  /** A light that casts keeps all of the globe's vertices, and this one adds nothing else. */
+  @Test
+  void theGlobeIsCoarserFromAfarAndLooksTheSame() {
+    String globe =
+        "{'model': 'globe', 'technique': 'planet', 'planet': {'shellScale': 1, 'airIntensity': 0, 'glint': 0},"
+            + " 'maps': {'color': 'mars-color'}, 'camera': %s,"
+            + " 'lights': [{'azimuth': 30, 'shadow': false}, {'intensity': 0, 'shadow': %b}]}";
+    String far = "{'distance': 4, 'fov': 20}";
+    String near = "{'target': [0.577, 0, 0], 'distance': 0.5, 'fov': 1}";
+    Comparison fromAfar =
+        new Comparison(
+            "from afar",
+            draft(Looks.of(globe.formatted(far, true))),
+            draft(Looks.of(globe.formatted(far, false))));
+    fromAfar.assertAlike(6, 0.98);
+    fromAfar.assertUnlike(1, 0.0005);
+    new Comparison(
+            "its outline",
+            draft(Looks.of(globe.formatted(near, true))),
+            draft(Looks.of(globe.formatted(near, false))))
+        .assertWorstWithin(1);
+  }
+
   @Test
   void cardsAreMultisampled() {
     draft(Looks.of(Card.BASE_LOOK, "{}"));

@@ -54,26 +54,6 @@ final class PlanetIT {
     assertEquals(1.1 * PIXELS, width(equator.crop(SIDE / 2, 0, SIDE / 2, 1)), 0.5);
   }
 
-  /** A light that casts keeps all of the globe's vertices, and this one adds nothing else. */
-  @Test
-  void theGlobeIsCoarserFromAfarAndLooksTheSame() {
-    HalfLight view =
-        planet(
-            "displacement: 0.01, softness: 1",
-            "color: 'cubic.png', height: 'cubic.png', clouds: 'front.png'");
-    view.set("model", "'globe'");
-    String sun = "{azimuth: 30, elevation: 0, shadow: false}";
-    String near = "{target: [0.577, 0, 0], distance: 0.5, fov: 1}";
-    Image coarse = view.set("lights", "[" + sun + "]").picture(CLEAR);
-    Image outline = view.set("camera", near).picture(CLEAR);
-    view.set("lights", "[" + sun + ", {intensity: 0, shadow: true}]");
-    new Comparison("its outline", view.picture(CLEAR), outline).assertWorstWithin(1);
-    Image fine = view.set("camera", "{target: [0, 0, 0], distance: 20, fov: 4}").picture(CLEAR);
-
-    new Comparison("from afar", fine, coarse).assertAlike(6, 0.98);
-    new Comparison("from afar, but not to the bit", fine, coarse).assertUnlike(1, 0.0005);
-  }
-
   @Test
   void pickFindsAMapsColorOnAGlobeThatHasNoUvs() {
     HalfLight view =
