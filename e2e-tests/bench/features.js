@@ -2,6 +2,7 @@
 
 import { glbFile } from "./large-models.js";
 import { summary, table } from "./report.js";
+import { CHARACTER } from "./scenes.js";
 import { finished, timed } from "./stopwatch.js";
 import { throughStudio } from "./studio.js";
 import * as halflight from "./viewers/halflight.js";
@@ -41,6 +42,16 @@ export async function features(isQuick) {
   for (const preset of ["alien", "foliage", "lantern", "earth", "skin"]) {
     await measure(`Switch to ${preset}`, 1, () => Object.assign(view, { preset }).ready);
   }
+  await measure("Load and bake a character", 1, () =>
+    view.loadModel(CHARACTER).then(() => view.ready),
+  );
+  await everyday("character");
+  await measure("Switch to jade", 1, () => Object.assign(view, { preset: "jade" }).ready);
+  await measure("Another medium", 3, (run) => {
+    view.set("translucent.freePathMm", [4 + run, 8, 5]);
+    return view.ready;
+  });
+  await Object.assign(view, { preset: "skin" }).ready;
   for (const triangles of isQuick ? [1e4] : [1e4, 1e6]) {
     const file = glbFile(triangles);
     await measure(`Load and bake ${triangles} triangles`, 1, () =>

@@ -1,7 +1,7 @@
 // How long things take through the studio: an edit until it is drawn, an export until its file.
 import { glbFile } from "./large-models.js";
 import { table } from "./report.js";
-import { release } from "./scenes.js";
+import { CHARACTER, release } from "./scenes.js";
 import { finished, pause, timed } from "./stopwatch.js";
 
 export async function throughStudio(isQuick) {
@@ -32,8 +32,12 @@ export async function throughStudio(isQuick) {
   const file = glbFile(triangles);
   await edit(`Open and bake ${triangles} triangles`, () => studio.open(file));
   await edit(`A slider, ${triangles} triangles`, studio.slide);
-  await table("Through the studio, ms", ["", "Time", "Longest stall"], rows);
   await measureExports(studio, `Exports of ${triangles} triangles`);
+  const character = new File([await (await fetch(CHARACTER)).blob()], CHARACTER);
+  await edit("Open and bake a character", () => studio.open(character));
+  await edit("A slider, character", studio.slide);
+  await measureExports(studio, "Exports of a character");
+  await table("Through the studio, ms", ["", "Time", "Longest stall"], rows);
   studio.close();
 }
 
