@@ -1,6 +1,7 @@
 package halflight.e2e.export;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -97,6 +99,21 @@ final class ExportedMapsIT {
     page.evaluate("document.querySelector('.lil-gui').remove()");
     new Comparison("three.js export", expected, Image.decode(page.screenshot()))
         .assertMeanWithin(1);
+  }
+
+  @Test
+  void aModelFromAUrlTakesItsSideFilesAlong() throws IOException {
+    ours.serve(
+        "far/tile.obj",
+        "mtllib my%tile.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl Tile\nf 1/1 2/1 3/1");
+    ours.serve("far/my%25tile.mtl", "newmtl Tile\nmap_Kd maps/red.png");
+    ours.serve("far/maps/red.png", Image.paint(4, 4, (x, y) -> 0xffff0000).png());
+    studio.view().eval("el.loadModel('far/tile.obj')");
+
+    ours.serve("tile.glb", Exported.by(studio, "Model").bytes());
+    assertEquals(true, studio.view().eval("(await el.preloadModel('tile.glb')).hasMaps"));
+    Set<String> embedded = Exported.by(studio, "Embed").entries().keySet();
+    assertTrue(embedded.stream().anyMatch(path -> path.endsWith("tile.zip")), embedded::toString);
   }
 
   /** Its colour is on the first UV set, its emission on the second, and its normals are turned. */

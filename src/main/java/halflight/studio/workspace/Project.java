@@ -7,6 +7,7 @@ import halflight.platform.Download;
 import halflight.platform.JsJson;
 import halflight.platform.PageCalls;
 import halflight.platform.Promises;
+import halflight.platform.Urls;
 import halflight.platform.WorkerJob;
 import halflight.studio.element.Activity;
 import halflight.studio.element.Session;
@@ -17,10 +18,12 @@ import halflight.studio.state.file.FileNames;
 import halflight.studio.state.file.FileRef;
 import halflight.studio.storage.FileCache;
 import halflight.studio.storage.ProjectLayout;
+import halflight.studio.text.Paths;
 import halflight.studio.ui.Downloads;
 import halflight.studio.ui.Notices;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -81,13 +84,16 @@ public final class Project {
       String name = named.getKey();
       String url = named.getValue().url();
       if (!url.isEmpty()) {
-        activity.read(
-            name,
-            new Download().fetch(url, (received, total) -> {}),
-            bytes -> {
-              fetched.put(url, UserFiles.of(bytes, name));
+        Map<String, String> urls = urlsByPath(name, url);
+        fetch(
+            urls.entrySet().iterator(),
+            fetched,
+            () -> {
+              List<FileRef> group = new ArrayList<>();
               // Its URL tells it from other files as well as a hash would.
-              assets.put(name, Asset.of(List.of(new FileRef(name, bytes.getLength(), url))));
+              urls.forEach(
+                  (path, at) -> group.add(new FileRef(path, fetched.get(at).getSize(), at)));
+              assets.put(name, Asset.of(group));
               gather(look, assets, fetched, then);
             });
         return;
@@ -100,6 +106,33 @@ public final class Project {
       files.add(UserFiles.at(content == null ? cache.content(file) : content, file.path()));
     }
     then.accept(new Contents(layout.look(), files));
+  }
+
+  /** The asset's own file, and then any side files that the model on screen has read. */
+  private Map<String, String> urlsByPath(String name, String url) {
+    Map<String, String> urls = new LinkedHashMap<>(Map.of(name, url));
+    if (name.equals(session.look().model()) && session.isShowingWork()) {
+      session.model().files().stream()
+          .skip(1)
+          .forEach(path -> urls.putIfAbsent(Paths.folder(name) + path, Urls.beside(url, path)));
+    }
+    return urls;
+  }
+
+  private void fetch(
+      Iterator<Map.Entry<String, String>> urls, Map<String, File> fetched, Runnable then) {
+    if (!urls.hasNext()) {
+      then.run();
+      return;
+    }
+    Map.Entry<String, String> next = urls.next();
+    activity.read(
+        next.getKey(),
+        new Download().fetch(next.getValue(), (received, total) -> {}),
+        bytes -> {
+          fetched.put(next.getValue(), UserFiles.of(bytes, next.getKey()));
+          fetch(urls, fetched, then);
+        });
   }
 
   private void zip(List<File> files, String name) {
