@@ -23,6 +23,8 @@
     <downloads>${settings.localRepository}/.cache/halflight</downloads>
     <minify>true</minify>
     <port>8080</port>
+    <!-- Test classes run in this many JVMs at once, each with its own browser. -->
+    <forkCount>2</forkCount>
     <!-- Records hold vertex arrays on purpose, and are never compared. -->
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF</errorprone>
   </properties>
@@ -188,6 +190,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
+        <configuration>
+          <argLine>-XX:+UseSerialGC</argLine>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -422,6 +427,8 @@
         <version>3.5.4</version>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <!-- These tests mostly wait for the browser, which needs the cores more than the JIT does. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <downloads>${downloads}</downloads>
           </systemPropertyVariables>

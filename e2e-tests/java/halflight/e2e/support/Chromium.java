@@ -7,6 +7,7 @@ import com.microsoft.playwright.CLI;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import halflight.build.SiteServer;
+import halflight.studio.ui.Notices;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,6 +31,13 @@ public final class Chromium implements AutoCloseable {
         if (window.keepsStills) return;
         for (const view of document.querySelectorAll('half-light:not([samples])')) view.setAttribute('samples', 1);
       }).observe(document, {childList: true, subtree: true})""";
+
+  /** On a busy machine, the studio's news would go before a test could read it. */
+  private static final String NEWS_STAYS =
+      """
+      { const start = setTimeout;
+        window.setTimeout = (run, delay, ...rest) => delay === %d ? 0 : start(run, delay, ...rest); }"""
+          .formatted(Notices.NEWS_MILLIS);
 
   private static final List<String> ARGUMENTS =
       List.of(
@@ -89,6 +97,7 @@ public final class Chromium implements AutoCloseable {
   public BrowserContext newContext(Browser.NewContextOptions options) {
     BrowserContext context = browser.newContext(options.setBaseURL(server.address()));
     context.addInitScript(NO_STILLS);
+    context.addInitScript(NEWS_STAYS);
     return context;
   }
 
@@ -119,8 +128,10 @@ public final class Chromium implements AutoCloseable {
     if (!named.isEmpty()) {
       return Optional.of(Path.of(named));
     }
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-        .flatMap(folder -> Stream.of("chromium", "chromium.exe").map(f -> Path.of(folder, f)))
+    List<String> folders = List.of(System.getenv("PATH").split(File.pathSeparator));
+    // The headless shell has no browser window to set up for each page, so it comes first.
+    return Stream.of("chromium-headless-shell", "chromium", "chromium.exe")
+        .flatMap(name -> folders.stream().map(folder -> Path.of(folder, name)))
         .filter(Files::isExecutable)
         .findFirst();
   }
