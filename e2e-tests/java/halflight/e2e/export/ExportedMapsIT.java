@@ -1,7 +1,6 @@
 package halflight.e2e.export;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
@@ -112,8 +111,10 @@ final class ExportedMapsIT {
 
     ours.serve("tile.glb", Exported.by(studio, "Model").bytes());
     assertEquals(true, studio.view().eval("(await el.preloadModel('tile.glb')).hasMaps"));
-    Set<String> embedded = Exported.by(studio, "Embed").entries().keySet();
-    assertTrue(embedded.stream().anyMatch(path -> path.endsWith("tile.zip")), embedded::toString);
+    byte[] embedded = Exported.by(studio, "Embed").entries().get("files/Model.zip");
+    assertEquals(
+        Set.of("tile.obj", "my%tile.mtl", "maps/red.png"),
+        new Exported("Model.zip", embedded).entries().keySet());
   }
 
   /** Its colour is on the first UV set, its emission on the second, and its normals are turned. */

@@ -1,5 +1,7 @@
 package halflight.studio.workspace;
 
+import static java.util.Objects.requireNonNull;
+
 import halflight.io.file.Limits;
 import halflight.json.BadInputException;
 import halflight.look.Look;
@@ -92,7 +94,8 @@ public final class Project {
               List<FileRef> group = new ArrayList<>();
               // Its URL tells it from other files as well as a hash would.
               urls.forEach(
-                  (path, at) -> group.add(new FileRef(path, fetched.get(at).getSize(), at)));
+                  (path, at) ->
+                      group.add(new FileRef(path, requireNonNull(fetched.get(at)).getSize(), at)));
               assets.put(name, Asset.of(group));
               gather(look, assets, fetched, then);
             });
