@@ -11,18 +11,6 @@ const site = {
   hasPreset: (name) => bundled.presets.includes(name),
 };
 
-const STYLE = `
-:host { display: block; position: relative; height: 400px; touch-action: pan-y pinch-zoom }
-:host([hidden]), [hidden] { display: none }
-:host([controls=full]) { touch-action: none }
-:host([controls=none]) { touch-action: auto }
-:host(:not([controls=none])) { cursor: grab; user-select: none; -webkit-user-select: none }
-canvas, img { position: absolute; inset: 0; width: 100%; height: 100%; cursor: inherit }
-canvas { outline-offset: -2px }
-img { object-fit: cover; pointer-events: none }
-p { position: absolute; inset: 50% 1em auto; translate: 0 -50%; margin: auto; width: fit-content;
-    padding: 0.8em 1.2em; border-radius: 0.5em; background: #16191d; color: #eee }`;
-
 function create(tag, properties) {
   return Object.assign(document.createElement(tag), properties);
 }
@@ -30,7 +18,7 @@ function create(tag, properties) {
 function createDom(element) {
   const root = element.attachShadow({ mode: "open", delegatesFocus: true });
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(STYLE);
+  sheet.replaceSync(bundled.style);
   root.adoptedStyleSheets = [sheet];
   let canvas = create("canvas", { tabIndex: 0, role: "img", ariaLabel: "3D view" });
   const poster = create("img", { alt: "", hidden: true, loading: "lazy" });

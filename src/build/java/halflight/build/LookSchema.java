@@ -5,16 +5,15 @@ import halflight.look.Look;
 import halflight.look.param.AssetParam;
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
+import halflight.look.param.DictionaryParam;
 import halflight.look.param.FileDefaultParam;
 import halflight.look.param.FlagParam;
 import halflight.look.param.Group;
 import halflight.look.param.ListParam;
 import halflight.look.param.MapParam;
 import halflight.look.param.NumberParam;
-import halflight.look.param.Overrides;
 import halflight.look.param.Param;
 import halflight.look.param.TextParam;
-import halflight.look.param.WeightsParam;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,10 +48,8 @@ final class LookSchema {
       put(schema, "type", "object", "properties", members, "additionalProperties", false);
       return schema;
     }
-    if (param instanceof Overrides parts) {
-      put(schema, "type", "object", "additionalProperties", of(parts.entry(), false));
-    } else if (param instanceof WeightsParam weights) {
-      put(schema, "type", "object", "additionalProperties", of(weights.weight(), false));
+    if (param instanceof DictionaryParam<?> map) {
+      put(schema, "type", "object", "additionalProperties", of(map.entry(), false));
     } else if (param instanceof TextParam) {
       schema.put("type", "string");
     } else if (param instanceof ListParam list) {

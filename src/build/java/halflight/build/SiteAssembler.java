@@ -2,6 +2,7 @@ package halflight.build;
 
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
+import com.google.gson.JsonParser;
 import halflight.json.Json;
 import halflight.look.Look;
 import java.io.ByteArrayOutputStream;
@@ -62,12 +63,17 @@ public final class SiteAssembler {
     assembler.printSizes();
   }
 
+  /** Presets lose their white space on the way. */
   private void copyWebapp() throws IOException {
     Path webapp = project.resolve("webapp");
     for (Path file : Folders.filesUnder(webapp)) {
       Path copy = site.resolve(webapp.relativize(file));
       Files.createDirectories(copy.getParent());
-      Files.copy(file, copy, REPLACE_EXISTING);
+      if (file.toString().endsWith(PRESET_SUFFIX)) {
+        Files.writeString(copy, JsonParser.parseString(Files.readString(file)).toString());
+      } else {
+        Files.copy(file, copy, REPLACE_EXISTING);
+      }
     }
   }
 
@@ -86,7 +92,14 @@ public final class SiteAssembler {
     ExportCatalogue.write(project, site, maps);
     bundled.put("maps", maps);
     bundled.put("presets", presets());
+    bundled.put("style", elementStyle());
     return JvmJson.write(bundled);
+  }
+
+  /** The style sheet of the element's shadow root, without its spare white space. */
+  private String elementStyle() throws IOException {
+    String sheet = Files.readString(project.resolve("src/main/js/element.css"));
+    return sheet.replaceAll("\\s*([{};,])\\s*|(:)\\s+", "$1$2").replace(";}", "}");
   }
 
   /** A hash of the whole site. It is in every URL, so a cache never mixes two releases. */

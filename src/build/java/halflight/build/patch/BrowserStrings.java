@@ -16,6 +16,14 @@ public final class BrowserStrings {
     return find(text, sought, from);
   }
 
+  public static int indexOf(String text, int code, int from) {
+    return Character.isValidCodePoint(code) ? find(text, letter(code), from) : -1;
+  }
+
+  public static int lastIndexOf(String text, int code, int from) {
+    return Character.isValidCodePoint(code) && from >= 0 ? findLast(text, letter(code), from) : -1;
+  }
+
   public static boolean startsWith(String text, String start, int at) {
     return at >= 0 && at <= text.length() && holds(text, start, at);
   }
@@ -38,6 +46,11 @@ public final class BrowserStrings {
   private static native int find(String text, String sought, int from);
 
   @JSBody(
+      params = {"text", "sought", "from"},
+      script = "return text.lastIndexOf(sought, from);")
+  private static native int findLast(String text, String sought, int from);
+
+  @JSBody(
       params = {"text", "start", "at"},
       script = "return text.startsWith(start, at);")
   private static native boolean holds(String text, String start, int at);
@@ -48,6 +61,6 @@ public final class BrowserStrings {
       script = "return text.replaceAll(old, function() { return fresh; });")
   private static native String replaceAll(String text, String old, String fresh);
 
-  @JSBody(params = "code", script = "return String.fromCharCode(code);")
+  @JSBody(params = "code", script = "return String.fromCodePoint(code);")
   private static native String letter(int code);
 }

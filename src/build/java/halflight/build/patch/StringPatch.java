@@ -11,7 +11,7 @@ import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
 
 /**
- * Has strings searched by the browser. TeaVM's own loops are slower, and are 0.6 KB gzipped of the
+ * Has strings searched by the browser. TeaVM's own loops are slower, and are 0.8 KB gzipped of the
  * viewer's script. Each public method of {@link BrowserStrings} takes the place of its namesake.
  */
 public final class StringPatch implements ClassHolderTransformer {

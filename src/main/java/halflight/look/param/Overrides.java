@@ -9,17 +9,10 @@ import java.util.Map;
  * An object with any keys, whose values are sparse: each holds only what it overrides. Setting a
  * key to null removes it.
  */
-public final class Overrides extends Param {
-  private final Group entry;
-
+public final class Overrides extends DictionaryParam<Group> {
   /** Each entry may hold any of {@code members}, and of a group any of its keys. */
   public Overrides(String name, List<Param> members, @Help String help) {
-    super(name, help);
-    entry = Group.sparse(name, members);
-  }
-
-  public Group entry() {
-    return entry;
+    super(name, Group.sparse(name, members), help);
   }
 
   /** {@code base} with the keys of {@code changes} laid over it, one level into each object. */
@@ -36,20 +29,6 @@ public final class Overrides extends Param {
       merged.put(key, value);
     }
     return merged;
-  }
-
-  @Override
-  public Object fallback() {
-    return new LinkedHashMap<String, Object>();
-  }
-
-  @Override
-  public Object check(Object node, String path) {
-    Map<String, Object> checked = new LinkedHashMap<>();
-    for (Map.Entry<String, Object> each : Json.object(node, path).entrySet()) {
-      checked.put(each.getKey(), entry.check(each.getValue(), join(path, each.getKey())));
-    }
-    return checked;
   }
 
   @Override
@@ -70,13 +49,13 @@ public final class Overrides extends Param {
     } else {
       Object old = entries.getOrDefault(name, fallback());
       entries.put(
-          name, entry.replace(old, slice(keys, length, keys.size()), value, join(path, name)));
+          name, entry().replace(old, slice(keys, length, keys.size()), value, join(path, name)));
     }
     return entries;
   }
 
   private boolean isDeclared(String key) {
-    for (Param member : entry.members()) {
+    for (Param member : entry().members()) {
       if (member.name().equals(key)) {
         return true;
       }

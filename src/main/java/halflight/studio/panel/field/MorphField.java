@@ -44,6 +44,6 @@ public final class MorphField {
 
   /** A typed weight may go beyond the slider's ends, and an empty box hands the weight back. */
   private static Object parse(String typed) {
-    return typed.isBlank() ? Json.NULL : Look.MORPHS.weight().clamp(Numbers.parse(typed, "", 1));
+    return typed.isBlank() ? Json.NULL : Look.MORPHS.entry().clamp(Numbers.parse(typed, "", 1));
   }
 }
