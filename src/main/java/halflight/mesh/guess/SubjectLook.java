@@ -24,16 +24,24 @@ final class SubjectLook {
           "boxColor", "#fbfaf8");
 
   /**
-   * Wide, high, and well round from straight behind. From there it would only graze the outline, as
-   * a thin white line that breaks at each fold.
+   * Wide, and well round from straight behind. From there it would only graze the outline, as a
+   * thin white line that breaks at each fold.
    */
   private static final Map<String, Object> RIM =
       Map.of(
-          "azimuth", -138.0, "elevation", 45.0, "color", "#fff6ec", "intensity", 0.8, "size", 20.0);
+          "azimuth", -132.0, "elevation", 30.0, "color", "#eef2ff", "intensity", 1.6, "size", 20.0);
 
-  /** A painted map has no oily patches, so its highlight is tighter than the scanned head's. */
+  /** Light enough to show black hair, and the shadow on the floor. */
+  private static final Map<String, Object> BACKDROP =
+      Map.of("color", "#5a616c", "edgeColor", "#2a2e35", "floor", 0.9);
+
+  /**
+   * A painted map has no oily patches, so its highlight is tighter than the scanned head's. In a
+   * tight highlight, deep pores would look like scars.
+   */
   private static final Map<String, Object> SKIN =
       Map.of(
+          "pores", 0.45,
           "flatStrength", 2.6,
           "flatRoughness", 0.48,
           "rimStrength", 4.0,
@@ -68,7 +76,7 @@ final class SubjectLook {
     double metered = skinGreen == 0 ? 1 : MIDDLE_SKIN / Math.pow(skinGreen, 2.2);
     double gain = Math.max(0.8, Math.min(1.2, metered));
     // The key is low enough to get under a fringe, and to light both eyes.
-    Map<String, Object> look = lit(30, 1.15 * gain, 1.45 * gain);
+    Map<String, Object> look = lit(30, 1.35 * gain, 1.24 * gain);
     Map<String, Object> skin = new LinkedHashMap<>(SKIN);
     // Shadows deepen a colour, so a strong one would turn orange. A pale one has none to spare.
     skin.put("saturation", skinGreen < 0.78 * skinRed ? 0.93 : 1.0);
@@ -80,7 +88,7 @@ final class SubjectLook {
 
   /** A high, strong sun, under which a crown's masses shade each other. */
   static Map<String, Object> ofPlant() {
-    Map<String, Object> look = lit(42, 1.9, 1.15);
+    Map<String, Object> look = lit(42, 2.1, 1.1);
     look.put("technique", "translucent");
     look.put("translucent", LEAVES);
     return look;
@@ -89,7 +97,7 @@ final class SubjectLook {
   private static Map<String, Object> lit(double elevation, double intensity, double ambient) {
     Map<String, Object> key =
         Map.of(
-            "azimuth", 36.0,
+            "azimuth", 42.0,
             "elevation", elevation,
             "color", "#fffaf2",
             "intensity", Math.rint(100 * intensity) / 100,
@@ -100,7 +108,7 @@ final class SubjectLook {
     look.put("lights", List.of(key, RIM));
     look.put("environment", ROOM);
     look.put("display", Map.of("ambient", Math.rint(100 * ambient) / 100));
-    look.put("backdrop", Map.of("floor", 0.9));
+    look.put("backdrop", BACKDROP);
     return look;
   }
 }
