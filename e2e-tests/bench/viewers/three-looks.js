@@ -14,6 +14,7 @@ import { applyMaterial, createView, fitted } from "./three-setup.js";
 export async function open(scene, preset, mesh, maps) {
   const map = async (name, colorSpace = THREE.NoColorSpace) => {
     const url = maps.findLast((fetched) => fetched.includes(`/${name}-`));
+    if (!url) throw new Error(`${preset} has not fetched the map ${name}`);
     const texture = await new THREE.TextureLoader().loadAsync(url);
     const [wrapS, wrapT] = [THREE.RepeatWrapping, THREE.RepeatWrapping];
     return Object.assign(texture, {
@@ -59,9 +60,10 @@ const LOOKS = {
   },
 
   async foliage(scene, shape, parts, map) {
+    const { color, normal } = scene.look.parts.Bark.maps;
     const bark = new THREE.MeshStandardMaterial({
-      map: await map("bark-color", THREE.SRGBColorSpace),
-      normalMap: await map("bark-normal"),
+      map: await map(color, THREE.SRGBColorSpace),
+      normalMap: await map(normal),
     });
     const leaves = translucent(await map("leaves-oak", THREE.SRGBColorSpace));
     const materials = parts.map(({ name }) => (name === "Bark" ? bark : leaves));
