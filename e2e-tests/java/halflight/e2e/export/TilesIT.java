@@ -60,6 +60,23 @@ final class TilesIT {
   }
 
   @Test
+  void aPngOfManySamplesIsReadInAWorkerAsItWasAtTheCall() {
+    String options =
+        """
+        {width: 1500, height: 1400, samples: 2, transparent: true,
+         look: {model: 'sphere', technique: 'plain', camera: {distance: 20}, lights: [{orbit: 10, shadow: false}]}}""";
+    Image expected = view.png(WHOLE.formatted(options));
+    view.eval("void (el.canvas.toBlob = () => { throw new Error('read on the page'); })");
+    Image actual;
+    try {
+      actual = view.png("[el.toBlob(%s), el.time = 9][0]".formatted(options));
+    } finally {
+      view.eval("(delete el.canvas.toBlob, el.time = 0)");
+    }
+    new Comparison("worker", expected, actual).assertSame();
+  }
+
+  @Test
   void aTimeThatIsUndefinedIsThatOfTheCall() {
     String sliver = "{width: 2049, height: 4, time: %s}";
     Image actual =

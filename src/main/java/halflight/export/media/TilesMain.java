@@ -1,10 +1,13 @@
 package halflight.export.media;
 
 import halflight.json.Json;
+import halflight.platform.ImageBitmap;
 import halflight.platform.JsJson;
 import halflight.platform.Promises;
 import halflight.platform.WorkerJob;
 import halflight.platform.WorkerReply;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
@@ -18,11 +21,14 @@ public final class TilesMain {
 
   private TilesMain() {}
 
-  /** On the page it takes the options of {@code toBlob} and an element; in the worker, a tile. */
+  /**
+   * On the page it takes a finished picture, or the options of {@code toBlob} and an element. In
+   * the worker it takes a tile.
+   */
   @JSExport
   public static @Nullable JSObject work(JSObject message) {
     if (!isFrame(message)) {
-      return toBlob(message);
+      return isBitmap(message) ? encode((ImageBitmap) message) : toBlob(message);
     }
     CapturedFrame frame = (CapturedFrame) message;
     if (context == null) {
@@ -37,6 +43,17 @@ public final class TilesMain {
     return null;
   }
 
+  /** A PNG of a picture in one piece, for which the worker waits on the GPU in the page's place. */
+  private static JSPromise<Blob> encode(ImageBitmap bitmap) {
+    double width = bitmap.getWidth();
+    double height = bitmap.getHeight();
+    Map<String, Object> whole =
+        Map.of("width", width, "height", height, "tile", List.of(0.0, 0.0, width, height));
+    WorkerJob job = Tiles.startJob();
+    job.send(CapturedFrame.of(JsJson.toJs(whole), bitmap, 0, 1), bitmap, () -> {});
+    return job.file();
+  }
+
   private static JSPromise<Blob> toBlob(JSObject call) {
     WorkerJob job = Tiles.startJob();
     job.await(
@@ -48,6 +65,9 @@ public final class TilesMain {
 
   @JSBody(params = "message", script = "return 'bitmap' in message;")
   private static native boolean isFrame(JSObject message);
+
+  @JSBody(params = "message", script = "return message instanceof ImageBitmap;")
+  private static native boolean isBitmap(JSObject message);
 
   @JSBody(params = "call", script = "return call.element;")
   private static native CaptureSource element(JSObject call);

@@ -23,6 +23,9 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
  * may move on, and its size may call for other maps than the view's.
  */
 public final class PendingCapture {
+  /** Pixels times samples. Reading the canvas stalls the page until the GPU has drawn them all. */
+  private static final double MOST_READ_ON_PAGE = 4e6;
+
   private final SceneSlot slot = new SceneSlot();
   private final CaptureOptions options;
   private final RequestQueue queue;
@@ -99,7 +102,8 @@ public final class PendingCapture {
       }
       renderer.captured.show(scene, frame, width);
       int losses = context.losses;
-      return copy(context.canvas(), options.isPng)
+      boolean isQuick = (double) samples * width * height < MOST_READ_ON_PAGE;
+      return copy(context.canvas(), options.isPng, isQuick)
           .then(
               picture -> {
                 if (context.isLost() || context.losses != losses) {
@@ -130,9 +134,12 @@ public final class PendingCapture {
 
   /** The canvas is copied at the call, so it may be redrawn at once. Null stands for a failure. */
   @JSBody(
-      params = {"canvas", "isPng"},
+      params = {"canvas", "isPng", "isQuick"},
       script =
-          "return isPng ? new Promise(function(resolve) { canvas.toBlob(resolve); })"
-              + " : createImageBitmap(canvas).catch(function() { return null; });")
-  private static native JSPromise<@Nullable JSObject> copy(HTMLCanvasElement canvas, boolean isPng);
+          "return isPng && isQuick ? new Promise(function(resolve) { canvas.toBlob(resolve); })"
+              + " : createImageBitmap(canvas).then(function(bitmap) { return isPng"
+              + " ? resolver.module('tiles.js').then(function(tiles) { return tiles.work(bitmap); })"
+              + " : bitmap; }, function() { return null; });")
+  private static native JSPromise<@Nullable JSObject> copy(
+      HTMLCanvasElement canvas, boolean isPng, boolean isQuick);
 }
