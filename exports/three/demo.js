@@ -74,12 +74,27 @@ function addLight({ type, color, intensity, range, cone, coneSoftness, center, s
   light.shadow.mapSize.setScalar(type === 'point' ? 1024 : 2048);
   light.shadow.camera.near = 0.02 * unit;
   if (type === 'directional') {
-    const reach = 1.1 * unit;
+    const reach = shadowReach();
     Object.assign(light.shadow.camera, { left: -reach, right: reach, bottom: -reach, top: reach, far: 8 * unit });
   }
   if (type === 'spot') scene.add(light.target.translateOnAxis(point(center), 1));
   scene.add(light);
   return light;
+}
+
+// A sun's shadow map just holds the model, with room for wind and terrain. A clip may move it further.
+function shadowReach() {
+  if (model.animations.length > 0) return 1.1 * unit;
+  const vertex = new THREE.Vector3();
+  let farthest = 0;
+  stand.updateMatrixWorld();
+  model.traverse((mesh) => {
+    const count = mesh.geometry?.attributes.position?.count ?? 0;
+    for (let i = 0; i < count; i++) {
+      farthest = Math.max(farthest, mesh.getVertexPosition(i, vertex).applyMatrix4(mesh.matrixWorld).length());
+    }
+  });
+  return farthest + 0.08 * unit;
 }
 
 function play() {
