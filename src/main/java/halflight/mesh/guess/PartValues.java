@@ -18,18 +18,19 @@ final class PartValues {
   static final Map<String, Object> AMONG_LEAVES = Map.of("occlusion", 0.7);
 
   /**
-   * Nearly even by day, with a rosy terminator, so that a simple face keeps its painted colours.
+   * Nearly even by day, with a late, warm terminator, so that a simple face keeps its painted
+   * colours.
    */
   private static final Map<String, Object> CARTOON_RAMP =
       Map.of(
           "stops",
           List.of(
               Map.of("position", -1.0, "color", "#000000"),
-              Map.of("position", -0.4, "color", "#281414"),
-              Map.of("position", -0.1, "color", "#603c3c"),
-              Map.of("position", 0.15, "color", "#a89490"),
-              Map.of("position", 0.45, "color", "#c8c8c4"),
-              Map.of("position", 1.0, "color", "#d8dcdc")));
+              Map.of("position", -0.7, "color", "#201814"),
+              Map.of("position", -0.3, "color", "#80645c"),
+              Map.of("position", 0.0, "color", "#b4a8a0"),
+              Map.of("position", 0.35, "color", "#d0d0cc"),
+              Map.of("position", 1.0, "color", "#dcdcd8")));
 
   /** Smooth, with light and soft shadows. */
   static final Map<String, Object> CARTOON_SKIN =
@@ -38,18 +39,23 @@ final class PartValues {
               Map.of(
                   "pores", 0.0,
                   "flatStrength", 0.5,
-                  "shadowPosition", -0.1,
+                  "shadowPosition", -0.3,
                   "scatterMm", 5.0,
-                  "bounce", 1.2,
+                  "bounce", 0.6,
                   "rampBlend", 1.0,
                   "ramp", CARTOON_RAMP),
           "surface", Map.of("occlusion", 0.2));
 
   /** Its white lies deep behind the face, where the bake would turn it grey. */
-  static final Map<String, Object> CARTOON_EYE = Map.of("lidShade", 0.15, "glintSize", 10.0);
+  static final Map<String, Object> CARTOON_EYE =
+      Map.of("lidShade", 0.0, "glintSize", 10.0, "irisBrightness", 1.4);
 
-  /** A normal map also shows the ends of locks, which run across the strands. */
-  static final Map<String, Object> SCULPTED_HAIR = Map.of("fall", 0.35);
+  /**
+   * A normal map also shows the ends of locks, which run across the strands and would break the
+   * band into facets.
+   */
+  static final Map<String, Object> SCULPTED_HAIR =
+      Map.of("fall", 0.8, "bump", 0.35, "strands", 1.4, "roughness", 0.27);
 
   /**
    * It has strands and highlights of its own, and a narrow band would show each doubt as a blot.
@@ -61,17 +67,17 @@ final class PartValues {
   static final Map<String, Object> CARTOON_HAIR =
       Map.of(
           "color",
-          "#f0f0f0",
+          "#e8e6e2",
           "shine",
-          1.7,
+          2.6,
           "sheen",
           0.5,
           "roughness",
-          0.2,
+          0.17,
           "strands",
-          0.55,
+          0.35,
           "wrap",
-          0.4);
+          0.5);
 
   private PartValues() {}
 }

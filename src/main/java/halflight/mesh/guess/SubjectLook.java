@@ -41,12 +41,20 @@ final class SubjectLook {
    */
   private static final Map<String, Object> SKIN =
       Map.of(
-          "pores", 0.45,
-          "flatStrength", 2.6,
-          "flatRoughness", 0.48,
-          "rimStrength", 4.0,
-          "glancingStrength", 1.5,
-          "bounceColor", "#c0c8d0");
+          "pores",
+          0.3,
+          "bounce",
+          0.55,
+          "flatStrength",
+          2.6,
+          "flatRoughness",
+          0.48,
+          "rimStrength",
+          4.0,
+          "glancingStrength",
+          1.5,
+          "bounceColor",
+          "#c0c8d0");
 
   /**
    * Leaves that keep their own colour. They need their sheen: the neutral tone map takes a
@@ -76,34 +84,42 @@ final class SubjectLook {
     double metered = skinGreen == 0 ? 1 : MIDDLE_SKIN / Math.pow(skinGreen, 2.2);
     double gain = Math.max(0.8, Math.min(1.2, metered));
     // The key is low enough to get under a fringe, and to light both eyes.
-    Map<String, Object> look = lit(30, 1.35 * gain, 1.24 * gain);
+    Map<String, Object> look = lit(36, 32, 1.48 * gain, 1.18 * gain);
     Map<String, Object> skin = new LinkedHashMap<>(SKIN);
     // Shadows deepen a colour, so a strong one would turn orange. A pale one has none to spare.
-    skin.put("saturation", skinGreen < 0.78 * skinRed ? 0.93 : 1.0);
+    skin.put("saturation", skinGreen < 0.78 * skinRed ? 0.88 : 1.0);
     look.put("skin", skin);
     // At full strength, the bake turns a neck the colour of brick.
-    look.put("surface", Map.of("occlusion", 0.85));
+    look.put("surface", Map.of("occlusion", 0.7));
     return look;
   }
 
   /** A high, strong sun, under which a crown's masses shade each other. */
   static Map<String, Object> ofPlant() {
-    Map<String, Object> look = lit(42, 2.1, 1.1);
+    Map<String, Object> look = lit(42, 42, 2.1, 1.1);
     look.put("technique", "translucent");
     look.put("translucent", LEAVES);
     return look;
   }
 
-  private static Map<String, Object> lit(double elevation, double intensity, double ambient) {
+  private static Map<String, Object> lit(
+      double azimuth, double elevation, double intensity, double ambient) {
     Map<String, Object> key =
         Map.of(
-            "azimuth", 42.0,
-            "elevation", elevation,
-            "color", "#fffaf2",
-            "intensity", Math.rint(100 * intensity) / 100,
-            "size", 12.0,
-            "orbit", 6.0,
-            "swing", 15.0);
+            "azimuth",
+            azimuth,
+            "elevation",
+            elevation,
+            "color",
+            "#fffaf2",
+            "intensity",
+            Math.rint(100 * intensity) / 100,
+            "size",
+            12.0,
+            "orbit",
+            6.0,
+            "swing",
+            15.0);
     Map<String, Object> look = new LinkedHashMap<>();
     look.put("lights", List.of(key, RIM));
     look.put("environment", ROOM);
