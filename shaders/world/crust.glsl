@@ -2,26 +2,54 @@
 #include "lib/noise.glsl"
 #include "world/fractal.glsl"
 
-// Families of long cracks, each finer than the last and at its own angle, so that they cross. x covers
-// the texel, and y is the band of young crust beside them. `bend` is how far they wander, and
-// `crazing` how open the finer ones are.
-vec2 cracks(vec3 p, float bend, float crazing) {
-  vec2 sum = vec2(0.0);
-  float width = 0.0017;
+// A Voronoi cell of about this size: the angle to its nearest edge, a number from 0 to 1 for that
+// edge, and one for the cell.
+vec3 slabAt(vec3 p, float size, int salt) {
+  vec3 home = floor(p / size);
+  vec4 nearest = vec4(9.0);
+  vec4 second = nearest;
+  vec2 chances = vec2(0.0);
+  for (int i = 0; i < 27; i++) {
+    vec3 cell = home + vec3(ivec3(i % 3, i / 3 % 3, i / 9) - 1);
+    vec3 chance = random3(cellKey(cell, salt));
+    vec3 away = (cell + chance) * size - p;
+    vec4 site = vec4(away, dot(away, away));
+    if (site.w < nearest.w) {
+      second = nearest;
+      nearest = site;
+      chances = vec2(fract(37.0 * chance.x), chances.x);
+    } else if (site.w < second.w) {
+      second = site;
+      chances.y = fract(37.0 * chance.x);
+    }
+  }
+  float toEdge = 0.5 * (second.w - nearest.w) / length(cross(p, second.xyz - nearest.xyz));
+  return vec3(toEdge, fract(7.0 * (chances.x + chances.y)), chances.x);
+}
+
+struct Cracks {
+  float open;  // the share of the texel that they cover
+  float young; // about 1 on the new crust beside them
+  float tone;  // about -1 to 1, and even over each slab
+};
+
+// Slabs that break into smaller and smaller ones. Only the largest part where `stress` is 0, and
+// nearly all do where it is 1.
+Cracks cracks(vec3 p, float stress) {
+  Cracks sum = Cracks(0.0, 0.0, 0.0);
+  float width = 0.0022;
+  float needed = -0.15;
   int salt = 200;
-  for (float spacing = 0.5; spacing > 0.015 && spacing > 3.0 * uTexel; spacing *= 0.78) {
-    vec3 axis = unit(traits(salt++) - 0.5);
-    vec4 wander = simplex(p * (0.45 / spacing), salt);
-    float phase = dot(p, axis) / spacing + bend * wander.w;
-    vec3 rise = (axis + 0.45 * bend * wander.xyz) / spacing;
-    // The floor is for the middle of a ring of cracks.
-    float past = (phase - round(phase)) / max(length(cross(p, rise)), 0.3 / spacing);
-    float open = ease(-0.05, 0.7, simplex(p * (0.2 / spacing + 0.3) + 7.0 * round(phase), salt).w + 0.6 * spacing);
-    open *= spacing > 0.2 ? 1.0 : crazing;
-    float band = 0.55 * exp(-abs(past) / (spacing * (past > 0.0 ? 0.06 : 0.025))) * fade(0.3, 0.5, abs(phase - round(phase)))
-        + 0.5 * fade(-0.6 * uTexel, 0.6 * uTexel, abs(past) - 0.022 * spacing * open);
-    sum = vec2(max(sum.x, line(abs(past), width * open, 0.8)), sum.y + open * band * width / 0.0017);
-    width *= 0.88;
+  for (float size = 0.5; size > 0.02 && size > 6.0 * uTexel; size *= 0.42) {
+    p = askew(p).yzx;
+    vec3 slab = slabAt(p, size, salt++);
+    float strain = stress - needed + 0.25 * simplex(p * (0.9 / size), salt).w;
+    float open = ease(0.0, 0.7, strain + 0.6 * slab.y - 0.3);
+    sum.open = max(sum.open, line(slab.x, width * open, 0.7));
+    sum.young += open * exp(-slab.x / (0.035 * size)) * (width / 0.0022);
+    sum.tone += ease(0.0, 0.4, strain) * (slab.z - 0.5);
+    width *= 0.66;
+    needed += 0.26;
   }
   return sum;
 }

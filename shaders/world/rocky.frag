@@ -215,33 +215,40 @@ void main() {
     vec3 plain = mix(sea * (0.92 + 0.04 * g.patches + 0.03 * g.grain + 0.11 * flood), bare, clamp01(0.55 * g.ejecta + drifted));
     color = mix(color, plain, flooded * (1.0 - snow));
   } else if (uWorld.seas == WORLD_SEAS_LAVA) {
-    float stirring = ease(-0.5, 0.8, g.broad + 0.2 * g.patches);
-    vec2 crust = g.shore < 0.1 ? cracks(mix(up, at, 1.5), 0.5, stirring) * fade(-0.02, 0.1, g.shore) : vec2(0.0);
+    float stirring = ease(-0.9, 0.9, g.broad + 0.15 * g.patches);
+    float offshore = fade(-0.03, 0.12, g.shore);
+    Cracks crust = cracks(mix(up, at, 0.9), mix(0.0, 0.25 + 0.85 * stirring, offshore));
     Volcanoes vents = volcanoes(up, at, g.patches + g.grain);
-    float heat = 0.85 * sqrt(crust.x) + mix(0.36, 0.5, stirring) * crust.y;
+    // Where it is stirred most, the crust is thin enough to glow.
+    float molten = offshore * ease(0.55, 1.0, stirring);
+    float heat = max(0.8 * sqrt(crust.open), molten * (0.3 + 0.1 * crust.tone)) + (0.2 + 0.12 * molten) * sqrt(crust.young);
+    heat *= mix(0.7, 1.0, offshore);
     // The crust breaks up against a shore.
     heat = max(heat, 0.85 * exp(-abs(g.shore) / 0.007) * ease(-0.3, 0.8, g.patches - g.broad));
     float scorched = fade(-0.03, 0.15, g.shore + 0.05 * g.patches + 0.06 * g.broad - 0.3 * g.height);
     color = mix(color, worldGround(1.0), 0.7 * min(vents.ash, 1.0));
     // Young crust is black, and weathers grey in steps.
-    float age = (0.5 + 0.25 * floor(2.0 * g.broad + 0.5 * g.patches + 2.5)) * fade(-0.3, 0.9, crust.y + vents.flows);
-    color = mix(color, sea * (0.6 + max(age, 0.0) + 0.08 * g.grain), max(max(0.9 * scorched, 0.8 * vents.flows), max(filled, 0.7 * g.valley)));
-    night = max(max(heat, vents.heat), max(sqrt(g.river) * ease(0.1, 0.4, g.river), max(0.3 * g.valley * ease(0.05, 0.12, place.stream), g.lake * (0.4 + 0.3 * fade(0.0, 0.3, abs(g.patches)))))) * (0.9 + 0.08 * g.grain + 0.08 * g.patches);
+    float age = (0.8 + 0.6 * crust.tone - 0.6 * molten) * fade(-0.3, 0.9, crust.young + vents.flows);
+    color = mix(color, sea * (0.6 + max(age, 0.0) + 0.08 * g.grain), max(max(0.9 * scorched, 0.45 * vents.flows), max(filled, 0.7 * g.valley)));
+    night = max(max(heat, vents.heat), max(sqrt(g.river) * ease(0.1, 0.4, g.river), max(0.3 * g.valley * ease(0.05, 0.12, place.stream), g.lake * (0.3 + 0.5 * crust.young + 0.45 * fade(0.0, 0.25, abs(g.patches)))))) * (0.9 + 0.08 * g.grain + 0.08 * g.patches);
     g.height += vents.height * ease(-0.1, 0.05, g.shore);
   } else {
     float frost = -g.warmth - 13.0 + 1.5 * g.patches + 5.0 * exp(min(g.shore, 0.0) / 0.08);
     float frozen = 0.0;
     if (frost > -9.0) {
-      vec2 leads = cracks(mix(up, at, 0.3), 0.16, 1.0) * vec2(fade(-0.03, 0.0, g.shore), fade(-0.05, 0.1, g.shore));
+      float afloat = fade(-0.04, 0.02, g.shore);
+      Cracks leads = cracks(mix(up, at, 0.7), afloat * (0.68 + 0.35 * g.broad + 0.35 * fade(0.0, 12.0, frost)));
+      leads.open *= afloat;
+      leads.young *= mix(0.35, 1.0, afloat);
       // Shelves of thick ice stand out from the land.
       float offshore = fade(-0.16, 0.0, g.shore + 0.06 * g.broad + 0.02 * g.patches);
-      float thin = (0.34 + 0.16 * g.broad + 0.08 * g.streaks + 0.02 * g.grain) * offshore + 0.45 * leads.y
+      float thin = (0.42 + 0.16 * g.broad + 0.06 * g.streaks + 0.03 * g.grain + 0.34 * leads.tone) * offshore + 0.22 * leads.young
           + 0.3 * fade(2.0, 2.5, frost + 2.0 * g.grain) * g.sea;
-      frozen = ease(-0.3, 0.3, frost + 1.5 * g.grain - 3.0 * leads.y + 3.0) * (1.0 - leads.x);
+      frozen = ease(-0.3, 0.3, frost + 1.5 * g.grain - 3.0 * leads.young + 3.0 * leads.tone + 3.0) * (1.0 - leads.open);
       ice = mix(ice, worldSea(1.5 - thin), clamp01(1.2 * thin) * (0.7 + 0.3 * fade(15.0, 60.0, frost)));
       // On some worlds, salts from below stain the ridges beside a crack.
-      ice = mix(ice, worldGround(1.0), ease(0.4, 0.9, traits(16).z) * min(leads.y, 0.8));
-      g.height += 0.02 * leads.y * frozen;
+      ice = mix(ice, worldGround(1.0), ease(0.6, 1.0, traits(16).z) * min(leads.young, 0.8));
+      g.height += (0.012 * leads.young - 0.01 * leads.tone + 0.015) * frozen;
       color = mix(color, ice, snow * fade(0.0, 0.3, g.rugged));
     }
     vec3 liquid = mix(worldSea(0.45 + 0.2 * g.patches - 0.7 * ease(-0.005, 0.05, place.lake + 0.004 * g.patches)), sea, g.sea);
