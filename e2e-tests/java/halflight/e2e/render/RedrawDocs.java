@@ -88,6 +88,9 @@ final class RedrawDocs {
     tab.openStudio("");
     page.waitForFunction(
         "[...document.querySelectorAll('#rail img')].slice(0, 8).filter(i => i.naturalWidth).length === 8");
+    // The still, in place of the moving frame.
+    page.evaluate(
+        "document.querySelector('half-light').toBitmap({samples: 32, stay: true}).then(() => {})");
     page.screenshot(
         new Page.ScreenshotOptions()
             .setPath(Manual.FOLDER.resolve("pictures/studio.jpg"))

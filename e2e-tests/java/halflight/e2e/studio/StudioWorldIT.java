@@ -90,7 +90,11 @@ final class StudioWorldIT {
     StudioPage studio = StudioPage.open(tab);
     Exported.force(studio, "Map size", WIDTH);
     Map<String, byte[]> ocean =
-        maps(studio, Subjects.preset("ocean-world").with("world.temperature", 45.0));
+        maps(
+            studio,
+            Subjects.preset("ocean-world")
+                .with("world.temperature", 45.0)
+                .with("world.seaLevel", 0.64));
 
     assertEquals(
         Set.of("color.png", "height.png", "normal.png", "water.png", "clouds.png", "night.png"),
