@@ -18,29 +18,37 @@ final class PartValues {
   static final Map<String, Object> AMONG_LEAVES = Map.of("occlusion", 0.7);
 
   /**
-   * Nearly even by day, with a late, warm terminator, so that a simple face keeps its painted
-   * colours.
+   * Nearly even by day, with a warm terminator, so that a simple face keeps its painted colours.
    */
   private static final Map<String, Object> CARTOON_RAMP =
       Map.of(
           "stops",
           List.of(
               Map.of("position", -1.0, "color", "#000000"),
-              Map.of("position", -0.7, "color", "#201814"),
-              Map.of("position", -0.3, "color", "#80645c"),
-              Map.of("position", 0.0, "color", "#b4a8a0"),
-              Map.of("position", 0.35, "color", "#d0d0cc"),
-              Map.of("position", 1.0, "color", "#dcdcd8")));
+              Map.of("position", -0.55, "color", "#282420"),
+              Map.of("position", -0.08, "color", "#907870"),
+              Map.of("position", 0.3, "color", "#c8c4bc"),
+              Map.of("position", 0.6, "color", "#d8d8d0"),
+              Map.of("position", 1.0, "color", "#e0e0d8")));
 
-  /** Smooth, with light and soft shadows. */
+  /** Bright in shadow too, since a cartoon's eyes lie under its fringe. */
+  private static final Map<String, Object> CARTOON_EYE_RAMP =
+      Map.of(
+          "stops",
+          List.of(
+              Map.of("position", -1.0, "color", "#000000"),
+              Map.of("position", -0.15, "color", "#a8acb4"),
+              Map.of("position", 1.0, "color", "#e0e0e0")));
+
+  /** Smooth, with soft shadows no darker than its terminator, which would else be ragged. */
   static final Map<String, Object> CARTOON_SKIN =
       Map.of(
           "skin",
               Map.of(
                   "pores", 0.0,
                   "flatStrength", 0.5,
-                  "shadowPosition", -0.3,
-                  "scatterMm", 5.0,
+                  "shadowPosition", -0.08,
+                  "scatterMm", 8.0,
                   "bounce", 0.6,
                   "rampBlend", 1.0,
                   "ramp", CARTOON_RAMP),
@@ -48,7 +56,7 @@ final class PartValues {
 
   /** Its white lies deep behind the face, where the bake would turn it grey. */
   static final Map<String, Object> CARTOON_EYE =
-      Map.of("lidShade", 0.0, "glintSize", 10.0, "irisBrightness", 1.4);
+      Map.of("lidShade", 0.0, "glintSize", 10.0, "irisBrightness", 1.2, "ramp", CARTOON_EYE_RAMP);
 
   /**
    * A normal map also shows the ends of locks, which run across the strands and would break the
@@ -69,11 +77,11 @@ final class PartValues {
           "color",
           "#e8e6e2",
           "shine",
-          2.6,
+          3.2,
           "sheen",
-          0.5,
+          0.9,
           "roughness",
-          0.17,
+          0.15,
           "strands",
           0.35,
           "wrap",

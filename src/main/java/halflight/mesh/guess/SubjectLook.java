@@ -29,11 +29,11 @@ final class SubjectLook {
    */
   private static final Map<String, Object> RIM =
       Map.of(
-          "azimuth", -132.0, "elevation", 30.0, "color", "#eef2ff", "intensity", 1.6, "size", 20.0);
+          "azimuth", -132.0, "elevation", 30.0, "color", "#faf8f6", "intensity", 1.6, "size", 20.0);
 
   /** Light enough to show black hair, and the shadow on the floor. */
   private static final Map<String, Object> BACKDROP =
-      Map.of("color", "#5a616c", "edgeColor", "#2a2e35", "floor", 0.9);
+      Map.of("color", "#68707c", "edgeColor", "#3a3f48", "floor", 0.9);
 
   /**
    * A painted map has no oily patches, so its highlight is tighter than the scanned head's. In a
