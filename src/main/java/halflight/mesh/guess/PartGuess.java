@@ -66,14 +66,19 @@ public final class PartGuess {
     json.put("subject", "");
     if (SurveyedKinds.isPlant(kinds)) {
       json.put("subject", "plant");
-      json.put("setup", SubjectLook.ofPlant());
+      json.put("setup", framed(SubjectLook.ofPlant()));
     } else if (isFigure(kinds)) {
       json.put("subject", "figure");
-      json.put("setup", figureSetup(kinds, surveys));
+      json.put("setup", framed(figureSetup(kinds, surveys)));
     }
     json.put("flesh", overrides(kinds, surveys));
     json.put("other", overrides(SurveyedKinds.of(model, surveys, named, false), surveys));
     return json;
+  }
+
+  private Map<String, Object> framed(Map<String, Object> setup) {
+    setup.put("camera", SubjectLook.camera(model.size()));
+    return setup;
   }
 
   /** One that is named as skin and as clothes counts too: its hair and eyes may be painted on. */

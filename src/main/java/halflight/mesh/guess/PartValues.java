@@ -45,13 +45,22 @@ final class PartValues {
       Map.of(
           "skin",
               Map.of(
-                  "pores", 0.0,
-                  "flatStrength", 0.5,
-                  "shadowPosition", -0.08,
-                  "scatterMm", 8.0,
-                  "bounce", 0.6,
-                  "rampBlend", 1.0,
-                  "ramp", CARTOON_RAMP),
+                  "pores",
+                  0.0,
+                  "flatStrength",
+                  0.5,
+                  "shadowPosition",
+                  -0.08,
+                  "scatterMm",
+                  8.0,
+                  "bounce",
+                  0.6,
+                  "saturation",
+                  0.88,
+                  "rampBlend",
+                  1.0,
+                  "ramp",
+                  CARTOON_RAMP),
           "surface", Map.of("occlusion", 0.2));
 
   /** Its white lies deep behind the face, where the bake would turn it grey. */

@@ -5,12 +5,20 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The lights and the material that suit a figure or a plant, as a partial Look. The presets light a
- * bald head. Under hair, or in a crown of leaves, they leave too little.
+ * The lights, the camera and the material that suit a figure or a plant, as a partial Look. The
+ * presets light a bald head. Under hair, or in a crown of leaves, they leave too little.
  */
 final class SubjectLook {
   /** The linear green of the skin that needs no more light and no less. */
   private static final double MIDDLE_SKIN = 0.38;
+
+  private static final double FOV = 20;
+
+  private static final Map<String, Object> VIEW =
+      Map.of("azimuth", -20.0, "elevation", 5.0, "fov", FOV, "target", List.of(0.0, 0.0, 0.0));
+
+  private static final Map<String, Object> KEY =
+      Map.of("color", "#fffaf2", "size", 12.0, "orbit", 6.0, "swing", 15.0);
 
   /** A bright room, with the softbox on the side that the key light leaves dark. */
   private static final Map<String, Object> ROOM =
@@ -90,7 +98,7 @@ final class SubjectLook {
     skin.put("saturation", skinGreen < 0.78 * skinRed ? 0.88 : 1.0);
     look.put("skin", skin);
     // At full strength, the bake turns a neck the colour of brick.
-    look.put("surface", Map.of("occlusion", 0.7));
+    look.put("surface", Map.of("occlusion", 0.6));
     return look;
   }
 
@@ -102,28 +110,28 @@ final class SubjectLook {
     return look;
   }
 
+  /** It shows all of a box of this size. The presets' cameras would cut off a figure's head. */
+  static Map<String, Object> camera(double[] size) {
+    double diagonal = Math.sqrt(size[0] * size[0] + size[1] * size[1] + size[2] * size[2]);
+    double halfSide = Math.max(Math.hypot(size[0], size[2]), size[1]) / diagonal;
+    double distance = 1.15 * halfSide / Math.tan(Math.toRadians(FOV / 2)) + size[2] / diagonal;
+    Map<String, Object> camera = new LinkedHashMap<>(VIEW);
+    camera.put("distance", rounded(distance));
+    return camera;
+  }
+
+  private static double rounded(double value) {
+    return Math.rint(100 * value) / 100;
+  }
+
   private static Map<String, Object> lit(
       double azimuth, double elevation, double intensity, double ambient) {
-    Map<String, Object> key =
-        Map.of(
-            "azimuth",
-            azimuth,
-            "elevation",
-            elevation,
-            "color",
-            "#fffaf2",
-            "intensity",
-            Math.rint(100 * intensity) / 100,
-            "size",
-            12.0,
-            "orbit",
-            6.0,
-            "swing",
-            15.0);
+    Map<String, Object> key = new LinkedHashMap<>(KEY);
+    key.putAll(Map.of("azimuth", azimuth, "elevation", elevation, "intensity", rounded(intensity)));
     Map<String, Object> look = new LinkedHashMap<>();
     look.put("lights", List.of(key, RIM));
     look.put("environment", ROOM);
-    look.put("display", Map.of("ambient", Math.rint(100 * ambient) / 100));
+    look.put("display", Map.of("ambient", rounded(ambient)));
     look.put("backdrop", BACKDROP);
     return look;
   }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import halflight.build.generate.GeneratedMaterials;
 import halflight.json.Json;
+import halflight.look.Camera;
 import halflight.look.Light;
 import halflight.look.Look;
 import halflight.look.param.ColorParam;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -165,6 +167,27 @@ final class PartGuessTest {
       keys.add(lit.lights().get(0).get(Light.INTENSITY));
     }
     assertTrue(keys.get(0) < keys.get(1) && keys.get(1) < keys.get(2), keys::toString);
+  }
+
+  @Test
+  void theSetupsCameraShowsAllOfAFigureOrAPlantAndLittleElse() {
+    for (double[] size : new double[][] {{0.5, 1.8, 0.3}, {1.8, 1.7, 0.3}, {9, 4, 9}}) {
+      Look look = Look.DEFAULT.overlaidWith(Map.of("camera", SubjectLook.camera(size)));
+      Camera camera = new Camera(look.get(Look.CAMERA));
+      Vector3f half = new Vector3f((float) size[0], (float) size[1], (float) size[2]).normalize();
+      double farthest = 0;
+      for (int corner = 0; corner < 8; corner++) {
+        Vector3f ray =
+            new Vector3f(corner % 2 * 2 - 1, corner / 2 % 2 * 2 - 1, corner / 4 * 2 - 1)
+                .mul(half)
+                .sub(camera.eye);
+        double aside = Math.max(Math.abs(ray.dot(camera.right)), Math.abs(ray.dot(camera.up)));
+        farthest = Math.max(farthest, aside / -ray.dot(camera.back) / camera.halfSide);
+      }
+      assertEquals(0.85, farthest, 0.15);
+    }
+    Dummy figure = new Dummy().part("Skin", SKIN, HEAD).part("Eye", EYE, EYES);
+    assertTrue(Json.object(figure.guess().get("setup"), "").containsKey("camera"));
   }
 
   @Test
