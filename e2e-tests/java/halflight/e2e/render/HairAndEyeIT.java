@@ -148,12 +148,15 @@ final class HairAndEyeIT {
           const other = Object.assign(document.createElement('half-light'), attributes);
           other.style = 'width: 16px; height: 16px';
           document.body.append(other);
+          other.set('camera.azimuth', 7);
           await other.ready;
           other.remove();
-          return other.look.technique + ' ' + (other.look.display.ambient > 1);
+          const {technique, display, camera} = other.look;
+          return [technique, display.ambient > 1, camera.distance > 4, camera.azimuth].join(' ');
         })({src: '%d.glb', samples: 1, %s})""";
-    assertEquals("translucent true", view.eval(techniqueBeside.formatted(0x408020, "")));
-    assertEquals("skin false", view.eval(techniqueBeside.formatted(0x408020, "preset: 'skin'")));
+    assertEquals("translucent true true 7", view.eval(techniqueBeside.formatted(0x408020, "")));
+    assertEquals(
+        "skin false false 7", view.eval(techniqueBeside.formatted(0x408020, "preset: 'skin'")));
   }
 
   private static double shine(int azimuth, int elevation, String... changes) {

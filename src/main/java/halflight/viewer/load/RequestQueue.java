@@ -212,6 +212,9 @@ public final class RequestQueue {
 
   private void apply(Request request) {
     Look next = request.change().apply(look);
+    Object camera = look.values().json(Look.CAMERA);
+    boolean keepsCamera =
+        !request.isOfLook() && Json.areEqual(camera, next.values().json(Look.CAMERA));
     for (Edit edit : request.laterEdits()) {
       try {
         next = edit.change().apply(next);
@@ -222,9 +225,9 @@ public final class RequestQueue {
         }
       }
     }
-    if (!request.isOfLook()) {
-      // A file does not move the camera, and a drag that was made again would count twice.
-      next = next.with(Look.CAMERA.name(), look.values().json(Look.CAMERA));
+    if (keepsCamera) {
+      // It has had the drags, which would count twice.
+      next = next.with(Look.CAMERA.name(), camera);
     }
     takeProvided(isAwaitingLook());
     replace(next, "script", null);
