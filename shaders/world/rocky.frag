@@ -246,8 +246,6 @@ void main() {
           + 0.3 * fade(2.0, 2.5, frost + 2.0 * g.grain) * g.sea;
       frozen = ease(-0.3, 0.3, frost + 1.5 * g.grain - 3.0 * leads.young + 3.0 * leads.tone + 3.0) * (1.0 - leads.open);
       ice = mix(ice, worldSea(1.5 - thin), clamp01(1.2 * thin) * (0.7 + 0.3 * fade(15.0, 60.0, frost)));
-      // On some worlds, salts from below stain the ridges beside a crack.
-      ice = mix(ice, worldGround(1.0), ease(0.6, 1.0, traits(16).z) * min(leads.young, 0.8));
       g.height += (0.012 * leads.young - 0.01 * leads.tone + 0.015) * frozen;
       color = mix(color, ice, snow * fade(0.0, 0.3, g.rugged));
     }
