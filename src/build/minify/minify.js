@@ -14,6 +14,7 @@ const terserCompress = {
   hoist_funs: true,
   loops: false,
   lhs_constants: false,
+  reduce_funcs: false,
   keep_fargs: false,
   pure_getters: true,
 };

@@ -23,9 +23,6 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
  * may move on, and its size may call for other maps than the view's.
  */
 public final class PendingCapture {
-  /** Pixels times samples. Reading the canvas stalls the page until the GPU has drawn them all. */
-  private static final double MOST_READ_ON_PAGE = 4e6;
-
   private final SceneSlot slot = new SceneSlot();
   private final CaptureOptions options;
   private final RequestQueue queue;
@@ -102,8 +99,7 @@ public final class PendingCapture {
       }
       renderer.captured.show(scene, frame, width);
       int losses = context.losses;
-      boolean isQuick = (double) samples * width * height < MOST_READ_ON_PAGE;
-      return copy(context.canvas(), options.isPng, isQuick)
+      return copy(context.canvas(), options.isPng, (double) samples * width * height)
           .then(
               picture -> {
                 if (context.isLost() || context.losses != losses) {
@@ -132,14 +128,18 @@ public final class PendingCapture {
     }
   }
 
-  /** The canvas is copied at the call, so it may be redrawn at once. Null stands for a failure. */
+  /**
+   * The canvas is copied at the call, so it may be redrawn at once. Null stands for a failure.
+   * Reading it stalls the page until the GPU has drawn every sample, so a worker reads a large job.
+   */
   @JSBody(
-      params = {"canvas", "isPng", "isQuick"},
+      params = {"canvas", "isPng", "samplesInAll"},
       script =
-          "return isPng && isQuick ? new Promise(function(resolve) { canvas.toBlob(resolve); })"
+          "return isPng && samplesInAll < 4e6"
+              + " ? new Promise(function(resolve) { canvas.toBlob(resolve); })"
               + " : createImageBitmap(canvas).then(function(bitmap) { return isPng"
               + " ? resolver.module('tiles.js').then(function(tiles) { return tiles.work(bitmap); })"
               + " : bitmap; }, function() { return null; });")
   private static native JSPromise<@Nullable JSObject> copy(
-      HTMLCanvasElement canvas, boolean isPng, boolean isQuick);
+      HTMLCanvasElement canvas, boolean isPng, double samplesInAll);
 }

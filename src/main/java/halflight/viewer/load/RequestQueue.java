@@ -212,10 +212,9 @@ public final class RequestQueue {
 
   private void apply(Request request) {
     Look next = request.change().apply(look);
-    Object camera = look.values().json(Look.CAMERA);
-    boolean keepsCamera =
-        !request.isOfLook() && Json.areEqual(camera, next.values().json(Look.CAMERA));
+    boolean wasDragged = false;
     for (Edit edit : request.laterEdits()) {
+      wasDragged |= edit.kind() == Edit.Kind.CAMERA_MOVE;
       try {
         next = edit.change().apply(next);
       } catch (BadInputException e) {
@@ -225,9 +224,9 @@ public final class RequestQueue {
         }
       }
     }
-    if (keepsCamera) {
-      // It has had the drags, which would count twice.
-      next = next.with(Look.CAMERA.name(), camera);
+    if (wasDragged && !request.isOfLook()) {
+      // The view stays where the user has put it. A drag that was made again would count twice.
+      next = next.with(Look.CAMERA.name(), look.values().json(Look.CAMERA));
     }
     takeProvided(isAwaitingLook());
     replace(next, "script", null);
