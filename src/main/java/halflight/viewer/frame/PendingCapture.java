@@ -107,7 +107,7 @@ public final class PendingCapture {
                 }
                 return picture != null
                     ? picture
-                    : JSPromise.reject(Failure.of("The browser could not copy the picture"));
+                    : JSPromise.reject(Failure.of("The picture could not be read"));
               });
     } finally {
       if (options.stays) {

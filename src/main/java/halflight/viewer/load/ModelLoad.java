@@ -215,7 +215,7 @@ public final class ModelLoad extends Load<Model> {
         Model model = message.model();
         Object found = message.json();
         if (found instanceof String reason) {
-          model.warnings().add("Its hair, eyes and cloth could not be looked for: " + reason);
+          model.warnings().add("Its parts could not be guessed: " + reason);
         } else {
           guess = Json.object(found, "");
         }

@@ -37,7 +37,7 @@ public final class GltfAccessors {
 
   public static Attribute covering(Attribute attribute, GltfObject json, double count, int width) {
     if (attribute.count < count || attribute.width < width) {
-      throw json.refusal("it has fewer elements or components than its use needs");
+      throw json.refusal("it has fewer elements or components than needed");
     }
     return attribute;
   }
