@@ -36,6 +36,7 @@ const stand = new THREE.Group().add(model);
 stand.rotation.set(0, 0, radians(look.placement.tilt), 'ZYX');
 scene.add(stand);
 
+const reach = shadowReach();
 const lights = look.lights.map(addLight);
 const sun = lights.find((light) => light.isDirectionalLight);
 if (sun) {
@@ -74,7 +75,6 @@ function addLight({ type, color, intensity, range, cone, coneSoftness, center, s
   light.shadow.mapSize.setScalar(type === 'point' ? 1024 : 2048);
   light.shadow.camera.near = 0.02 * unit;
   if (type === 'directional') {
-    const reach = shadowReach();
     Object.assign(light.shadow.camera, { left: -reach, right: reach, bottom: -reach, top: reach, far: 8 * unit });
   }
   if (type === 'spot') scene.add(light.target.translateOnAxis(point(center), 1));

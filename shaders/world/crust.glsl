@@ -33,8 +33,8 @@ struct Cracks {
   float tone;  // about -1 to 1, and even over each slab
 };
 
-// Slabs that break into smaller and smaller ones. Only the largest part where `stress` is 0, and
-// nearly all do where it is 1.
+// Slabs that break into smaller and smaller ones. Where `stress` is 0 only the largest cracks
+// open, and where it is 1 nearly all do.
 Cracks cracks(vec3 p, float stress) {
   Cracks sum = Cracks(0.0, 0.0, 0.0);
   float width = 0.0022;

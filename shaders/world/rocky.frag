@@ -217,7 +217,7 @@ void main() {
   } else if (uWorld.seas == WORLD_SEAS_LAVA) {
     float stirring = ease(-0.9, 0.9, g.broad + 0.15 * g.patches);
     float offshore = fade(-0.03, 0.12, g.shore);
-    Cracks crust = cracks(mix(up, at, 0.9), mix(0.0, 0.25 + 0.85 * stirring, offshore));
+    Cracks crust = cracks(mix(up, at, 0.9), offshore * (0.25 + 0.85 * stirring));
     Volcanoes vents = volcanoes(up, at, g.patches + g.grain);
     // Where it is stirred most, the crust is thin enough to glow.
     float molten = offshore * ease(0.55, 1.0, stirring);

@@ -1,5 +1,7 @@
 package halflight.mesh.guess;
 
+import static halflight.look.param.RampParam.stop;
+
 import java.util.List;
 import java.util.Map;
 
@@ -24,21 +26,16 @@ final class PartValues {
       Map.of(
           "stops",
           List.of(
-              Map.of("position", -1.0, "color", "#000000"),
-              Map.of("position", -0.55, "color", "#282420"),
-              Map.of("position", -0.08, "color", "#907870"),
-              Map.of("position", 0.3, "color", "#c8c4bc"),
-              Map.of("position", 0.6, "color", "#d8d8d0"),
-              Map.of("position", 1.0, "color", "#e0e0d8")));
+              stop(-1, "#000000"),
+              stop(-0.55, "#282420"),
+              stop(-0.08, "#907870"),
+              stop(0.3, "#c8c4bc"),
+              stop(0.6, "#d8d8d0"),
+              stop(1, "#e0e0d8")));
 
   /** Bright in shadow too, since a cartoon's eyes lie under its fringe. */
   private static final Map<String, Object> CARTOON_EYE_RAMP =
-      Map.of(
-          "stops",
-          List.of(
-              Map.of("position", -1.0, "color", "#000000"),
-              Map.of("position", -0.15, "color", "#a8acb4"),
-              Map.of("position", 1.0, "color", "#e0e0e0")));
+      Map.of("stops", List.of(stop(-1, "#000000"), stop(-0.15, "#a8acb4"), stop(1, "#e0e0e0")));
 
   /** Smooth, with soft shadows no darker than its terminator, which would else be ragged. */
   static final Map<String, Object> CARTOON_SKIN =
