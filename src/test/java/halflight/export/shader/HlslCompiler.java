@@ -13,7 +13,6 @@ import java.util.stream.IntStream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
-import org.lwjgl.util.shaderc.Shaderc;
 
 /** Compiles HLSL with glslang, and turns the result into WebGL2's GLSL with SPIRV-Cross. */
 public final class HlslCompiler {
@@ -114,9 +113,13 @@ public final class HlslCompiler {
     shaderc_compile_options_set_source_language(options, language);
     shaderc_compile_options_set_auto_bind_uniforms(options, true);
     shaderc_compile_options_set_auto_combined_image_sampler(options, true);
-    // As in WebGL2, a uniform may then stand outside a block, and a varying need have no location.
-    Shaderc.shaderc_compile_options_set_vulkan_rules_relaxed(options, isWebGl);
-    Shaderc.shaderc_compile_options_set_auto_map_locations(options, isWebGl);
+    if (isWebGl) {
+      // As in WebGL2, a uniform may stand outside a block, and a varying need have no location.
+      // Vulkan's relaxed rules allow that too, but glslang then reads memory that it has freed.
+      shaderc_compile_options_set_target_env(
+          options, shaderc_target_env_opengl, shaderc_env_version_opengl_4_5);
+      shaderc_compile_options_set_auto_map_locations(options, true);
+    }
     // The overload for a CharSequence would put the source on a stack of 64 KB.
     ByteBuffer source = MemoryUtil.memUTF8(code, false);
     try (MemoryStack stack = MemoryStack.stackPush()) {
