@@ -3,20 +3,28 @@
 #include "lib/microfacet.glsl"
 #include "params/plain"
 
+// How much of what is seen is the tips of fibres: more at a slant, and none on what is smooth or metal.
+float plainFibres(Surface s, Plain p) {
+  return p.fuzz * square(s.roughness * (1.0 - abs(dot(s.glossN, s.V)))) * (1.0 - s.metallic);
+}
+
 Surface plainSurface(Surface raw, vec3 position, float time, Plain p) {
   Surface s = raw;
   s.albedo *= p.color * mix(p.bareColor, splat(1.0), s.painted);
   s.metallic *= p.metallic;
   s.roughness = min(s.roughness * p.roughness, 1.0);
   s.glossN = bumped(s, p.bump);
-  // At a slant one sees more of the fibres' tips, whose light has been through less dye.
-  float tips = p.fuzz * square(s.roughness * (1.0 - abs(dot(s.glossN, s.V)))) * (1.0 - s.metallic);
-  s.albedo = mix(s.albedo, sqrt(s.albedo), tips);
+  // Light from a fibre's tip has been through less dye.
+  s.albedo = mix(s.albedo, sqrt(s.albedo), 0.25 * plainFibres(s, p));
   return s;
 }
 
 vec3 plainBase(Surface s, Light light, Plain p) {
-  return s.albedo * arriving(light) * ((1.0 - s.metallic) * clamp01(dot(s.glossN, light.L)));
+  float NoL = clamp01(dot(s.glossN, light.L));
+  // Fibres stand off the surface, so they catch a light that only grazes it, and scatter it onward.
+  vec3 dye = s.albedo * inversesqrt(largest(s.albedo) + 0.15) + 0.01;
+  float caught = plainFibres(s, p) * (1.5 - 0.5 * dot(s.V, light.L)) * NoL / (NoL + 0.3);
+  return (s.albedo * ((1.0 - s.metallic) * NoL) + dye * caught) * arriving(light);
 }
 
 // Scales the highlights of what is not metal.

@@ -53,8 +53,10 @@ Shading passBegin(Fragment f, Tuning t) {
   vec2 uvDy = uvDyOf(f, map);
   vec3 pointDx = worldDxOf(f);
   vec3 pointDy = worldDyOf(f);
+  // Hair that only falls, or that has no UVs, is striped in the model's space, and so across any seam.
+  bool isHanging = t.params.fall >= 1.0 || uvDx.x * uvDy.y == uvDx.y * uvDy.x;
   vec3 lines = splat(0.0);
-  if ((HAS_NORMAL_MAP || HAS_COLOR_MAP) && t.params.followMaps > 0.0) {
+  if ((HAS_NORMAL_MAP || HAS_COLOR_MAP) && t.params.followMaps > 0.0 && !isHanging) {
     lines = linesAt(map, uv);
   }
   vec3 level = unit(cross(s.N, s.axisY));
@@ -62,7 +64,7 @@ Shading passBegin(Fragment f, Tuning t) {
   vec2 texelsDy = uvDy * mapSize(map);
   // The way in the map along which distance to the side grows fastest.
   vec2 aside = texelsDy.yx * dot(level, pointDx) - texelsDx.yx * dot(level, pointDy);
-  vec2 doubled = hairAcross(lines, hairDoubled(vec2(aside.x, -aside.y)), t.params);
+  vec2 doubled = isHanging ? vec2(1.0, 0.0) : hairAcross(lines, hairDoubled(vec2(aside.x, -aside.y)), t.params);
   float angle = hairAngle(doubled, t.params);
   // Strands run where the coordinate across them stays the same.
   vec2 across = vec2(cos(angle), sin(angle));
@@ -70,8 +72,7 @@ Shading passBegin(Fragment f, Tuning t) {
   vec3 along = pointDx * change.y - pointDy * change.x;
   float perUnit = length(along) / (length(cross(pointDx, pointDy)) + 1e-20);
   vec2 place = uv * mapSize(map);
-  if (uvDx.x * uvDy.y == uvDx.y * uvDy.x) {
-    // With no UVs, hair falls from the top of the model.
+  if (isHanging) {
     along = cross(s.N, level) * across.x + level * across.y;
     place = positionOf(f).xz;
     angle = atan(dot(level, s.axisZ) + 1e-12, dot(level, s.axisX));

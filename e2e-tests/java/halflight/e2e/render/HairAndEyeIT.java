@@ -159,6 +159,21 @@ final class HairAndEyeIT {
         "skin false false 7", view.eval(techniqueBeside.formatted(0x408020, "preset: 'skin'")));
   }
 
+  @Test
+  void anElementThatNamesNoLookTakesAllOfAFiguresSetup() {
+    tab.serve("figure.glb", Glb.square().write("{'name': 'Hair'}"));
+    assertEquals(
+        List.of(2000, 0.5),
+        view.eval(
+            """
+            await (async other => {
+              document.body.append(other);
+              await other.ready;
+              other.remove();
+              return [other.look.placement.heightMm, other.look.surface.occlusion];
+            })(Object.assign(document.createElement('half-light'), {src: 'figure.glb', hidden: true}))"""));
+  }
+
   private static double shine(int azimuth, int elevation, String... changes) {
     view.look(Looks.over(Looks.of(Card.HEAD_ON, HAIR, light(azimuth, elevation)), changes));
     return view.picture(16).crop(4, 4, 8, 8).mean(Image.GREEN);

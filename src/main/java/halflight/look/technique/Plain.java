@@ -21,7 +21,7 @@ public final class Plain implements Technique {
       PARAMS.number("specular", 0, 4, 1, "Brightness of highlights on what is not metal");
   public static final NumberParam FUZZ =
       PARAMS.number(
-          "fuzz", 0, 1, 0, "Pales a rough surface toward its outline, as fibres do cloth");
+          "fuzz", 0, 1, 0, "Fibres that catch the light toward the outline of rough cloth");
   public static final NumberParam BUMP = PARAMS.number("bump", 0, 4, 1, "Strength of the bump");
 
   @Override

@@ -2,6 +2,7 @@ package halflight.mesh.guess;
 
 import halflight.mesh.Model;
 import halflight.mesh.Part;
+import halflight.mesh.RealHeight;
 import halflight.mesh.guess.PartSurvey.Sample;
 import halflight.scene.Material;
 import halflight.scene.Texture;
@@ -66,18 +67,28 @@ public final class PartGuess {
     json.put("subject", "");
     if (SurveyedKinds.isPlant(kinds)) {
       json.put("subject", "plant");
-      json.put("setup", framed(SubjectLook.ofPlant()));
+      json.put("setup", fitted(SubjectLook.ofPlant(), /* isPlant= */ true));
     } else if (isFigure(kinds)) {
       json.put("subject", "figure");
-      json.put("setup", framed(figureSetup(kinds, surveys)));
+      json.put("setup", fitted(figureSetup(kinds, surveys), /* isPlant= */ false));
     }
     json.put("flesh", overrides(kinds, surveys));
     json.put("other", overrides(SurveyedKinds.of(model, surveys, named, false), surveys));
     return json;
   }
 
-  private Map<String, Object> framed(Map<String, Object> setup) {
+  /**
+   * With a camera and the real height. At that of the presets' head, a whole figure's arms would
+   * glow and its strands be ropes. A figure's unit is whichever fits, but a plant may be of any
+   * size.
+   */
+  private Map<String, Object> fitted(Map<String, Object> setup, boolean isPlant) {
     setup.put("camera", SubjectLook.camera(model.size()));
+    double mm =
+        RealHeight.mm(model.size()[1], /* isUnitless= */ !isPlant, /* mayBeTall= */ isPlant);
+    if (mm > 0) {
+      setup.put("placement", Map.of("heightMm", mm));
+    }
     return setup;
   }
 
@@ -91,10 +102,10 @@ public final class PartGuess {
   private Map<String, Object> figureSetup(List<PartKind> kinds, List<PartSurvey> surveys) {
     int skin = SurveyedKinds.mainSkin(model, kinds);
     if (skin < 0 || isUnpainted(surveys.get(skin))) {
-      return SubjectLook.ofFigure(0, 0);
+      return SubjectLook.ofFigure(0, 0, isCartoon(kinds));
     }
     Sample usual = surveys.get(skin).quantile(0.7, Sample::green);
-    return SubjectLook.ofFigure(usual.red(), usual.green());
+    return SubjectLook.ofFigure(usual.red(), usual.green(), isCartoon(kinds));
   }
 
   /** White or pale grey all over, as a mesh is that has no material. */
@@ -118,6 +129,7 @@ public final class PartGuess {
         case BROW -> {
           Map<String, Object> values = bare(part, surveys.get(i), PartValues.BARE_HAIR);
           values.putAll(Map.of("shine", 0.2, "sheen", 0.2, "glow", 0.2, "wrap", 0.2));
+          values.putAll(isCartoon ? Map.of("color", PartValues.CARTOON_HAIR_COLOR) : Map.of());
           parts.put(part.name(), shadedAs("hair", values));
         }
         case EYE_SHELL ->

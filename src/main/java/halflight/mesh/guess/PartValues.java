@@ -10,7 +10,7 @@ final class PartValues {
   static final Map<String, Object> HIDDEN = Map.of("surface", Map.of("visible", false));
 
   /** Fuzz leaves what is smooth or metal alone. */
-  static final Map<String, Object> CLOTH = Map.of("fuzz", 0.5);
+  static final Map<String, Object> CLOTH = Map.of("fuzz", 1.0);
 
   static final String BARE_HAIR = "#5a3c28";
   static final String BARE_LEAF = "#5c8044";
@@ -27,11 +27,11 @@ final class PartValues {
           "stops",
           List.of(
               stop(-1, "#000000"),
-              stop(-0.55, "#282420"),
-              stop(-0.08, "#907870"),
-              stop(0.3, "#c8c4bc"),
-              stop(0.6, "#d8d8d0"),
-              stop(1, "#e0e0d8")));
+              stop(-0.5, "#181410"),
+              stop(-0.08, "#84706c"),
+              stop(0.25, "#c0bcb8"),
+              stop(0.6, "#dcdcd8"),
+              stop(1, "#e8e8e4")));
 
   /** Bright in shadow too, since a cartoon's eyes lie under its fringe. */
   private static final Map<String, Object> CARTOON_EYE_RAMP =
@@ -45,51 +45,81 @@ final class PartValues {
                   "pores",
                   0.0,
                   "flatStrength",
-                  0.5,
+                  0.7,
                   "shadowPosition",
                   -0.08,
                   "scatterMm",
-                  8.0,
-                  "bounce",
-                  0.6,
+                  16.0,
+                  "tint",
+                  "#ece8ea",
                   "saturation",
                   0.88,
-                  "rampBlend",
-                  1.0,
                   "ramp",
                   CARTOON_RAMP),
           "surface", Map.of("occlusion", 0.2));
 
   /** Its white lies deep behind the face, where the bake would turn it grey. */
   static final Map<String, Object> CARTOON_EYE =
-      Map.of("lidShade", 0.0, "glintSize", 10.0, "irisBrightness", 1.2, "ramp", CARTOON_EYE_RAMP);
+      Map.of("lidShade", 0.0, "glintSize", 10.0, "irisBrightness", 1.6, "ramp", CARTOON_EYE_RAMP);
 
   /**
    * A normal map also shows the ends of locks, which run across the strands and would break the
    * band into facets.
    */
   static final Map<String, Object> SCULPTED_HAIR =
-      Map.of("fall", 0.8, "bump", 0.35, "strands", 1.4, "roughness", 0.27);
+      Map.of(
+          "fall",
+          1.0,
+          "bump",
+          0.35,
+          "strands",
+          1.6,
+          "strandMm",
+          1.2,
+          "roughness",
+          0.22,
+          "shine",
+          0.9,
+          "sheen",
+          0.4);
 
   /**
    * It has strands and highlights of its own, and a narrow band would show each doubt as a blot.
    */
   static final Map<String, Object> PAINTED_HAIR =
-      Map.of("fall", 0.12, "strands", 0.6, "shine", 0.9, "roughness", 0.36);
+      Map.of(
+          "fall",
+          0.12,
+          "strands",
+          1.0,
+          "shine",
+          0.9,
+          "sheen",
+          0.4,
+          "glow",
+          0.4,
+          "wrap",
+          0.3,
+          "roughness",
+          0.34);
+
+  static final String CARTOON_HAIR_COLOR = "#d4d0c8";
 
   /** A clean, bright band, with little grain. */
   static final Map<String, Object> CARTOON_HAIR =
       Map.of(
           "color",
-          "#e8e6e2",
+          CARTOON_HAIR_COLOR,
           "shine",
-          3.2,
+          4.0,
           "sheen",
-          0.9,
+          0.8,
           "roughness",
-          0.15,
+          0.13,
           "strands",
-          0.35,
+          0.4,
+          "glow",
+          1.6,
           "wrap",
           0.5);
 

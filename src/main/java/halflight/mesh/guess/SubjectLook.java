@@ -1,5 +1,8 @@
 package halflight.mesh.guess;
 
+import static halflight.look.param.RampParam.stop;
+import static java.util.Map.entry;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,13 +20,8 @@ final class SubjectLook {
   private static final Map<String, Object> VIEW =
       Map.of("azimuth", -20.0, "elevation", 5.0, "fov", FOV, "target", List.of(0.0, 0.0, 0.0));
 
-  private static final Map<String, Object> KEY =
-      Map.of("color", "#fffaf2", "size", 12.0, "orbit", 6.0, "swing", 15.0);
-
-  /** A bright room, with the softbox on the side that the key light leaves dark. */
   private static final Map<String, Object> ROOM =
       Map.of(
-          "rotation", -75.0,
           "zenith", "#8a8c90",
           "horizon", "#787674",
           "ground", "#646464",
@@ -31,38 +29,83 @@ final class SubjectLook {
           "strips", 1.0,
           "boxColor", "#fbfaf8");
 
+  private static final String WARM = "#fffaf2";
+  private static final String COOL = "#e8f0ff";
+
+  /** A directional light. Its place and its size are in degrees. */
+  private record Lamp(
+      double azimuth, double elevation, double intensity, double size, String color) {
+    Map<String, Object> json(double gain) {
+      return new LinkedHashMap<>(
+          Map.of(
+              "azimuth",
+              azimuth,
+              "elevation",
+              elevation,
+              "intensity",
+              rounded(gain * intensity),
+              "size",
+              size,
+              "color",
+              color));
+    }
+  }
+
   /**
-   * Wide, and well round from straight behind. From there it would only graze the outline, as a
-   * thin white line that breaks at each fold.
+   * The rim is wide, and well round from straight behind, where it would be a thin line that breaks
+   * at each fold. The room is turned so that its softbox fills the side that the key leaves dark.
    */
-  private static final Map<String, Object> RIM =
-      Map.of(
-          "azimuth", -132.0, "elevation", 30.0, "color", "#faf8f6", "intensity", 1.6, "size", 20.0);
+  private record Rig(Lamp key, Lamp rim, double roomRotation, double ambient) {}
+
+  /** From the far side, and low enough to get under a fringe and to light both eyes. */
+  private static final Rig PORTRAIT =
+      new Rig(new Lamp(26, 36, 1.8, 9, WARM), new Lamp(-141, 18, 2.8, 20, COOL), -75, 0.88);
+
+  /**
+   * From the camera's side, since a terminator across a cartoon's flat face looks like dirt. It is
+   * strong, for the clothes' flat colours: {@link PartValues} dims the skin and the hair to match.
+   */
+  private static final Rig CARTOON =
+      new Rig(new Lamp(-46, 38, 2.4, 9, WARM), new Lamp(122, 18, 4.2, 20, COOL), -10, 0.88);
+
+  /** A high, strong sun, under which a crown's masses shade each other. */
+  private static final Rig PLANT =
+      new Rig(new Lamp(42, 42, 2.1, 12, WARM), new Lamp(-132, 30, 1.6, 20, "#faf8f6"), -75, 1.1);
 
   /** Light enough to show black hair, and the shadow on the floor. */
   private static final Map<String, Object> BACKDROP =
-      Map.of("color", "#68707c", "edgeColor", "#3a3f48", "floor", 0.9);
+      Map.of("color", "#68707c", "edgeColor", "#3a3f48", "floor", 1.0);
+
+  /** The default ramp cools a scan's ruddy map. It would bleach the lit side of a painted face. */
+  private static final Map<String, Object> PAINTED_RAMP =
+      Map.of(
+          "stops",
+          List.of(
+              stop(-0.35, "#000000"),
+              stop(-0.1, "#261614"),
+              stop(0.08, "#604a42"),
+              stop(0.35, "#a89a90"),
+              stop(0.7, "#d6ccc4"),
+              stop(1, "#eee6de")));
 
   /**
    * A painted map has no oily patches, so its highlight is tighter than the scanned head's. In a
-   * tight highlight, deep pores would look like scars.
+   * tight highlight, deep pores would look like scars. Its shadows are lighter and cooler, or a
+   * neck would turn orange.
    */
   private static final Map<String, Object> SKIN =
-      Map.of(
-          "pores",
-          0.3,
-          "bounce",
-          0.55,
-          "flatStrength",
-          2.6,
-          "flatRoughness",
-          0.48,
-          "rimStrength",
-          4.0,
-          "glancingStrength",
-          1.5,
-          "bounceColor",
-          "#c0c8d0");
+      Map.ofEntries(
+          entry("ramp", PAINTED_RAMP),
+          entry("rampBlend", 1.0),
+          entry("shadowPosition", -0.2),
+          entry("scatterMm", 8.0),
+          entry("pores", 0.3),
+          entry("flatStrength", 2.6),
+          entry("flatRoughness", 0.48),
+          entry("rimStrength", 5.0),
+          entry("glancingStrength", 1.5),
+          entry("bounce", 0.5),
+          entry("bounceColor", "#b0d0e8"));
 
   /**
    * Leaves that keep their own colour. They need their sheen: the neutral tone map takes a
@@ -88,23 +131,23 @@ final class SubjectLook {
    *
    * @param skinRed with {@code skinGreen}, the skin's usual colour in sRGB; 0 if it is not known
    */
-  static Map<String, Object> ofFigure(double skinRed, double skinGreen) {
+  static Map<String, Object> ofFigure(double skinRed, double skinGreen, boolean isCartoon) {
     double metered = skinGreen == 0 ? 1 : MIDDLE_SKIN / Math.pow(skinGreen, 2.2);
     double gain = Math.max(0.8, Math.min(1.2, metered));
-    // The key is low enough to get under a fringe, and to light both eyes.
-    Map<String, Object> look = lit(36, 32, 1.48 * gain, 1.18 * gain);
+    Map<String, Object> look = lit(isCartoon ? CARTOON : PORTRAIT, gain);
     Map<String, Object> skin = new LinkedHashMap<>(SKIN);
     // Shadows deepen a colour, so a strong one would turn orange. A pale one has none to spare.
-    skin.put("saturation", skinGreen < 0.78 * skinRed ? 0.88 : 1.0);
+    boolean isStrong = skinGreen < 0.78 * skinRed;
+    skin.put("saturation", isStrong ? 0.8 : 1.0);
+    skin.put("tint", isStrong ? "#f0f2f2" : "#f0f0f8");
     look.put("skin", skin);
     // At full strength, the bake turns a neck the colour of brick.
-    look.put("surface", Map.of("occlusion", 0.6));
+    look.put("surface", Map.of("occlusion", 0.5));
     return look;
   }
 
-  /** A high, strong sun, under which a crown's masses shade each other. */
   static Map<String, Object> ofPlant() {
-    Map<String, Object> look = lit(42, 42, 2.1, 1.1);
+    Map<String, Object> look = lit(PLANT, 1);
     look.put("technique", "translucent");
     look.put("translucent", LEAVES);
     return look;
@@ -124,14 +167,15 @@ final class SubjectLook {
     return Math.rint(100 * value) / 100;
   }
 
-  private static Map<String, Object> lit(
-      double azimuth, double elevation, double intensity, double ambient) {
-    Map<String, Object> key = new LinkedHashMap<>(KEY);
-    key.putAll(Map.of("azimuth", azimuth, "elevation", elevation, "intensity", rounded(intensity)));
+  private static Map<String, Object> lit(Rig rig, double gain) {
+    Map<String, Object> key = rig.key().json(gain);
+    key.putAll(Map.of("orbit", 6.0, "swing", 15.0));
+    Map<String, Object> room = new LinkedHashMap<>(ROOM);
+    room.put("rotation", rig.roomRotation());
     Map<String, Object> look = new LinkedHashMap<>();
-    look.put("lights", List.of(key, RIM));
-    look.put("environment", ROOM);
-    look.put("display", Map.of("ambient", rounded(ambient)));
+    look.put("lights", List.of(key, rig.rim().json(1)));
+    look.put("environment", room);
+    look.put("display", Map.of("ambient", rounded(gain * rig.ambient())));
     look.put("backdrop", BACKDROP);
     return look;
   }

@@ -4,6 +4,7 @@ import static halflight.shading.reference.GlslBuiltins.dot;
 import static halflight.shading.reference.GlslBuiltins.mix;
 import static halflight.shading.reference.GlslBuiltins.rgb;
 import static halflight.shading.reference.MathGlsl.clamp01;
+import static halflight.shading.reference.MathGlsl.largest;
 import static halflight.shading.reference.MathGlsl.splat;
 import static halflight.shading.reference.MathGlsl.square;
 import static halflight.shading.reference.MicrofacetGlsl.glossLobe;
@@ -23,6 +24,12 @@ import halflight.look.technique.Plain;
 public final class PlainGlsl {
   private PlainGlsl() {}
 
+  public static double plainFibres(Surface s, Values p) {
+    return p.get(Plain.FUZZ)
+        * square(s.roughness * (1 - abs(dot(s.glossN, s.V))))
+        * (1 - s.metallic);
+  }
+
   public static Surface plainSurface(Surface raw, Vec3 position, double time, Values p) {
     Surface s = raw.copy();
     s.albedo =
@@ -32,16 +39,15 @@ public final class PlainGlsl {
     s.metallic *= p.get(Plain.METALLIC);
     s.roughness = min(s.roughness * p.get(Plain.ROUGHNESS), 1);
     s.glossN = bumped(s, p.get(Plain.BUMP));
-    double tips =
-        p.get(Plain.FUZZ) * square(s.roughness * (1 - abs(dot(s.glossN, s.V)))) * (1 - s.metallic);
-    s.albedo = mix(s.albedo, s.albedo.map(Math::sqrt), tips);
+    s.albedo = mix(s.albedo, s.albedo.map(Math::sqrt), 0.25 * plainFibres(s, p));
     return s;
   }
 
   public static Vec3 plainBase(Surface s, IncidentLight light, Values p) {
-    return s.albedo
-        .times(arriving(light))
-        .times((1 - s.metallic) * clamp01(dot(s.glossN, light.L)));
+    double NoL = clamp01(dot(s.glossN, light.L));
+    Vec3 dye = s.albedo.times(1 / Math.sqrt(largest(s.albedo) + 0.15)).plus(splat(0.01));
+    double caught = plainFibres(s, p) * (1.5 - 0.5 * dot(s.V, light.L)) * NoL / (NoL + 0.3);
+    return s.albedo.times((1 - s.metallic) * NoL).plus(dye.times(caught)).times(arriving(light));
   }
 
   public static double plainShine(Surface s, Values p) {

@@ -20,6 +20,11 @@ final class SubjectSetup {
   private static final List<String> LIGHTING =
       List.of("lights", "environment", "display", "backdrop", "surface");
 
+  /**
+   * The presets set these for the scanned head's map, which is too red, and for its dim rim light.
+   */
+  private static final List<Param> FOR_THE_SCAN = List.of(Skin.SATURATION, Skin.RIM_STRENGTH);
+
   /** From further round, the key light would leave the near cheek dark. */
   private static final double CAMERA_AZIMUTH = -20;
 
@@ -59,10 +64,8 @@ final class SubjectSetup {
     Look figure = look;
     for (Param param : Skin.PARAMS.members()) {
       Object value = look.get(Skin.PARAMS).json(param);
-      // The presets take colour out of the scanned head's map, which is too red. This is another
-      // map.
       Object unchosen =
-          param == Skin.SATURATION ? baseline.get(Skin.PARAMS).json(param) : param.fallback();
+          FOR_THE_SCAN.contains(param) ? baseline.get(Skin.PARAMS).json(param) : param.fallback();
       Object suggested = skin.get(param.name());
       if (suggested != null && value.equals(unchosen)) {
         figure = figure.with("skin." + param.name(), suggested);

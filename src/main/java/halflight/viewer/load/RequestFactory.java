@@ -84,10 +84,13 @@ public final class RequestFactory {
           queue.provide(name, source);
           // Beside a Look that was made for this very file, src only says where the file is.
           boolean isLooksOwn = deferred == null && name.equals(AssetParam.nameFor(look.model()));
-          Look lit = setsUp ? look.overlaidWith(load.guessedSetup()) : look;
-          return isLooksOwn
-              ? look.withModelRenamed(name)
-              : withParts(lit.withModel(name), load, keepsTechnique);
+          if (isLooksOwn) {
+            return look.withModelRenamed(name);
+          }
+          // The setup comes after the model, which would reset its `surface`.
+          Look next = look.withModel(name);
+          return withParts(
+              setsUp ? next.overlaidWith(load.guessedSetup()) : next, load, keepsTechnique);
         },
         isInitial,
         deferred);

@@ -10,6 +10,7 @@ import halflight.json.Json;
 import halflight.look.Camera;
 import halflight.look.Light;
 import halflight.look.Look;
+import halflight.look.Placement;
 import halflight.look.param.ColorParam;
 import halflight.look.technique.Eye;
 import halflight.look.technique.Hair;
@@ -167,6 +168,14 @@ final class PartGuessTest {
       keys.add(lit.lights().get(0).get(Light.INTENSITY));
     }
     assertTrue(keys.get(0) < keys.get(1) && keys.get(1) < keys.get(2), keys::toString);
+  }
+
+  @Test
+  void aFiguresSetupHasItsRealHeight() {
+    Dummy figure =
+        new Dummy().part("Skin", SKIN, HEAD).part("Eye", EYE, EYES).part("Shirt", flat(1), BODY);
+    Look look = Look.DEFAULT.overlaidWith(figure.guess().get("setup"));
+    assertEquals(1800, look.get(Look.PLACEMENT).get(Placement.HEIGHT_MM));
   }
 
   @Test

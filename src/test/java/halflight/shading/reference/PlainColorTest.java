@@ -4,9 +4,13 @@ import static halflight.shading.reference.GlslBuiltins.vec3;
 import static halflight.shading.reference.Laws.assertNear;
 import static halflight.shading.reference.Laws.assertRisingWith;
 import static halflight.shading.reference.Laws.facing;
+import static halflight.shading.reference.Laws.sun;
 import static halflight.shading.reference.Laws.values;
+import static halflight.shading.reference.PlainGlsl.plainBase;
 import static halflight.shading.reference.PlainGlsl.plainSurface;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import halflight.look.param.Values;
 import halflight.look.technique.Plain;
 import org.junit.jupiter.api.Test;
 
@@ -24,6 +28,15 @@ final class PlainColorTest {
   }
 
   @Test
+  void fibresCatchAGrazingLightInTheirOwnColourButNotOneThatHasSet() {
+    Vec3 smooth = lit(cloth(70), 155, "'fuzz': 0");
+    Vec3 fuzzy = lit(cloth(70), 155, "'fuzz': 1");
+    assertTrue(fuzzy.x() > 3 * smooth.x(), fuzzy + " against " + smooth);
+    assertTrue(fuzzy.x() > 4 * fuzzy.y(), fuzzy.toString());
+    assertNear(Vec3.ZERO, lit(cloth(70), 165, "'fuzz': 1"), 0);
+  }
+
+  @Test
   void theBareColourGoesOnceThereIsAMap() {
     Surface s = cloth(0);
     s.painted = 0;
@@ -38,6 +51,11 @@ final class PlainColorTest {
     s.roughness = 1;
     s.metallic = 0;
     return s;
+  }
+
+  private static Vec3 lit(Surface raw, double sunDegrees, String members) {
+    Values p = values(Plain.PARAMS, members);
+    return plainBase(plainSurface(raw, Vec3.ZERO, 0, p), sun(sunDegrees), p);
   }
 
   private static Vec3 albedo(Surface raw, String members) {

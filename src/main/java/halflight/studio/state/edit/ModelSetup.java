@@ -12,6 +12,7 @@ import halflight.look.Placement;
 import halflight.look.Wind;
 import halflight.look.param.ColorParam;
 import halflight.look.param.Values;
+import halflight.mesh.RealHeight;
 import halflight.shading.reference.PlacedLight;
 import halflight.shading.reference.Vec3;
 import halflight.studio.text.Paths;
@@ -56,8 +57,7 @@ public final class ModelSetup {
 
   /**
    * The model's height as its file gives it, or 0 if that is not plausible for the technique. glTF
-   * and FBX come in metres. An OBJ, PLY or STL has no unit, so it has the first that makes it the
-   * size of a head or a body.
+   * and FBX come in metres. An OBJ, PLY or STL has no unit.
    */
   public static double realHeightMm(Look look, Vec3 size) {
     double height = isZUp(look) ? size.z() : size.y();
@@ -65,11 +65,7 @@ public final class ModelSetup {
     boolean isFlesh = List.of("skin", "alien").contains(look.values().get(Look.TECHNIQUE));
     // Only the wind suggests that a model with no unit is a tree.
     boolean mayBeTall = !isFlesh && (!isUnitless || look.get(Look.WIND).get(Wind.STRENGTH) > 0);
-    double mm = 1000 * height;
-    if (isUnitless && height > (mayBeTall ? 60 : 12)) {
-      mm = height <= 250 ? 10 * height : height;
-    }
-    return mm >= 20 && mm <= (mayBeTall ? 60_000 : 3000) ? Math.rint(mm) : 0;
+    return RealHeight.mm(height, isUnitless, mayBeTall);
   }
 
   private static Look withRealHeight(Look look, Vec3 size) {
