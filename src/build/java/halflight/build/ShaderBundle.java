@@ -31,6 +31,9 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
   private static final Pattern INCLUDE = Pattern.compile("#include \"(.*)\"");
   private static final Pattern UNIFORM = Pattern.compile("uniform [^;{]*");
   private static final Pattern STRING = Pattern.compile("\"{3}(?s:.*?)\"{3}|\"(\\\\.|[^\"\n])*\"");
+  private static final Pattern DECLARATIONS =
+      Pattern.compile(
+          "(?<=[;{}])((?:const )?(?:float|int|bool|vec\\d) )\\w+=[^;{}\r]*(?:;\\1\\w+=[^;{}\r]*)+");
   private static final Pattern WORD = Pattern.compile("(?<!\\\\)\\w+|(?<=\\\\n)\\w+");
 
   /** The Java that generates shader text. */
@@ -85,10 +88,16 @@ public record ShaderBundle(Map<String, String> core, Map<String, String> rest) {
     return minified;
   }
 
-  /** A directive keeps a line of its own, and a line break between two words stays. */
+  /**
+   * A directive keeps a line of its own, and a line break between two words stays. Variables of one
+   * type that follow each other share a declaration.
+   */
   private static String joined(String text) {
-    return text.replaceAll("(?m)^#.*", "\r$0\r")
-            .replaceAll("(?<=\\W)\n+|\n+(?=\\W)", "")
+    String lines = text.replaceAll("(?m)^#.*", "\r$0\r").replaceAll("(?<=\\W)\n+|\n+(?=\\W)", "");
+    return DECLARATIONS
+            .matcher(lines)
+            .replaceAll(
+                run -> Matcher.quoteReplacement(run.group().replace(";" + run.group(1), ",")))
             .replaceAll("\r+", "\n")
             .strip()
         + "\n";
