@@ -22,9 +22,10 @@ Surface plainSurface(Surface raw, vec3 position, float time, Plain p) {
 vec3 plainBase(Surface s, Light light, Plain p) {
   float NoL = clamp01(dot(s.glossN, light.L));
   // Fibres stand off the surface, so they catch a light that only grazes it, and scatter it onward.
-  vec3 dye = s.albedo * inversesqrt(largest(s.albedo) + 0.15) + 0.01;
+  vec3 dye = s.albedo * inversesqrt(largest(s.albedo) + 0.15) + 0.015;
   float caught = plainFibres(s, p) * (1.5 - 0.5 * dot(s.V, light.L)) * NoL / (NoL + 0.3);
-  return (s.albedo * ((1.0 - s.metallic) * NoL) + dye * caught) * arriving(light);
+  float satin = 0.8 * p.satin * raise(clamp01(dot(s.glossN, unit(s.V + light.L))), 24.0);
+  return ((s.albedo + dye * satin) * ((1.0 - s.metallic) * NoL) + dye * caught) * arriving(light);
 }
 
 // Scales the highlights of what is not metal.

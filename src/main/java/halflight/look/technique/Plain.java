@@ -22,6 +22,8 @@ public final class Plain implements Technique {
   public static final NumberParam FUZZ =
       PARAMS.number(
           "fuzz", 0, 1, 0, "Fibres that catch the light toward the outline of rough cloth");
+  public static final NumberParam SATIN =
+      PARAMS.number("satin", 0, 1, 0, "A soft highlight in the surface's own colour");
   public static final NumberParam BUMP = PARAMS.number("bump", 0, 4, 1, "Strength of the bump");
 
   @Override

@@ -156,8 +156,8 @@ public final class PartGuess {
         }
         case PLAIN -> {
           if (isTechniqueShown) {
-            parts.put(
-                part.name(), shadedAs("plain", isFigure(kinds) ? PartValues.CLOTH : Map.of()));
+            Map<String, Object> cloth = isCartoon ? PartValues.CARTOON_CLOTH : PartValues.CLOTH;
+            parts.put(part.name(), shadedAs("plain", isFigure(kinds) ? cloth : Map.of()));
           }
         }
         case SKIN -> {

@@ -12,6 +12,9 @@ final class PartValues {
   /** Fuzz leaves what is smooth or metal alone. */
   static final Map<String, Object> CLOTH = Map.of("fuzz", 1.0);
 
+  /** Its flat colours show no form without a highlight. */
+  static final Map<String, Object> CARTOON_CLOTH = Map.of("fuzz", 0.8, "satin", 1.0);
+
   static final String BARE_HAIR = "#5a3c28";
   static final String BARE_LEAF = "#5c8044";
   static final String BARE_BARK = "#7a6048";
@@ -27,11 +30,11 @@ final class PartValues {
           "stops",
           List.of(
               stop(-1, "#000000"),
-              stop(-0.5, "#181410"),
-              stop(-0.08, "#84706c"),
-              stop(0.25, "#c0bcb8"),
-              stop(0.6, "#dcdcd8"),
-              stop(1, "#e8e8e4")));
+              stop(-0.5, "#201814"),
+              stop(-0.08, "#8c7870"),
+              stop(0.2, "#ccc8c0"),
+              stop(0.5, "#dedcd6"),
+              stop(1, "#e4e4de")));
 
   /** Bright in shadow too, since a cartoon's eyes lie under its fringe. */
   private static final Map<String, Object> CARTOON_EYE_RAMP =
@@ -45,7 +48,7 @@ final class PartValues {
                   "pores",
                   0.0,
                   "flatStrength",
-                  0.7,
+                  0.4,
                   "shadowPosition",
                   -0.08,
                   "scatterMm",
@@ -60,7 +63,7 @@ final class PartValues {
 
   /** Its white lies deep behind the face, where the bake would turn it grey. */
   static final Map<String, Object> CARTOON_EYE =
-      Map.of("lidShade", 0.0, "glintSize", 10.0, "irisBrightness", 1.6, "ramp", CARTOON_EYE_RAMP);
+      Map.of("lidShade", 0.0, "glintSize", 10.0, "irisBrightness", 1.4, "ramp", CARTOON_EYE_RAMP);
 
   /**
    * A normal map also shows the ends of locks, which run across the strands and would break the
@@ -91,7 +94,7 @@ final class PartValues {
           "fall",
           0.12,
           "strands",
-          1.0,
+          0.6,
           "shine",
           0.9,
           "sheen",

@@ -5,8 +5,10 @@ import static halflight.shading.reference.GlslBuiltins.mix;
 import static halflight.shading.reference.GlslBuiltins.rgb;
 import static halflight.shading.reference.MathGlsl.clamp01;
 import static halflight.shading.reference.MathGlsl.largest;
+import static halflight.shading.reference.MathGlsl.raise;
 import static halflight.shading.reference.MathGlsl.splat;
 import static halflight.shading.reference.MathGlsl.square;
+import static halflight.shading.reference.MathGlsl.unit;
 import static halflight.shading.reference.MicrofacetGlsl.glossLobe;
 import static halflight.shading.reference.MicrofacetGlsl.halfPhaseCosine;
 import static halflight.shading.reference.MicrofacetGlsl.reflectance;
@@ -45,9 +47,15 @@ public final class PlainGlsl {
 
   public static Vec3 plainBase(Surface s, IncidentLight light, Values p) {
     double NoL = clamp01(dot(s.glossN, light.L));
-    Vec3 dye = s.albedo.times(1 / Math.sqrt(largest(s.albedo) + 0.15)).plus(splat(0.01));
+    Vec3 dye = s.albedo.times(1 / Math.sqrt(largest(s.albedo) + 0.15)).plus(splat(0.015));
     double caught = plainFibres(s, p) * (1.5 - 0.5 * dot(s.V, light.L)) * NoL / (NoL + 0.3);
-    return s.albedo.times((1 - s.metallic) * NoL).plus(dye.times(caught)).times(arriving(light));
+    double satin =
+        0.8 * p.get(Plain.SATIN) * raise(clamp01(dot(s.glossN, unit(s.V.plus(light.L)))), 24);
+    return s.albedo
+        .plus(dye.times(satin))
+        .times((1 - s.metallic) * NoL)
+        .plus(dye.times(caught))
+        .times(arriving(light));
   }
 
   public static double plainShine(Surface s, Values p) {

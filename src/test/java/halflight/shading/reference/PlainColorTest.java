@@ -37,6 +37,13 @@ final class PlainColorTest {
   }
 
   @Test
+  void satinShinesInItsOwnColourOnlyWhereItMirrorsTheLight() {
+    Vec3 shine = lit(cloth(20), 40, "'satin': 1").minus(lit(cloth(20), 40, "'satin': 0"));
+    assertTrue(shine.x() > DYE.x() && shine.x() > 5 * shine.y(), shine.toString());
+    assertNear(lit(cloth(50), 0, "'satin': 0"), lit(cloth(50), 0, "'satin': 1"), 1e-4);
+  }
+
+  @Test
   void theBareColourGoesOnceThereIsAMap() {
     Surface s = cloth(0);
     s.painted = 0;
