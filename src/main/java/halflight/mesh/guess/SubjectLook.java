@@ -66,7 +66,7 @@ final class SubjectLook {
    * strong, for the clothes' flat colours: {@link PartValues} dims the skin and the hair to match.
    */
   private static final Rig CARTOON =
-      new Rig(new Lamp(-40, 34, 2.4, 9, WARM), new Lamp(130, 18, 4, 20, "#fff8f0"), -10, 0.86);
+      new Rig(new Lamp(-34, 26, 2.3, 9, WARM), new Lamp(120, 24, 3.4, 20, "#fff8f0"), -10, 0.86);
 
   /** A high, strong sun, under which a crown's masses shade each other. */
   private static final Rig PLANT =
