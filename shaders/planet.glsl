@@ -172,10 +172,10 @@ vec4 planetBillows(vec3 drifted, float pixel, Planet p) {
 }
 
 // How tall the cloud stands, from 0 to about 1. Close up, a thin haze on the map parts into heaps
-// with clear air between.
+// with clear air between, and a closed deck only swells.
 float planetCloudTop(float mapped, vec4 billows, Planet p) {
   float amount = min(mapped * p.clouds, 1.2);
-  return max(0.75 * amount + 1.35 * billows.w * sqrt(amount * (1.0 - 0.75 * amount)), 0.0);
+  return max(0.7 * amount + 1.3 * billows.w * sqrt(amount) * (1.0 - 0.75 * ease(0.25, 1.0, amount)), 0.0);
 }
 
 // The clouds' opacity. A heap thins out toward its edge, so it has no outline.

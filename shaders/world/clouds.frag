@@ -21,8 +21,8 @@ vec4 unwound(vec3 p) {
       float ragged = fractal(p, 5.0, 25.0, 0.6, 19).w;
       float ahead = q.x + mix(0.05, 0.4, chance.z) * q.y * q.y - 0.3 * q.y + 0.1 * ragged;
       // A front is sharp behind and feathered ahead, and tapers along its length.
-      float width = (ahead < 0.0 ? 0.13 : 0.6) * (1.0 - 0.22 * away);
-      float front = exp(-square(ahead / width)) * fade(-0.1, 0.3, q.y) * (0.75 + 0.4 * ragged);
+      float width = (ahead < 0.0 ? 0.13 : 0.6) * (1.0 - 0.22 * away) * exp(0.55 * ragged);
+      float front = exp(-square(ahead / width)) * fade(-0.1, 0.3, q.y) * (0.68 + 0.3 * ragged);
       float slot = exp(-square((ahead + 0.5) / 0.45)) * fade(-0.2, 0.4, q.y);
       float cloud = (mix(0.25, 0.95, chance.y) * front - 0.55 * slot) * fade(0.8, 3.0, away) + 0.12 * fade(0.2, 1.1, away);
       float hurricane = 1.2 * fade(0.0, 1.5, away) + 0.6 * (q.x * q.y) / (away * away + 0.1) * fade(0.8, 2.2, away) - 2.0 * fade(0.01, 0.08, away);
@@ -58,7 +58,7 @@ void main() {
   // In the trade winds, small clouds line up in streets.
   float puffs = fractal(mix(up, air.xyz, 0.1) * vec3(1.0, 1.5, 1.0), 36.0, FINEST, 0.68, 26).w;
   float lumpy = ease(-0.6, 0.6, simplex(wide * 3.0, 27).w + 0.5 - westerly - 0.4 * air.w);
-  float deck = max(weather + 0.2 * ripples + mix(0.04, 0.19, lumpy) * puffs + 0.08, 0.0);
+  float deck = max(weather + 0.25 * ripples + mix(0.07, 0.19, lumpy) * puffs + 0.08, 0.0);
   float fields = fractal(bent, 5.0, 25.0, 0.7, 28).w;
   float cumulus = ease(-0.2, 1.6, puffs + 0.4 * ripples) * ease(-0.1, 1.0, fields + 1.1 * weather + 0.1 - 3.0 * min(air.w, 0.0));
   float fibres = fractal(mix(bent, wide, 0.6) * vec3(1.0, 3.0, 1.0), 3.5, 80.0, 0.62, 29).w;

@@ -47,13 +47,16 @@ vec2 rayedCraters(vec3 up, float noise) {
   vec2 sum = vec2(0.0);
   for (int i = 0; i < int(float(RAYED_CRATERS) * uWorld.craters); i++) {
     vec3 centre = unit(random3(cellKey(vec3(i, 0, 0), 90)) - 0.5);
-    float radius = 0.034 / (1.0 + 0.2 * float(i));
+    // The first few may be giants.
+    float radius = 0.034 / (1.0 + 0.2 * float(i)) + 0.17 * square(traits(92 + i).x) * fade(2.0, 7.0, float(i));
     float away = distance(up, centre) / radius;
-    if (away < 26.0) {
+    float reach = min(26.0, 1.3 / radius);
+    if (away < reach) {
       vec3 heading = unit(up - centre * dot(up, centre));
       float ray = 0.7 * simplex(heading * 3.0 + 2.0 * up, 91 + i).w + 0.6 * simplex(heading * 12.0 + 9.0 * up, 91 + i).w + 0.35 * noise;
-      sum.x += craterProfile(away, radius) * 6.0 * radius;
-      sum.y += 0.5 * fade(0.5, 4.0, away - 0.5 * noise) * ease(0.3, 1.0, away) + ease(0.03 * away - 0.4, 1.3, ray) * fade(-8.0, 26.0, away);
+      sum.x += craterProfile(away * (1.0 + 0.025 * noise), radius) * 9.0 * radius / (1.0 + 14.0 * radius);
+      float blanket = 0.5 * fade(0.5, 4.0, away - 0.5 * noise) + ease(0.8 * away / reach - 0.4, 1.3, ray) * fade(-0.3, 1.0, away / reach);
+      sum.y += blanket * ease(0.4, 1.0, away) * fade(0.0, 0.2, radius);
     }
   }
   return sum;

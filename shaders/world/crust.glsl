@@ -1,4 +1,4 @@
-// What marks a crust of ice or of lava.
+// What marks a crust of rock, of ice or of lava.
 #include "lib/noise.glsl"
 #include "world/fractal.glsl"
 
@@ -27,16 +27,24 @@ vec3 slabAt(vec3 p, float size, int salt) {
   return vec3(toEdge, fract(7.0 * (chances.x + chances.y)), chances.x);
 }
 
+// Canyons along the edges of a few great slabs, 1 on their floors. `noise` scallops their walls.
+float rifts(vec3 p, float noise) {
+  vec3 slab = slabAt(askew(stirred(p, 2.5, 12.0, 0.05, 192)), 0.9, 190);
+  float width = 0.075 * ease(0.2 - 0.5 * traits(17).z, 1.0, simplex(0.6 * p + traits(19), 191).w);
+  return fade(0.25, 1.0, slab.x * exp(0.5 * noise) / (width + 1e-5)) * ease(0.0, 0.015, width);
+}
+
 struct Cracks {
   float open;  // the share of the texel that they cover
   float young; // about 1 on the new crust beside them
+  float ridge; // about 1 along an edge that has closed, where the slabs have buckled
   float tone;  // about -1 to 1, and even over each slab
 };
 
 // Slabs that break into smaller and smaller ones. Where `stress` is 0 only the largest cracks
 // open, and where it is 1 nearly all do.
 Cracks cracks(vec3 p, float stress) {
-  Cracks sum = Cracks(0.0, 0.0, 0.0);
+  Cracks sum = Cracks(0.0, 0.0, 0.0, 0.0);
   float width = 0.0022;
   float needed = -0.15;
   int salt = 200;
@@ -47,7 +55,8 @@ Cracks cracks(vec3 p, float stress) {
     float open = ease(0.0, 0.7, strain + 0.6 * slab.y - 0.3);
     sum.open = max(sum.open, line(slab.x, width * open, 0.7));
     sum.young += open * exp(-slab.x / (0.035 * size)) * (width / 0.0022);
-    sum.tone += ease(0.0, 0.4, strain) * (slab.z - 0.5);
+    sum.ridge += (1.0 - open) * slab.y * line(slab.x, 0.0006 + 0.5 * width, 1.0);
+    sum.tone += mix(0.4, 1.0, ease(0.0, 0.4, strain)) * (slab.z - 0.5);
     width *= 0.66;
     needed += 0.26;
   }

@@ -39,9 +39,9 @@ void main() {
   for (int i = 0; i < MOST_STORMS && uStorms[i].w > 0.0; i++) {
     vec4 storm = uStorms[i];
     if (distance(p, storm.xyz) < 9.0 * storm.w) {
-      vec2 q = fromStorm(ruffled, storm) * vec2(mix(0.42, 0.65, traits(33).z), 1.0);
+      vec2 q = fromStorm(ruffled, storm) * vec2(mix(0.4, 0.55, traits(33).z), 1.0);
       float away = length(q);
-      float angle = mix(1.5, 4.0, traits(33).y) * exp(-away * away) + 0.9 * fade(0.8, 2.2, away);
+      float angle = mix(1.0, 2.6, traits(33).y) * exp(-away * away) + 0.9 * fade(0.8, 2.2, away);
       vec2 turned = q * cos(angle) + vec2(-q.y, q.x) * sin(angle);
       // The bands part round the storm, and are drawn along its edge.
       float parted = mix(turned.y, q.y, 0.6) * ease(0.5, 1.9, away) - q.y;
@@ -53,7 +53,7 @@ void main() {
       float core = fade(0.45, 1.15, away + 0.22 * arms + 0.15 * turned.x * turned.y);
       // Bright cloud is wound in from one side.
       float collar = ease(0.75, 1.05, away) * fade(1.05, 1.5, away + 0.2 * arms) * ease(-0.6, 0.9, turned.y + 0.4 * arms);
-      coil += fade(1.0, 1.6, away) * 1.5 * arms;
+      coil += fade(1.0, 1.6, away) * arms;
       ovals += i == 0 ? vec2(core, 0.5 * collar) : vec2(0.0, (i % 5 == 4 ? -1.0 : 1.0) * (0.55 * core - 0.2 * collar));
       calm *= ease(0.9, 1.7, away);
       wake += i == 0 ? fade(0.3, 1.5, abs(q.y + 0.5)) * fade(-1.5, -0.5, q.x) * ease(-5.2, -2.0, q.x) : 0.0;
@@ -76,21 +76,21 @@ void main() {
     streaks += eddies.w / float(STEPS);
   }
   float wisps = fractal(p * vec3(1.0, mix(7.0, 1.5, polar), 1.0), 5.0, 200.0, 0.72, 38).w;
-  float tone = bandTone(p.y) + (0.08 + 0.2 * min(stir, 1.0)) * (wisps + streaks) + 0.15 * wake;
+  float tone = bandTone(p.y) + (0.08 + 0.2 * min(stir, 1.0)) * (wisps + streaks) + wake * (0.3 + 0.3 * wisps);
   tone = mix(tone, sign(ovals.y), min(abs(ovals.y), 1.0)) + 0.14 * coil;
   // The ramp has the zones in its middle, and a kind of belt toward each end. The seed picks one kind,
   // and the other only tints the poles and a few bands. Those to the left lie under more haze.
   vec3 chance = traits(32);
   float kind = chance.x < 0.36 ? -1.0 : 1.0;
-  float contrast = mix(0.24, 0.42, chance.z) * (kind < 0.0 ? 0.4 : 1.0);
+  float contrast = mix(0.24, 0.42, chance.z) * (kind < 0.0 ? 0.7 : 1.0);
   float haze = simplex(vec3(2.5 * p.y, 0.2 * p.xz), 39).w;
-  float depth = max((kind < 0.0 ? 0.2 + 0.45 * chance.y + 0.16 * haze : 0.25 * chance.y * chance.y)
+  float depth = max((kind < 0.0 ? 0.08 + 0.35 * chance.y + 0.16 * haze : 0.25 * chance.y * chance.y)
       + contrast * (1.0 - tone), 0.0);
-  float other = 0.45 * polar + 0.35 * ease(0.1, 0.9, haze - 0.25 * wisps);
+  float other = 0.3 * polar + 0.35 * ease(0.1, 0.9, haze - 0.25 * wisps);
   vec3 color = mix(worldGases(kind * depth), worldGases(-kind * depth), other * (kind < 0.0 ? 0.4 : 1.0));
-  vec3 spot = mix(worldGases(kind * (depth + 0.5)), uWorld.spot, kind < 0.0 ? 0.1 : 0.85);
+  vec3 spot = mix(worldGases(kind * (depth + 0.5)), uWorld.spot, kind < 0.0 ? 0.0 : 0.85);
   // Some storms have dredged up no colour.
   spot = mix(spot, worldGases(0.0), ease(0.45, 0.8, traits(34).x));
-  color = mix(color, spot * (1.0 + 0.25 * coil), ovals.x * (0.8 - 0.08 * coil));
+  color = mix(color, spot * (1.0 + 0.12 * coil), ovals.x * (kind < 0.0 ? 0.6 : 0.8));
   oColor = vec4(encodeSrgb(color), 1.0);
 }

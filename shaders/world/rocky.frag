@@ -13,6 +13,8 @@ layout(location = 3) out vec4 oNight;
 // Where craters go below the plains, the plains cannot be at black.
 const float CRATER_ROOM = 0.45;
 
+const float RIFT_DEPTH = 0.12;
+
 // How far eddies bend the grid's straight lines. Much more would draw the land out like marble.
 const float BEND = 0.027;
 
@@ -29,6 +31,7 @@ struct Ground {
   float ejecta;  // how much bright rock impacts have thrown here
   float warmth;  // in degrees Celsius
   float outcrop; // 1 where rock stands clear of the sand
+  float canyon;  // 1 on the floor of a rift
   float dunes;   // about -1 to 1, where there are any
   float streaks; // noise that the wind has drawn out
   float broad;   // noise for colours: of provinces, of districts, and of the finest grain
@@ -109,6 +112,13 @@ Ground groundAt(vec3 up, vec3 at, Place place) {
   g.height = max(place.height + relief, 0.25 * place.height);
   g.height *= ease(0.0, 0.03, g.shore);
   g.height += 0.004 * g.dunes * (uWorld.seas == WORLD_SEAS_ROCK ? 1.0 : ease(0.0, 0.03, g.shore));
+  g.canyon = 0.0;
+  // Water or lava would fill a rift, and craters would bury it.
+  if (uWorld.seas == WORLD_SEAS_ROCK && uWorld.craters < 0.6) {
+    float room = RIFT_DEPTH * min(uWorld.mountains, 1.0) * fade(0.2, 0.6, uWorld.craters);
+    g.canyon = rifts(at, 0.5 * g.patches + 0.15 * g.grain + 0.6 * g.ridge) * room / RIFT_DEPTH;
+    g.height = g.height * (1.0 - 0.6 * g.canyon) + room - RIFT_DEPTH * g.canyon;
+  }
   g.ejecta = 0.0;
   if (uWorld.craters > 0.0) {
     bool isDry = uWorld.seas == WORLD_SEAS_ROCK;
@@ -118,7 +128,9 @@ Ground groundAt(vec3 up, vec3 at, Place place) {
     g.height += marks.x + (isDry ? CRATER_ROOM * uWorld.craters : 0.0);
     g.ejecta = marks.y;
   }
-  g.warmth = uWorld.temperature + 13.0 - 24.0 * up.y * up.y - 26.0 * pow(up.y * up.y, 3.0)
+  // Some worlds carry heat to their poles better than others. The mean is the same.
+  float zonal = mix(0.7, 1.45, traits(17).x) * (11.7 - 24.0 * up.y * up.y - 26.0 * pow(up.y * up.y, 3.0));
+  g.warmth = uWorld.temperature + 1.3 + zonal
       - 58.0 * max(g.height - 0.05, 0.0) + 3.5 * g.broad
       + 18.0 * (traits(18).y - 0.5) * up.y;
   return g;
@@ -129,9 +141,10 @@ vec3 soil(vec3 at, Place place, Ground g) {
   float province = fractal(at, 1.1, 6.0, 0.5, 8).w;
   // Worn rock shows its strata, which follow the contours and the folds.
   float strata = simplex(vec3(26.0 * place.height + 40.0 * place.across + 1.5 * g.broad + 0.9 * g.ridge, 6.0 * at.xz), 14).w;
-  float sand = 0.15 - 0.1 * uWorld.craters + 0.55 * traits(16).x + 0.24 * province + 0.08 * g.streaks + 0.12 * g.dunes
+  float sand = 0.4 - 0.15 * uWorld.craters + mix(1.05, 0.55, uWorld.craters) * (traits(16).x - 0.5) + 0.3 * province + 0.08 * g.streaks + 0.12 * g.dunes
       - 0.16 * g.ridge * (0.4 + g.rugged) + uWorld.craters * (0.13 * g.broad + 0.07 * g.patches)
-      + g.outcrop * (0.13 * strata + 0.09 * g.grain + 0.06 * g.patches - 0.9) + 0.2 * g.valley;
+      + g.outcrop * (0.13 * strata + 0.09 * g.grain + 0.06 * g.patches - 0.6 - 0.6 * traits(16).x)
+      + 0.2 * g.valley - g.canyon * (0.3 + 0.25 * sin(11.0 * g.canyon));
   return worldGround(sand + 0.7 * g.ejecta * sqrt(uWorld.craters)) * (1.0 + 0.035 * g.grain + 0.015 * g.patches);
 }
 
@@ -152,7 +165,8 @@ vec3 overgrown(vec3 bare, Place place, Ground g) {
 float snowCover(Place place, Ground g) {
   float cold = -g.warmth - 6.0 + 2.0 * g.patches + 2.0 * g.grain + 3.0 * g.streaks + 5.0 * g.ridge * g.rugged;
   // Where little falls, the wind keeps crests and deserts bare however cold they are.
-  float fallen = 3.0 * place.rain + 0.012 * cold + 0.1 * g.patches + 0.12 * g.grain + 0.1 * g.streaks - g.rugged * (0.3 + 0.7 * g.ridge);
+  float fallen = 3.0 * place.rain + 0.008 * cold - 1.1 * min(uWorld.rainfall, 0.6) * ease(0.0, 0.8, g.outcrop) * (1.0 + 0.8 * g.ridge)
+      + 0.05 * g.patches + 0.05 * g.grain + 0.12 * g.streaks - g.rugged * (0.3 + 0.7 * g.ridge);
   // In mountains, a coarse texel holds both snowy ridges and dark valleys. Dry ones stay bare.
   float mixed = 1.0 + 900.0 * uTexel * g.rugged;
   float lasting = mix(1.0, ease(-0.05, 0.3, place.rain + 0.007 * cold - 0.14 - 0.35 * g.ridge), ease(0.2, 0.7, g.rugged));
@@ -215,38 +229,47 @@ void main() {
     vec3 plain = mix(sea * (0.92 + 0.04 * g.patches + 0.03 * g.grain + 0.11 * flood), bare, clamp01(0.55 * g.ejecta + drifted));
     color = mix(color, plain, flooded * (1.0 - snow));
   } else if (uWorld.seas == WORLD_SEAS_LAVA) {
-    float stirring = ease(-0.9, 0.9, g.broad + 0.15 * g.patches);
+    // Some worlds have all but crusted over, and some have whole seas that are molten.
+    float stirring = ease(-0.9, 0.9, 0.55 * g.broad + 0.8 * fractal(at, 0.9, 2.0, 0.5, 40).w + 0.1 * g.patches + 0.35 * traits(17).y - 0.2);
     float offshore = fade(-0.03, 0.12, g.shore);
-    Cracks crust = cracks(mix(up, at, 0.9), offshore * (0.25 + 0.85 * stirring));
+    Cracks crust = cracks(mix(up, at, 0.9), offshore * (0.05 + 1.05 * stirring));
     Volcanoes vents = volcanoes(up, at, g.patches + g.grain);
     // Where it is stirred most, the crust is thin enough to glow.
     float molten = offshore * ease(0.55, 1.0, stirring);
-    float heat = max(0.8 * sqrt(crust.open), molten * (0.3 + 0.1 * crust.tone)) + (0.2 + 0.12 * molten) * sqrt(crust.young);
+    float heat = max(0.8 * sqrt(crust.open), molten * (0.3 + 0.3 * crust.tone + 0.04 * g.patches)) + 0.2 * sqrt(crust.young);
+    // There the cracks widen into channels with sharp banks.
+    heat = max(heat, ease(0.55, 0.62, molten * crust.young * (1.0 + 0.25 * g.patches)) * (0.68 + 0.12 * g.patches + 0.14 * crust.young));
     heat *= mix(0.7, 1.0, offshore);
     // The crust breaks up against a shore.
     heat = max(heat, 0.85 * exp(-abs(g.shore) / 0.007) * ease(-0.3, 0.8, g.patches - g.broad));
+    // Its light falls on the land beside it, and most on what lies low.
+    heat = max(heat, (0.16 + 0.2 * stirring) * exp(-max(g.shore, 0.0) / 0.1) * (1.0 - 0.3 * g.ridge - 0.6 * g.height) * ease(-0.15, 0.0, g.shore));
     float scorched = fade(-0.03, 0.15, g.shore + 0.05 * g.patches + 0.06 * g.broad - 0.3 * g.height);
     color = mix(color, worldGround(1.0), 0.7 * min(vents.ash, 1.0));
     // Young crust is black, and weathers grey in steps.
-    float age = (0.8 + 0.6 * crust.tone - 0.6 * molten) * fade(-0.3, 0.9, crust.young + vents.flows);
+    float age = (0.8 + 1.1 * crust.tone + 0.7 * crust.ridge - 0.6 * molten) * fade(-0.3, 0.9, crust.young + vents.flows);
     color = mix(color, sea * (0.6 + max(age, 0.0) + 0.08 * g.grain), max(max(0.9 * scorched, 0.45 * vents.flows), max(filled, 0.7 * g.valley)));
     night = max(max(heat, vents.heat), max(sqrt(g.river) * ease(0.1, 0.4, g.river), max(0.3 * g.valley * ease(0.05, 0.12, place.stream), g.lake * (0.3 + 0.5 * crust.young + 0.45 * fade(0.0, 0.25, abs(g.patches)))))) * (0.9 + 0.08 * g.grain + 0.08 * g.patches);
-    g.height += vents.height * ease(-0.1, 0.05, g.shore);
+    // The crust floats on the lava, and stands above its cracks.
+    float afloat = max(0.09 + 0.06 * crust.tone + 0.08 * crust.ridge + 0.008 * g.grain, 0.0) * fade(0.2, 0.7, heat);
+    g.height += vents.height * ease(-0.1, 0.05, g.shore) + mix(0.09, afloat, offshore);
   } else {
     float frost = -g.warmth - 13.0 + 1.5 * g.patches + 5.0 * exp(min(g.shore, 0.0) / 0.08);
     float frozen = 0.0;
     if (frost > -9.0) {
       float afloat = fade(-0.04, 0.02, g.shore);
-      Cracks leads = cracks(mix(up, at, 0.7), afloat * (0.68 + 0.35 * g.broad + 0.35 * fade(0.0, 12.0, frost)));
-      leads.open *= afloat;
+      // Over a warm current the slabs drift apart, and elsewhere most of their cracks have healed.
+      float current = ease(-0.7, 0.9, fractal(at, 0.9, 2.0, 0.5, 40).w + traits(17).y - 0.6);
+      Cracks leads = cracks(mix(up, at, 0.85), afloat * (0.3 + 0.75 * current + 0.25 * g.broad + 0.35 * fade(0.0, 12.0, frost)));
+      leads.open = afloat * max(leads.open, ease(0.75, 0.85, leads.young * current * (1.0 + 0.2 * g.patches)));
       leads.young *= mix(0.35, 1.0, afloat);
       // Shelves of thick ice stand out from the land.
       float offshore = fade(-0.16, 0.0, g.shore + 0.06 * g.broad + 0.02 * g.patches);
-      float thin = (0.42 + 0.16 * g.broad + 0.06 * g.streaks + 0.03 * g.grain + 0.34 * leads.tone) * offshore + 0.22 * leads.young
-          + 0.3 * fade(2.0, 2.5, frost + 2.0 * g.grain) * g.sea;
-      frozen = ease(-0.3, 0.3, frost + 1.5 * g.grain - 3.0 * leads.young + 3.0 * leads.tone + 3.0) * (1.0 - leads.open);
+      float thin = (0.42 + 0.16 * g.broad + 0.06 * g.streaks + 0.03 * g.grain + 0.34 * leads.tone) * offshore + 0.22 * leads.young - 0.35 * leads.ridge
+          + 0.2 * fade(0.0, 6.0, frost + g.grain) * g.sea;
+      frozen = ease(-0.3, 0.3, frost + 0.7 * g.grain - 5.0 * leads.young + 5.0 * leads.tone + 5.0) * (1.0 - leads.open);
       ice = mix(ice, worldSea(1.5 - thin), clamp01(1.2 * thin) * (0.7 + 0.3 * fade(15.0, 60.0, frost)));
-      g.height += (0.012 * leads.young - 0.01 * leads.tone + 0.015) * frozen;
+      g.height += (0.022 * leads.young + 0.02 * leads.ridge * afloat - 0.016 * leads.tone + 0.02) * frozen;
       color = mix(color, ice, snow * fade(0.0, 0.3, g.rugged));
     }
     vec3 liquid = mix(worldSea(0.45 + 0.2 * g.patches - 0.7 * ease(-0.005, 0.05, place.lake + 0.004 * g.patches)), sea, g.sea);

@@ -215,7 +215,8 @@ public final class PlanetGlsl {
 
   public static double planetCloudTop(double mapped, Vec4 billows, Values p) {
     double amount = min(mapped * p.get(Planet.CLOUDS), 1.2);
-    return max(0.75 * amount + 1.35 * billows.w() * sqrt(amount * (1 - 0.75 * amount)), 0);
+    return max(
+        0.7 * amount + 1.3 * billows.w() * sqrt(amount) * (1 - 0.75 * ease(0.25, 1, amount)), 0);
   }
 
   public static double planetCover(double mapped, Vec4 billows, double pixel, Values p) {
