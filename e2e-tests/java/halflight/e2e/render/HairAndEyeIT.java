@@ -161,7 +161,7 @@ final class HairAndEyeIT {
 
   @Test
   void anElementThatNamesNoLookTakesAllOfAFiguresSetup() {
-    tab.serve("figure.glb", Glb.square().write("{'name': 'Hair'}"));
+    tab.serve("figure.glb", Glb.square().write("{'name': 'Hair', 'alphaMode': 'MASK'}"));
     assertEquals(
         List.of(2000, 0.5),
         view.eval(
