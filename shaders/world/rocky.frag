@@ -182,6 +182,11 @@ vec3 seaColor(Place place, Ground g) {
       + (0.25 + 0.2 * g.patches) * exp(min(g.shore + 0.002 * g.grain, 0.0) / 0.008));
 }
 
+// Where heat rises under a crust of ice or of lava, about -1 to 1.
+float upwelling(vec3 at) {
+  return fractal(at, 0.9, 2.0, 0.5, 40).w;
+}
+
 // Towns are densest on mild, low, green land near a coast or a river.
 float cityLights(vec3 up, Place place, Ground g) {
   float appeal = 0.9 * exp(-g.shore / 0.05) + 0.5 * exp(-6.0 * place.inland) + 0.5 * g.valley;
@@ -230,7 +235,7 @@ void main() {
     color = mix(color, plain, flooded * (1.0 - snow));
   } else if (uWorld.seas == WORLD_SEAS_LAVA) {
     // Some worlds have all but crusted over, and some have whole seas that are molten.
-    float stirring = ease(-0.9, 0.9, 0.55 * g.broad + 0.8 * fractal(at, 0.9, 2.0, 0.5, 40).w + 0.1 * g.patches + 0.35 * traits(17).y - 0.2);
+    float stirring = ease(-0.9, 0.9, 0.55 * g.broad + 0.8 * upwelling(at) + 0.1 * g.patches + 0.35 * traits(17).y - 0.2);
     float offshore = fade(-0.03, 0.12, g.shore);
     Cracks crust = cracks(mix(up, at, 0.9), offshore * (0.05 + 1.05 * stirring));
     Volcanoes vents = volcanoes(up, at, g.patches + g.grain);
@@ -259,7 +264,7 @@ void main() {
     if (frost > -9.0) {
       float afloat = fade(-0.04, 0.02, g.shore);
       // Over a warm current the slabs drift apart, and elsewhere most of their cracks have healed.
-      float current = ease(-0.7, 0.9, fractal(at, 0.9, 2.0, 0.5, 40).w + traits(17).y - 0.6);
+      float current = ease(-0.7, 0.9, upwelling(at) + traits(17).y - 0.6);
       Cracks leads = cracks(mix(up, at, 0.85), afloat * (0.3 + 0.75 * current + 0.25 * g.broad + 0.35 * fade(0.0, 12.0, frost)));
       leads.open = afloat * max(leads.open, ease(0.75, 0.85, leads.young * current * (1.0 + 0.2 * g.patches)));
       leads.young *= mix(0.35, 1.0, afloat);

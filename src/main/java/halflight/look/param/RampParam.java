@@ -28,6 +28,11 @@ public final class RampParam extends Group {
     stops = add(new ListParam("stops", STOP, 1, 32, initial, "The colours, by position"));
   }
 
+  /** A ramp of these {@link #stop}s, as the JSON of a partial Look. */
+  public static Map<String, Object> withStops(Object... stops) {
+    return Map.of("stops", List.of(stops));
+  }
+
   /** A stop, as JSON. */
   public static Object stop(double position, String color) {
     Map<String, Object> stop = new LinkedHashMap<>();

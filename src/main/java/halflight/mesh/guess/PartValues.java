@@ -1,8 +1,8 @@
 package halflight.mesh.guess;
 
 import static halflight.look.param.RampParam.stop;
+import static halflight.look.param.RampParam.withStops;
 
-import java.util.List;
 import java.util.Map;
 
 /** The values that suit each kind of part. {@link PartGuess} chooses among them. */
@@ -26,19 +26,17 @@ final class PartValues {
    * Nearly even by day, with a warm terminator, so that a simple face keeps its painted colours.
    */
   private static final Map<String, Object> CARTOON_RAMP =
-      Map.of(
-          "stops",
-          List.of(
-              stop(-1, "#000000"),
-              stop(-0.5, "#201814"),
-              stop(-0.08, "#8c7870"),
-              stop(0.2, "#ccc8c0"),
-              stop(0.5, "#dedcd6"),
-              stop(1, "#e4e4de")));
+      withStops(
+          stop(-1, "#000000"),
+          stop(-0.5, "#201814"),
+          stop(-0.08, "#8c7870"),
+          stop(0.2, "#ccc8c0"),
+          stop(0.5, "#dedcd6"),
+          stop(1, "#e4e4de"));
 
   /** Bright in shadow too, since a cartoon's eyes lie under its fringe. */
   private static final Map<String, Object> CARTOON_EYE_RAMP =
-      Map.of("stops", List.of(stop(-1, "#000000"), stop(-0.15, "#a8acb4"), stop(1, "#e0e0e0")));
+      withStops(stop(-1, "#000000"), stop(-0.15, "#a8acb4"), stop(1, "#e0e0e0"));
 
   /** Smooth, with soft shadows no darker than its terminator, which would else be ragged. */
   static final Map<String, Object> CARTOON_SKIN =

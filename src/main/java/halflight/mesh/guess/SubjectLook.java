@@ -1,6 +1,7 @@
 package halflight.mesh.guess;
 
 import static halflight.look.param.RampParam.stop;
+import static halflight.look.param.RampParam.withStops;
 import static java.util.Map.entry;
 
 import java.util.LinkedHashMap;
@@ -78,15 +79,13 @@ final class SubjectLook {
 
   /** The default ramp cools a scan's ruddy map. It would bleach the lit side of a painted face. */
   private static final Map<String, Object> PAINTED_RAMP =
-      Map.of(
-          "stops",
-          List.of(
-              stop(-0.35, "#000000"),
-              stop(-0.1, "#261614"),
-              stop(0.08, "#604a42"),
-              stop(0.35, "#a89a90"),
-              stop(0.7, "#d6ccc4"),
-              stop(1, "#eee6de")));
+      withStops(
+          stop(-0.35, "#000000"),
+          stop(-0.1, "#261614"),
+          stop(0.08, "#604a42"),
+          stop(0.35, "#a89a90"),
+          stop(0.7, "#d6ccc4"),
+          stop(1, "#eee6de"));
 
   /**
    * A painted map has no oily patches, so its highlight is tighter than the scanned head's. In a
