@@ -7,7 +7,13 @@ import { minify } from "terser";
 
 // Hoisting puts TeaVM's constructors, which are much alike, side by side for gzip. What is turned
 // off saves a few bytes of text, but costs more once it is gzipped.
-const compress = { passes: 3, hoist_funs: true, loops: false, conditionals: false };
+const compress = {
+  passes: 3,
+  hoist_funs: true,
+  loops: false,
+  conditionals: false,
+  collapse_vars: false,
+};
 
 const terserCompress = {
   passes: 2,
@@ -19,11 +25,18 @@ const terserCompress = {
   pure_getters: true,
 };
 
+// Names of few letters repeat more, which suits gzip.
+const LETTERS = "etnriaoslcudfpmh";
+const nthName = (n) =>
+  (n < LETTERS.length ? "" : nthName(Math.floor(n / LETTERS.length) - 1)) +
+  LETTERS[n % LETTERS.length];
+
 // Names TeaVM's fields in the order in which they are declared, which saves 1 KB more. They have
 // two letters. Terser keeps the browser's own such names, and these are kept as the script quotes them.
 async function withFieldsRenamed(code) {
   const reserved = Array.from(code.matchAll(/["`]([\w$]{1,2})["`]/g), (quoted) => quoted[1]);
-  const mangle = { properties: { regex: /^[\w$]{2}$/, reserved } };
+  const properties = { regex: /^[\w$]{2}$/, reserved, nth_identifier: { get: nthName } };
+  const mangle = { properties };
   return (await minify(code, { module: true, ecma: 2022, compress: terserCompress, mangle })).code;
 }
 

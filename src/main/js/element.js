@@ -7,7 +7,7 @@ const site = {
   shader: (path) => bundled.shaders[path],
   hasShader: (path) => path in bundled.shaders,
   addShaders: (json) => Object.assign(bundled.shaders, JSON.parse(new TextDecoder().decode(json))),
-  mapFiles: (name) => bundled.maps[name],
+  mapSuffixes: (name) => bundled.mapSuffixes[name],
   hasPreset: (name) => bundled.presets.includes(name),
 };
 

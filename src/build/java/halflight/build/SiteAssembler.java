@@ -90,10 +90,23 @@ public final class SiteAssembler {
     bundled.put("shaders", shaders.core());
     Object maps = JvmJson.parse(Files.readAllBytes(site.resolve("assets/maps.json")));
     ExportCatalogue.write(project, site, maps);
-    bundled.put("maps", maps);
+    bundled.put("mapSuffixes", suffixes(Json.object(maps, "maps")));
     bundled.put("presets", presets());
     bundled.put("style", elementStyle());
     return JvmJson.write(bundled);
+  }
+
+  /** The names of each map's files, without the map's own name at their start. */
+  private static Map<String, Object> suffixes(Map<String, Object> filesByMap) {
+    Map<String, Object> suffixes = new TreeMap<>();
+    filesByMap.forEach(
+        (name, files) ->
+            suffixes.put(
+                name,
+                Json.list(files, name).stream()
+                    .map(file -> Json.text(file, name).substring(name.length()))
+                    .toList()));
+    return suffixes;
   }
 
   /** The style sheet of the element's shadow root, without its spare white space. */

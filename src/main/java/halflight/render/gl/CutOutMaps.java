@@ -14,8 +14,11 @@ import org.jspecify.annotations.Nullable;
 public final class CutOutMaps {
   private static final int R8 = 0x8229;
 
-  /** A texture's place in the pool. {@code other} is the opacity map, or else the image again. */
-  private record Key(ImageSource image, ImageSource other, int channel, double cutoff) {}
+  /**
+   * A texture's place in the pool. {@code other} is the opacity map, or else the image again. The
+   * hash of a double would bring arithmetic on longs into the viewer's script.
+   */
+  private record Key(ImageSource image, ImageSource other, int channel, float cutoff) {}
 
   private final ResourceScope resources;
   private final Program program;
@@ -55,7 +58,7 @@ public final class CutOutMaps {
   public GpuTexture coverage(ImageSource source, GpuTexture uploaded, double cutoff) {
     MapImage image = (MapImage) source;
     return resources.texture(
-        new Key(source, source, channel, cutoff),
+        new Key(source, source, channel, (float) cutoff),
         () -> {
           GpuTexture texture = image.allocate(resources.device, R8, 1);
           texture.uploadSteps.add(

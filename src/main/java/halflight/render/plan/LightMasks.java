@@ -29,16 +29,24 @@ public record LightMasks(int count, int local, int shadow, int sun) {
 
   /** The layer of the shadow maps that a light has, if it casts. */
   public int shadowLayer(int light) {
-    return Integer.bitCount(shadow & ((1 << light) - 1));
+    int layer = 0;
+    for (int i = 0; i < light; i++) {
+      layer += (shadow >> i) & 1;
+    }
+    return layer;
   }
 
   /** The constants of {@code host/lights.glsl}. */
   String glsl() {
+    int shadowEnd = 0;
+    while (shadow >> shadowEnd != 0) {
+      shadowEnd++;
+    }
     return (local == 0 ? "" : "#include \"" + Look.LAMP_SHADER + "\"\n")
         + Declarations.constant("light_count", count)
         + Declarations.constant("local_mask", local)
         + Declarations.constant("shadow_mask", shadow)
         + Declarations.constant("panorama_sun", sun)
-        + Declarations.constant("shadow_end", Integer.SIZE - Integer.numberOfLeadingZeros(shadow));
+        + Declarations.constant("shadow_end", shadowEnd);
   }
 }

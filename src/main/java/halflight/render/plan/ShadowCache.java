@@ -12,7 +12,7 @@ public final class ShadowCache {
   /** The array that a set of lights needs. */
   public record Layout(int layers, int size, boolean needs24Bits) {
     public static Layout of(LightMasks lights, boolean hasGround) {
-      int layers = Integer.bitCount(lights.shadow());
+      int layers = lights.shadowLayer(lights.count());
       // With many lights each shadow matters less, and full-size maps would take 134 MB.
       int size = layers == 0 && !hasGround ? 3 : layers <= 4 ? 2048 : 1024;
       // Perspective crowds depths together, so a point or a spot needs more bits than a sun.

@@ -27,7 +27,6 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
-import org.teavm.jso.core.JSObjects;
 
 /**
  * The members of {@code <half-light>}, as {@code docs/element.md} gives them. {@code element.js}
@@ -269,9 +268,8 @@ public final class ElementMembers {
     controller.retry();
   }
 
-  private static boolean isGiven(@Nullable JSObject value) {
-    return value != null && !JSObjects.isUndefined(value);
-  }
+  @JSBody(params = "value", script = "return value !== null && value !== undefined;")
+  private static native boolean isGiven(@Nullable JSObject value);
 
   private static String text(@Nullable JSObject value, String name) {
     return Json.text(JsJson.toJava(value), name);

@@ -192,7 +192,7 @@ public final class AssetCache {
   }
 
   private String path(String name, int detail) {
-    int largest = site.mapFiles(name).getLength() - 1;
-    return "assets/" + site.mapFiles(name).get(Math.min(detail, largest)).stringValue();
+    int largest = site.mapSuffixes(name).getLength() - 1;
+    return "assets/" + name + site.mapSuffixes(name).get(Math.min(detail, largest)).stringValue();
   }
 }

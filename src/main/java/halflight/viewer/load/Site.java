@@ -16,8 +16,8 @@ public interface Site extends JSObject {
   /** Takes in the JSON of {@code techniques.json}, which holds all the other shaders. */
   void addShaders(Int8Array json);
 
-  /** The paths of a built-in map's files, smallest first. */
-  JSArrayReader<JSString> mapFiles(String name);
+  /** What follows a built-in map's name in each of its files' names, smallest first. */
+  JSArrayReader<JSString> mapSuffixes(String name);
 
   boolean hasPreset(String name);
 }
