@@ -41,6 +41,9 @@ public final class SceneMerger {
   private final List<String> warnings = new ArrayList<>();
   private double triangles;
 
+  /** Of the parts that have been laid out. */
+  private int indexCount;
+
   SceneMerger(Scene scene) {
     this.scene = scene;
     for (String warning : scene.warnings()) {
@@ -56,6 +59,11 @@ public final class SceneMerger {
    */
   public static Model merge(Scene scene, ModelFiles files) {
     return new SceneMerger(scene).build(files);
+  }
+
+  /** The parts of the model that {@link #merge} makes, without the work of its mesh. */
+  public static List<Part> parts(Scene scene) {
+    return new SceneMerger(scene).layOutParts();
   }
 
   private void collect() {
@@ -83,8 +91,23 @@ public final class SceneMerger {
   }
 
   Model build(ModelFiles files) {
+    List<Part> parts = layOutParts();
+    MeshJoiner joiner = new MeshJoiner(primitives, indexCount);
+    double[] size = joiner.join(toModel).size();
+    return new Model(
+        joiner.mesh,
+        parts,
+        Bake.NONE,
+        size,
+        (int) triangles,
+        warnings,
+        files,
+        scene.look(),
+        new byte[0]);
+  }
+
+  private List<Part> layOutParts() {
     Map<String, Part> parts = new LinkedHashMap<>();
-    int firstIndex = 0;
     for (int i = 0; i < batches.size(); i++) {
       Batch batch = batches.get(i);
       if (batch.indexCount > 0) {
@@ -93,23 +116,12 @@ public final class SceneMerger {
         Material material = layOut(name, given.material(), batch);
         parts.put(
             name,
-            new Part(name, firstIndex, batch.indexCount, material, given.name() + batch.labels));
-        firstIndex += batch.indexCount;
+            new Part(name, indexCount, batch.indexCount, material, given.name() + batch.labels));
+        indexCount += batch.indexCount;
         primitives.addAll(batch.primitives);
       }
     }
-    MeshJoiner joiner = new MeshJoiner(primitives, firstIndex);
-    double[] size = joiner.join(toModel).size();
-    return new Model(
-        joiner.mesh,
-        new ArrayList<>(parts.values()),
-        Bake.NONE,
-        size,
-        (int) triangles,
-        warnings,
-        files,
-        scene.look(),
-        new byte[0]);
+    return new ArrayList<>(parts.values());
   }
 
   /**

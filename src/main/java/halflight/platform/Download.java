@@ -40,7 +40,7 @@ public class Download implements JSObject {
               + " if (!r.ok) throw new Error('the server answered ' + r.status);"
               + " var received = 0, total = +r.headers.get('content-length'), failure;"
               + " var counter = new TransformStream({transform: function(piece, out) {"
-              + "  if (!received) download.first = piece;"
+              + "  download.piece = piece;"
               + "  try { progress(received += piece.length, total); } catch (e) { throw failure = e; }"
               + "  out.enqueue(piece); }});"
               + " return new Response(r.body && r.body.pipeThrough(counter))[form]()"
@@ -49,9 +49,13 @@ public class Download implements JSObject {
   private native <T extends JSObject> JSPromise<T> fetch(
       String url, Progress progress, String form);
 
-  /** The start of the first chunk, as text. It is there from the first call of {@link Progress}. */
-  @JSBody(script = "return new TextDecoder().decode(this.first.subarray(0, 32768));")
-  public final native String header();
+  /** The chunk that {@link Progress} was last told of. */
+  @JSBody(script = "return new Int8Array(this.piece);")
+  public final native Int8Array piece();
+
+  /** The start of that chunk, as text. */
+  @JSBody(script = "return new TextDecoder().decode(this.piece.subarray(0, 32768));")
+  public final native String pieceAsText();
 
   public native void abort();
 

@@ -93,7 +93,10 @@ public final class ModelLoad extends Load<Model> {
     double size = Math.max(received, total);
     Limits.checkBytes(size);
     if (loadedShare < 0 && received != total) {
-      listener.headerArrived(download.header());
+      listener.headerArrived(download.pieceAsText());
+    }
+    if (size < Source.SMALL_GLB_BYTES && worker != null && source != null && source.isSmallGlb()) {
+      worker.postMessage(download.piece());
     }
     if (received / size - loadedShare >= PROGRESS_STEP || received == total) {
       loadedShare = received / size;

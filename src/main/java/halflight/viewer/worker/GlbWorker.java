@@ -43,6 +43,10 @@ public final class GlbWorker {
         });
   }
 
+  static Scene sceneOf(GltfDocument document) {
+    return new GltfReader(document, new BrowserViews() {}, new ArrayList<>()).read();
+  }
+
   /** Null for any other file. */
   private static @Nullable Model read(NamedBytes file) {
     try {
@@ -50,8 +54,21 @@ public final class GlbWorker {
       if (document == null) {
         return null;
       }
-      Scene scene = new GltfReader(document, new BrowserViews() {}, new ArrayList<>()).read();
-      return SceneMerger.merge(scene, new ModelFiles(List.of(file.name()), List.of()));
+      Scene scene = sceneOf(document);
+      ModelFiles files = new ModelFiles(List.of(file.name()), List.of());
+      Model early = ArrivingGlb.model;
+      return early == null
+          ? SceneMerger.merge(scene, files)
+          : new Model(
+              early.mesh(),
+              SceneMerger.parts(scene),
+              early.bake(),
+              early.size(),
+              early.triangles(),
+              early.warnings(),
+              files,
+              early.look(),
+              early.rig());
     } catch (BadInputException e) {
       throw e.in(file.name());
     }

@@ -13,6 +13,9 @@ import org.teavm.jso.file.Blob;
 /** Where a user's model or map comes from: a URL, or files. It can be posted to a worker. */
 @JSClass(transparent = true)
 public abstract class Source implements JSObject {
+  /** The viewer's own script is the first to try a GLB of fewer bytes than this. */
+  public static final int SMALL_GLB_BYTES = 10_000_000;
+
   static final String FORMATS_SCRIPT = "formats.js";
   static final String FBX_SCRIPT = "fbx.js";
 
@@ -76,8 +79,12 @@ public abstract class Source implements JSObject {
 
   /** By its name and size, so that the worker which is likely to read it is the one started. */
   public final String script() {
-    boolean isSmallGlb = getFiles().getLength() < 2 && name().endsWith(".glb") && size() < 1e7;
-    return isSmallGlb ? "halflight.js" : name().endsWith(".fbx") ? FBX_SCRIPT : FORMATS_SCRIPT;
+    return isSmallGlb() ? "halflight.js" : name().endsWith(".fbx") ? FBX_SCRIPT : FORMATS_SCRIPT;
+  }
+
+  /** A URL's size is not known, and counts as none. */
+  public final boolean isSmallGlb() {
+    return getFiles().getLength() < 2 && name().endsWith(".glb") && size() < SMALL_GLB_BYTES;
   }
 
   @JSBody(

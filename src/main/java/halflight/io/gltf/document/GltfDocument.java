@@ -105,6 +105,16 @@ public final class GltfDocument {
     return (outside != null ? outside : binaryChunk).cut(view, view.whole("byteLength"));
   }
 
+  /** In a GLB, the offset in the file at which the last of its accessors' buffer views ends. */
+  public int accessorsEnd() {
+    int end = 0;
+    for (int i = 0; i < root.list("accessors").size(); i++) {
+      ByteRange view = view(root.item("accessors", i));
+      end = Math.max(end, view.start() + view.length());
+    }
+    return end;
+  }
+
   /** Memory for data that is larger than it is in the file. */
   public byte[] allocate(double bytes) {
     Limits.checkUnpacked(bytesUnpacked + bytes);
