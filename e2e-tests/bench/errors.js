@@ -4,8 +4,8 @@ import { table } from "./report.js";
 import { CHARACTER, FRONT, HEAD, skinLights } from "./scenes.js";
 import * as halflight from "./viewers/halflight.js";
 
-/** Of an orbit of 60 frames, at half a degree each. Two in a row show the shimmer. */
-const FRAMES = [0, 1, 30, 59];
+/** Of the orbit, at half a degree each. */
+const FRAMES = 60;
 
 export async function errors(isQuick) {
   const size = isQuick ? [160, 90] : [1920, 1080];
@@ -33,22 +33,27 @@ export async function errors(isQuick) {
 async function measure(view, isQuick) {
   const { draw, close } = halflight.viewer(view);
   const { azimuth } = view.look.camera;
-  const faults = [];
+  const [sizes, changes] = [[], []];
   let still;
-  for (const frame of FRAMES) {
+  let lastFault;
+  for (let frame = 0; frame < (isQuick ? 2 : FRAMES); frame++) {
     view.set("camera.azimuth", azimuth + frame / 2);
     await view.ready;
     draw(1 + frame / 60);
     const moving = levels(view.canvas);
     still = levels(await view.toBitmap({ samples: isQuick ? 2 : 32 }));
-    faults.push(difference(moving, still));
+    const fault = difference(moving, still);
+    sizes.push(rms(fault));
+    if (lastFault) changes.push(rms(difference(fault, lastFault)));
+    lastFault = fault;
   }
   const limit = levels(await view.toBitmap({ samples: isQuick ? 4 : 1024 }));
   close();
-  const mean = faults.reduce((sum, fault) => sum + rms(fault), 0) / faults.length;
-  const figures = [mean, rms(difference(faults[0], faults[1])), rms(difference(still, limit))];
+  const figures = [mean(sizes), mean(changes), rms(difference(still, limit))];
   return figures.map((figure) => figure.toFixed(2));
 }
+
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 function levels(image) {
   const context = new OffscreenCanvas(image.width, image.height).getContext("2d");

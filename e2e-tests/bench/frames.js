@@ -1,7 +1,8 @@
 // The cost of a moving frame.
 
-import { interleaved, median, ratio, savePicture, summary, table } from "./report.js";
-import { CHARACTER, FRONT, finish, HEAD, lightAzimuth, skinLights } from "./scenes.js";
+import { framePlan, timeFrames } from "./frame-timer.js";
+import { median, ratio, summary, table } from "./report.js";
+import { CHARACTER, FRONT, HEAD, lightAzimuth, skinLights } from "./scenes.js";
 import * as babylon from "./viewers/babylon.js";
 import * as halflight from "./viewers/halflight.js";
 import * as three from "./viewers/three.js";
@@ -15,9 +16,7 @@ const SKIN_ROWS = [
 ];
 
 export async function frames(isQuick) {
-  const plan = isQuick
-    ? { size: [480, 270], rounds: 2, frames: 1 }
-    : { size: [1920, 1080], rounds: 7, frames: 30 };
+  const plan = framePlan(isQuick);
   const skins = [];
   for (const isFront of [false, true]) {
     for (const [lightCount, isAntialiased] of SKIN_ROWS) {
@@ -110,29 +109,4 @@ async function other(plan, preset) {
   const peer = await threeLooks.open(scene, preset, mesh, maps);
   const times = await timeFrames(plan, preset, [halflight.viewer(view), peer]);
   return [preset, ...times.map((samples) => summary(samples, 2)), ratio(...times.map(median))];
-}
-
-/** Times blocks of frames, queued as a page would, with one wait for each block. Then saves what each drew. */
-async function timeFrames({ size, rounds, frames }, name, viewers) {
-  let seconds = 0;
-  const block = ({ canvas, draw }) => {
-    const start = performance.now();
-    for (let frame = 0; frame < frames; frame++) {
-      seconds += 1 / 60;
-      draw(seconds);
-    }
-    finish(canvas);
-    return (performance.now() - start) / frames;
-  };
-  await interleaved(viewers, 2, block);
-  const times = await interleaved(viewers, rounds, block);
-  const sheet = document.createElement("canvas");
-  Object.assign(sheet, { width: 2 * size[0], height: (viewers.length / 2) * size[1] });
-  for (const [i, { canvas, draw, close }] of viewers.entries()) {
-    draw(1);
-    sheet.getContext("2d").drawImage(canvas, (i % 2) * size[0], (i >> 1) * size[1]);
-    close();
-  }
-  await savePicture(name, sheet);
-  return times;
 }

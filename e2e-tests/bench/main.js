@@ -5,9 +5,10 @@ import { firstPicture } from "./first-picture.js";
 import { frames } from "./frames.js";
 import { loads } from "./loads.js";
 import { say } from "./report.js";
+import { scattering } from "./scattering.js";
 import { worlds } from "./worlds.js";
 
-const measures = { frames, errors, loads, first: firstPicture, features, worlds };
+const measures = { frames, errors, loads, first: firstPicture, features, scattering, worlds };
 const query = new URLSearchParams(location.search);
 try {
   const gl = document.createElement("canvas").getContext("webgl2");

@@ -52,5 +52,7 @@ final class CompositePass implements RenderPass {
     gl.scissor(0, 0, frame.columns, targets.height);
     program.fillScreen();
     gl.disable(SCISSOR_TEST);
+    // The GPU can then draw this frame while the script goes on to the next.
+    gl.flush();
   }
 }
