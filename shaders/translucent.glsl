@@ -93,6 +93,9 @@ vec3 translucentGlow(Surface s, Light light, Translucent p) {
 
 // Light that wraps round has travelled inside, and so takes the interior's colour.
 vec3 translucentBase(Surface s, Light light, Translucent p) {
+  if (p.volume == 1.0) {
+    return splat(0.0);
+  }
   float NoL = dot(bumped(s, p.bump * (1.0 - 0.8 * p.wrap)), light.L);
   float lambert = clamp01(NoL) * light.shadow;
   float wrapped = square(clamp01((NoL + p.wrap) / (1.0 + p.wrap))) * light.entryShadow;

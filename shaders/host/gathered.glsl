@@ -2,22 +2,24 @@
 // estimate of it. The renderer puts this file ahead of such a part's fragment shader.
 #include "translucent.glsl"
 
-// The light at a lattice's nodes, for each of six facings, in slices along z. Alpha is 1 at a node
+// The light at a lattice's nodes, in a block for each of six facings: see Lattice. Alpha is 1 at a node
 // that has any. The first two texels hold the counts of nodes, and the resolution and the columns.
 uniform sampler2D uGathered;
 
 // As a share of the surface's colour. Alpha is 0 where there is none, as on the back of an open scan.
 vec4 gGathered;
 
-// Of one facing, between two slices.
-vec4 gatheredFacing(vec3 at, float facing, vec3 counts, float columns) {
-  vec2 slices = facing * counts.z + floor(at.z) + vec2(0.0, 1.0);
+// Where a place in the lattice is in the first block, in the slices on either side of it.
+vec4 gatheredUvs(vec3 at, vec3 counts, float columns) {
+  vec2 slices = floor(at.z) + vec2(0.0, 1.0);
   vec2 rows = floor((slices + 0.5) / columns);
-  vec2 across = (slices - rows * columns) * counts.x + at.x + 0.5;
-  vec2 up = rows * counts.y + at.y + 0.5;
-  vec2 size = vec2(textureSize(uGathered, 0));
-  return mix(textureLod(uGathered, vec2(across.x, up.x) / size, 0.0),
-             textureLod(uGathered, vec2(across.y, up.y) / size, 0.0), fract(at.z));
+  vec4 texels = vec4(slices - rows * columns, rows).xzyw * counts.xyxy + at.xyxy + 0.5;
+  return texels / vec2(textureSize(uGathered, 0)).xyxy;
+}
+
+vec4 gatheredFacing(vec4 uvs, float between, float facing) {
+  vec2 block = vec2(0.0, facing / 6.0);
+  return mix(textureLod(uGathered, uvs.xy + block, 0.0), textureLod(uGathered, uvs.zw + block, 0.0), between);
 }
 
 // Both are in the model's space, and its file's own pose.
@@ -27,9 +29,10 @@ vec4 gatheredAt(vec3 position, vec3 N) {
   vec3 at = clamp(position * sizes.x + 0.5 * (counts - 1.0), splat(1.0), counts - 2.0);
   vec3 facings = vec3(0.0, 2.0, 4.0) + step(N, splat(0.0));
   vec3 weights = N * N * N * N;
-  vec4 sum = weights.x * gatheredFacing(at, facings.x, counts, sizes.y)
-      + weights.y * gatheredFacing(at, facings.y, counts, sizes.y)
-      + weights.z * gatheredFacing(at, facings.z, counts, sizes.y);
+  vec4 uvs = gatheredUvs(at, counts, sizes.y);
+  vec4 sum = weights.x * gatheredFacing(uvs, fract(at.z), facings.x)
+      + weights.y * gatheredFacing(uvs, fract(at.z), facings.y)
+      + weights.z * gatheredFacing(uvs, fract(at.z), facings.z);
   // The floor is for where there is none, and the cap for a light that is past the encoding's range.
   vec3 encoded = min(sum.rgb / max(sum.a, 1e-4), 0.999);
   return vec4(3.0 * encoded * encoded / (1.0 - encoded * encoded), ease(0.02, 0.1, sum.a));

@@ -2,6 +2,7 @@ package halflight.bake.scatter;
 
 import halflight.bake.scatter.PatchLevel.Patch;
 import halflight.scene.geometry.Vectors;
+import java.util.Arrays;
 import java.util.function.DoubleConsumer;
 
 /**
@@ -31,6 +32,7 @@ final class Interreflection {
   private final byte[] levels = new byte[next.length];
   private final int[] cursors;
   private final int[] linkCounts;
+  private final double[] weights = new double[3];
   private int linkCount;
 
   Interreflection(Body body, PatchTree tree, DoubleConsumer progress) {
@@ -92,7 +94,7 @@ final class Interreflection {
 
   /** Later bounces take the next of the links that start where the path has got to. */
   private void addPath(int first, Patch start, int[] columns, SparseMatrix matrix) {
-    double[] weights = {0.5, 0.5, 0.5};
+    Arrays.fill(weights, 0.5);
     int link = first;
     for (int bounce = 0; bounce < BOUNCES; bounce++) {
       int end = ends[link];

@@ -48,9 +48,12 @@ public record Lattice(int[] counts, int resolution) {
     return x + counts[0] * (y + counts[1] * z);
   }
 
-  /** How many slices lie side by side in the atlas, which has one for each z and each facing. */
+  /**
+   * The atlas has a block for each facing, one above the other, in which this many slices along z
+   * lie side by side.
+   */
   public int atlasColumns() {
-    return (int) Math.ceil(Math.sqrt(6.0 * counts[2] * counts[1] / counts[0]));
+    return Math.min((int) Math.ceil(Math.sqrt(6.0 * counts[2] * counts[1] / counts[0])), counts[2]);
   }
 
   public int atlasWidth() {
@@ -58,15 +61,13 @@ public record Lattice(int[] counts, int resolution) {
   }
 
   public int atlasHeight() {
-    return ((6 * counts[2] - 1) / atlasColumns() + 1) * counts[1];
+    return 6 * ((counts[2] - 1) / atlasColumns() + 1) * counts[1];
   }
 
   /** {@code facing} is twice an axis, plus one for its negative side. */
   public int atlasTexel(int x, int y, int z, int facing) {
-    int slice = facing * counts[2] + z;
     int columns = atlasColumns();
-    return slice % columns * counts[0]
-        + x
-        + columns * counts[0] * (slice / columns * counts[1] + y);
+    int row = facing * atlasHeight() / 6 + z / columns * counts[1] + y;
+    return row * atlasWidth() + z % columns * counts[0] + x;
   }
 }

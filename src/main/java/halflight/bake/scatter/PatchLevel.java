@@ -53,6 +53,11 @@ final class PatchLevel {
   /** For each cell, its last patch plus one. */
   private final int[] lists;
 
+  /** The cells that {@link #gather} searches. */
+  private final int[] first = new int[3];
+
+  private final int[] last = new int[3];
+
   /** Each level's cells are twice as wide as the last's, from the lattice's own at 0. */
   PatchLevel(Lattice lattice, int level) {
     this.lattice = lattice;
@@ -98,8 +103,6 @@ final class PatchLevel {
    */
   int gather(float[] position) {
     int side = 1 << level;
-    int[] first = new int[3];
-    int[] last = new int[3];
     for (int axis = 0; axis < 3; axis++) {
       double middle = lattice.coordinate(position[axis], axis);
       first[axis] = (int) Math.max(0, middle - REACH * side) >> level;

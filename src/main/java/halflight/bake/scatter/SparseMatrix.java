@@ -51,7 +51,9 @@ final class SparseMatrix {
       grow();
     }
     rows[entryCount] = row;
-    System.arraycopy(first, 0, entries, 4 * entryCount, 3);
+    for (int i = 0; i < 3; i++) {
+      entries[4 * entryCount + i] = first[i];
+    }
     entries[4 * entryCount++ + 3] = (float) last;
   }
 
@@ -93,15 +95,17 @@ final class SparseMatrix {
     SparseMatrix thinned = new SparseMatrix(rowCount);
     int[] starts = new int[rowCount + 1];
     int[] sorted = byRow(starts);
+    double[] passedOver = new double[3];
+    double[] kept = new double[3];
     for (int row = 0; row < rowCount; row++) {
       int[] own = Arrays.copyOfRange(sorted, starts[row], starts[row + 1]);
       double large = own.length <= LONGEST_ROW ? 0 : leastLarge(own);
-      double[] passedOver = new double[3];
+      Arrays.fill(passedOver, 0);
       double due = large / 2;
       for (int i = 0; i < own.length; i++) {
         int at = 4 * own[i];
         boolean isSmall = size(own[i]) < large;
-        double[] weights = isSmall ? passedOver : new double[3];
+        double[] weights = isSmall ? passedOver : kept;
         for (int channel = 0; channel < 3; channel++) {
           weights[channel] += entries[at + channel];
         }

@@ -46,6 +46,13 @@ final class TriangleGrid {
   /** For each cell, a distance within which none of its points has a triangle. */
   private final float[] clearances;
 
+  /**
+   * The cells round the triangle in hand. In the browser, a new array takes longer than its use.
+   */
+  private final int[] first = new int[3];
+
+  private final int[] last = new int[3];
+
   TriangleGrid(float[] positions, int[] corners) {
     double[] high = {-9, -9, -9};
     for (int i = 0; i < 3 * corners.length; i++) {
@@ -66,9 +73,10 @@ final class TriangleGrid {
     }
     planes = new float[4 * corners.length];
     starts = new int[counts[0] * counts[1] * counts[2] + 1];
+    int[] noList = new int[0];
     for (int t = 0; t < corners.length / 3; t++) {
       setPlanes(t, positions, corners);
-      enter(t, positions, corners, new int[0]);
+      enter(t, positions, corners, noList);
     }
     for (int cell = 1; cell < starts.length; cell++) {
       starts[cell] += starts[cell - 1];
@@ -180,12 +188,12 @@ final class TriangleGrid {
 
   /** Counts a triangle in each cell that it may touch; or, given the list, puts it there. */
   private void enter(int t, float[] positions, int[] corners, int[] into) {
-    int[] first = {CELLS, CELLS, CELLS};
-    int[] last = new int[3];
-    for (int i = 0; i < 9; i++) {
-      int cell = cell(positions[3 * corners[3 * t + i / 3] + i % 3], i % 3);
-      first[i % 3] = Math.min(first[i % 3], cell);
-      last[i % 3] = Math.max(last[i % 3], cell);
+    for (int axis = 0; axis < 3; axis++) {
+      int a = cell(positions[3 * corners[3 * t] + axis], axis);
+      int b = cell(positions[3 * corners[3 * t + 1] + axis], axis);
+      int c = cell(positions[3 * corners[3 * t + 2] + axis], axis);
+      first[axis] = Math.min(a, Math.min(b, c));
+      last[axis] = Math.max(a, Math.max(b, c));
     }
     for (int k = first[2]; k <= last[2]; k++) {
       for (int j = first[1]; j <= last[1]; j++) {

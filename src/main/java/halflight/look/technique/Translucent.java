@@ -120,7 +120,7 @@ public final class Translucent implements Technique {
       PARAMS.number("veinSharpness", 0, 1, 0, "From soft clouds to long, fine lines");
 
   /** Light that spreads further is deep light, which does not take the pixel's shadow. */
-  private static final double WIDEST_SHALLOW_MM = 1.2;
+  private static final double WIDEST_SHALLOW_MM = 0.4;
 
   public static final Layer SCATTERING = Layer.lit("scattering", "translucentScattering");
 

@@ -78,6 +78,9 @@ public final class ScenePlan {
   boolean hasSkin;
   final boolean hasWind;
 
+  /** Whether light scatters through the model. */
+  boolean hasScattering;
+
   private final Placement placement;
   private final Matrix4f modelTransform = new Matrix4f();
   private boolean moves;
@@ -169,6 +172,7 @@ public final class ScenePlan {
               ? motion.lowest()
               : bounds.lowest(transform.m01(), transform.m11(), transform.m21());
       model = instance.model();
+      hasScattering = instance.scattering() != null;
       mmPerUnit = placement.mmPerUnit(instance.model().size());
     }
     float reach = bounds.roundness.radius() + Math.abs(transform.m31()) + MARGIN;

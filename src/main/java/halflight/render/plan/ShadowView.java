@@ -38,8 +38,8 @@ public final class ShadowView {
   public float halfSide = 1;
 
   /**
-   * The mipmap level that it is drawn to: 1, at half size, for a draft with a soft light or with
-   * wind.
+   * The mipmap level that it is drawn to: 1, at half size, for a draft with a soft light, with
+   * wind, or with scattering, which blurs a shadow.
    */
   public int level;
 
@@ -80,7 +80,7 @@ public final class ShadowView {
       softness *= Math.sqrt(1 - share * share);
     }
     int lastLevel = level;
-    level = isDraft && (light.radius > SOFT_RADIUS || plan.hasWind) ? 1 : 0;
+    level = isDraft && (light.radius > SOFT_RADIUS || plan.hasWind || plan.hasScattering) ? 1 : 0;
     return aimFromPlace(light.isLocal, center, radius) || level != lastLevel;
   }
 
