@@ -24,7 +24,7 @@ vec3 plainBase(Surface s, Light light, Plain p) {
   // Fibres stand off the surface, so they catch a light that only grazes it, and scatter it onward.
   vec3 dye = s.albedo * inversesqrt(largest(s.albedo) + 0.15) + 0.015;
   float caught = plainFibres(s, p) * (1.5 - 0.5 * dot(s.V, light.L)) * NoL / (NoL + 0.3);
-  float satin = 0.8 * p.satin * raise(clamp01(dot(s.glossN, unit(s.V + light.L))), 24.0);
+  float satin = 0.95 * p.satin * raise(clamp01(dot(s.glossN, unit(s.V + light.L))), 36.0);
   return ((s.albedo + dye * satin) * ((1.0 - s.metallic) * NoL) + dye * caught) * arriving(light);
 }
 

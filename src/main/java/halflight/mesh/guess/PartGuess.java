@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The overrides that a new model's parts get in a Look. */
 public final class PartGuess {
@@ -156,19 +157,31 @@ public final class PartGuess {
         }
         case PLAIN -> {
           if (isTechniqueShown) {
-            Map<String, Object> cloth = isCartoon ? PartValues.CARTOON_CLOTH : PartValues.CLOTH;
-            parts.put(part.name(), shadedAs("plain", isFigure(kinds) ? cloth : Map.of()));
+            parts.put(
+                part.name(), shadedAs("plain", isFigure(kinds) ? PartValues.CLOTH : Map.of()));
           }
         }
         case SKIN -> {
           if (isCartoon) {
-            parts.put(part.name(), PartValues.CARTOON_SKIN);
+            boolean isBody = hasOwnFace(kinds, surveys) && !isHigh(surveys.get(i));
+            parts.put(part.name(), isBody ? PartValues.CARTOON_BODY : PartValues.CARTOON_FACE);
           }
         }
         case MOUTH, UNKNOWN -> {}
       }
     }
     return parts;
+  }
+
+  /** Whether the face's skin is a part of its own. */
+  private static boolean hasOwnFace(List<PartKind> kinds, List<PartSurvey> surveys) {
+    return IntStream.range(0, kinds.size())
+        .anyMatch(i -> kinds.get(i) == PartKind.SKIN && isHigh(surveys.get(i)));
+  }
+
+  /** Whether nearly all of a part is in the model's upper half. */
+  private static boolean isHigh(PartSurvey survey) {
+    return survey.quantile(0.05, Sample::height).height() > 0;
   }
 
   /** Its skin is meant to be unlit, or its irises are cards. */

@@ -2,6 +2,7 @@ package halflight.mesh.guess;
 
 import static halflight.look.param.RampParam.stop;
 import static halflight.look.param.RampParam.withStops;
+import static java.util.Map.entry;
 
 import java.util.Map;
 
@@ -9,11 +10,8 @@ import java.util.Map;
 final class PartValues {
   static final Map<String, Object> HIDDEN = Map.of("surface", Map.of("visible", false));
 
-  /** Fuzz leaves what is smooth or metal alone. */
-  static final Map<String, Object> CLOTH = Map.of("fuzz", 1.0);
-
-  /** Its flat colours show no form without a highlight. */
-  static final Map<String, Object> CARTOON_CLOTH = Map.of("fuzz", 0.8, "satin", 1.0);
+  /** Fuzz leaves what is smooth or metal alone. Satin shows the form that flat colours lack. */
+  static final Map<String, Object> CLOTH = Map.of("fuzz", 0.55, "satin", 0.8);
 
   static final String BARE_HAIR = "#5a3c28";
   static final String BARE_LEAF = "#5c8044";
@@ -29,35 +27,55 @@ final class PartValues {
       withStops(
           stop(-1, "#000000"),
           stop(-0.5, "#201814"),
-          stop(-0.08, "#8c7870"),
-          stop(0.2, "#ccc8c0"),
-          stop(0.5, "#dedcd6"),
-          stop(1, "#e4e4de"));
+          stop(-0.08, "#846e66"),
+          stop(0.25, "#b4aaa2"),
+          stop(0.6, "#d4d2ca"),
+          stop(1, "#ecece4"));
+
+  private static final Map<String, Object> CARTOON_BODY_RAMP =
+      withStops(
+          stop(-0.4, "#000000"),
+          stop(-0.05, "#584840"),
+          stop(0.3, "#a09488"),
+          stop(0.7, "#d0ccc0"),
+          stop(1, "#e8e8de"));
 
   /** Bright in shadow too, since a cartoon's eyes lie under its fringe. */
   private static final Map<String, Object> CARTOON_EYE_RAMP =
       withStops(stop(-1, "#000000"), stop(-0.15, "#a8acb4"), stop(1, "#e0e0e0"));
 
   /** Smooth, with soft shadows no darker than its terminator, which would else be ragged. */
-  static final Map<String, Object> CARTOON_SKIN =
+  static final Map<String, Object> CARTOON_FACE =
       Map.of(
           "skin",
-              Map.of(
-                  "pores",
-                  0.0,
-                  "flatStrength",
-                  0.4,
-                  "shadowPosition",
-                  -0.08,
-                  "scatterMm",
-                  16.0,
-                  "tint",
-                  "#ece8ea",
-                  "saturation",
-                  0.88,
-                  "ramp",
-                  CARTOON_RAMP),
-          "surface", Map.of("occlusion", 0.2));
+          Map.ofEntries(
+              entry("pores", 0.0),
+              entry("flatStrength", 1.0),
+              entry("flatRoughness", 0.42),
+              entry("shadowPosition", -0.08),
+              entry("scatterMm", 6.0),
+              entry("tint", "#ece8ea"),
+              entry("saturation", 0.88),
+              entry("ramp", CARTOON_RAMP)),
+          "surface",
+          Map.of("occlusion", 0.4));
+
+  /** Limbs need more of a gradient than a face can take, and a gleam, or they look flat. */
+  static final Map<String, Object> CARTOON_BODY =
+      Map.of(
+          "skin",
+          Map.ofEntries(
+              entry("pores", 0.0),
+              entry("flatStrength", 2.8),
+              entry("flatRoughness", 0.38),
+              entry("flatColor", "#fff4f0"),
+              entry("shadowPosition", -0.08),
+              entry("scatterMm", 10.0),
+              entry("tint", "#ece8ea"),
+              entry("saturation", 0.82),
+              entry("ramp", CARTOON_BODY_RAMP)),
+          "surface",
+          Map.of("occlusion", 0.45));
 
   /** Its white lies deep behind the face, where the bake would turn it grey. */
   static final Map<String, Object> CARTOON_EYE =
@@ -104,7 +122,7 @@ final class PartValues {
           "roughness",
           0.34);
 
-  static final String CARTOON_HAIR_COLOR = "#d4d0c8";
+  static final String CARTOON_HAIR_COLOR = "#c8c2b6";
 
   /** A clean, bright band, with little grain. */
   static final Map<String, Object> CARTOON_HAIR =

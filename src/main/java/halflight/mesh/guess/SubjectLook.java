@@ -31,7 +31,7 @@ final class SubjectLook {
           "boxColor", "#fbfaf8");
 
   private static final String WARM = "#fffaf2";
-  private static final String COOL = "#e8f0ff";
+  private static final String COOL = "#e2ecff";
 
   /** A directional light. Its place and its size are in degrees. */
   private record Lamp(
@@ -60,14 +60,14 @@ final class SubjectLook {
 
   /** From the far side, and low enough to get under a fringe and to light both eyes. */
   private static final Rig PORTRAIT =
-      new Rig(new Lamp(26, 36, 1.8, 9, WARM), new Lamp(-141, 18, 2.8, 20, COOL), -75, 0.88);
+      new Rig(new Lamp(28, 34, 2.05, 9, WARM), new Lamp(-145, 20, 3.2, 18, COOL), -75, 0.76);
 
   /**
-   * From the camera's side, since a terminator across a cartoon's flat face looks like dirt. It is
+   * Nearly from the front, since a terminator across a cartoon's flat face looks like dirt. It is
    * strong, for the clothes' flat colours: {@link PartValues} dims the skin and the hair to match.
    */
   private static final Rig CARTOON =
-      new Rig(new Lamp(-34, 26, 2.3, 9, WARM), new Lamp(120, 24, 3.4, 20, "#fff8f0"), -10, 0.86);
+      new Rig(new Lamp(8, 34, 2.5, 9, WARM), new Lamp(-138, 20, 3.6, 18, COOL), -75, 0.76);
 
   /** A high, strong sun, under which a crown's masses shade each other. */
   private static final Rig PLANT =

@@ -50,7 +50,7 @@ public final class PlainGlsl {
     Vec3 dye = s.albedo.times(1 / Math.sqrt(largest(s.albedo) + 0.15)).plus(splat(0.015));
     double caught = plainFibres(s, p) * (1.5 - 0.5 * dot(s.V, light.L)) * NoL / (NoL + 0.3);
     double satin =
-        0.8 * p.get(Plain.SATIN) * raise(clamp01(dot(s.glossN, unit(s.V.plus(light.L)))), 24);
+        0.95 * p.get(Plain.SATIN) * raise(clamp01(dot(s.glossN, unit(s.V.plus(light.L)))), 36);
     return s.albedo
         .plus(dye.times(satin))
         .times((1 - s.metallic) * NoL)

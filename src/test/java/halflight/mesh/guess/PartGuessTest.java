@@ -142,6 +142,15 @@ final class PartGuessTest {
   }
 
   @Test
+  void aCartoonsBodyGleamsOnlyIfItsFaceIsAPartOfItsOwn() {
+    Dummy whole = new Dummy().part("Body", SKIN, BODY).part("Iris", cards(0x203040), EYES);
+    double even = look(whole, "flesh").shading("Body").values().get(Skin.FLAT_STRENGTH);
+    Look parted = look(whole.part("Face", SKIN, HEAD), "flesh");
+    assertEquals(even, parted.shading("Face").values().get(Skin.FLAT_STRENGTH));
+    assertTrue(parted.shading("Body").values().get(Skin.FLAT_STRENGTH) > even);
+  }
+
+  @Test
   void skinInClothesIsAFigureThoughItHasNoHairOrEyes() {
     Dummy model = new Dummy().part("Head", SKIN, HEAD).part("Jacket", GREY, BODY);
     assertEquals("figure", model.guess().get("subject"));
