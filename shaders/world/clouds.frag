@@ -16,10 +16,10 @@ vec4 unwound(vec3 p) {
       vec3 chance = random3(cellKey(vec3(i, 0, 0), 20));
       bool isTropical = storm.w < 0.15;
       float angle = -sign(storm.y) * mix(4.0, 10.0, chance.x) * exp(-2.0 * away) * fade(1.5, 3.0, away);
-      air.xyz = turnAbout(air.xyz, storm.xyz, 0.55 * angle);
+      air.xyz = turnAbout(air.xyz, storm.xyz, 0.42 * angle);
       vec2 q = fromStorm(turnAbout(p, storm.xyz, angle + 1.6 * chance.z - 0.8), storm);
       float ragged = fractal(p, 5.0, 25.0, 0.6, 19).w;
-      float ahead = q.x + mix(0.05, 0.4, chance.z) * q.y * q.y - 0.3 * q.y + 0.1 * ragged;
+      float ahead = q.x + mix(0.05, 0.4, chance.z) * q.y * q.y - 0.3 * q.y + 0.04 * ragged;
       // A front is sharp behind and feathered ahead, and tapers along its length.
       float width = (ahead < 0.0 ? 0.13 : 0.6) * (1.0 - 0.22 * away) * exp(0.55 * ragged);
       float front = exp(-square(ahead / width)) * fade(-0.1, 0.3, q.y) * (0.68 + 0.3 * ragged);
@@ -34,7 +34,7 @@ vec4 unwound(vec3 p) {
 
 void main() {
   vec3 up = texelDirection();
-  vec3 bent = stirred(up, 3.0, 30.0, 0.014, 21);
+  vec3 bent = stirred(up, 6.0, 30.0, 0.012, 21);
   vec4 air = unwound(bent);
   // In a clear sky, a front would be left as a lone hook.
   air.w *= ease(0.1, 0.55, uWorld.cloudiness);
@@ -42,7 +42,7 @@ void main() {
   float westerly = ease(0.25, 0.6, latitude);
   // The westerlies draw clouds out into chevrons that point at the equator.
   vec3 wide = turn(air.xyz, -0.9 * ease(0.1, 0.9, latitude));
-  wide = stirred(stirred(wide, 1.3, 1.3, 0.07, 22), 2.1, 2.1, 0.06, 23);
+  wide = stirred(wide, 1.5, 1.5, 0.06, 22);
   vec3 drawn = wide * vec3(1.0, 1.5, 1.0);
 
   Place place = placeAt(up);
@@ -54,15 +54,15 @@ void main() {
   float systems = fractal(mix(bent, drawn, 0.8), 1.9, 10.0, 0.58, 24).w;
   float weather = 0.55 * systems + 0.9 * air.w + belts - 0.45 * desert + 2.4 * (uWorld.cloudiness - 0.47);
 
-  float ripples = fractal(mix(bent, drawn, 0.3), 13.0, 30.0, 0.7, 25).w;
+  float ripples = fractal(mix(up, drawn, 0.3), 13.0, 30.0, 0.7, 25).w;
   // In the trade winds, small clouds line up in streets.
-  float puffs = fractal(mix(up, air.xyz, 0.1) * vec3(1.0, 1.5, 1.0), 36.0, FINEST, 0.68, 26).w;
+  float puffs = fractal(up * vec3(1.0, 1.3, 1.0), 44.0, FINEST, 0.74, 26).w;
   float lumpy = ease(-0.6, 0.6, simplex(wide * 3.0, 27).w + 0.5 - westerly - 0.4 * air.w);
-  float deck = max(weather + 0.25 * ripples + mix(0.07, 0.19, lumpy) * puffs + 0.08, 0.0);
+  float fibres = fractal(mix(up, wide, 0.55) * vec3(1.0, 3.0, 1.0), 3.5, 80.0, 0.7, 29).w;
+  float deck = max(weather + 0.2 * ripples + mix(0.06, 0.2, lumpy) * puffs + 0.14 * (1.0 - lumpy) * fibres + 0.1, 0.0);
   float fields = fractal(bent, 5.0, 25.0, 0.7, 28).w;
   float cumulus = ease(-0.2, 1.6, puffs + 0.4 * ripples) * ease(-0.1, 1.0, fields + 1.1 * weather + 0.1 - 3.0 * min(air.w, 0.0));
-  float fibres = fractal(mix(bent, wide, 0.6) * vec3(1.0, 3.0, 1.0), 3.5, 80.0, 0.62, 29).w;
-  float cirrus = ease(-0.1, 1.3, 0.55 * fibres + weather + 0.9 - 1.4 * uWorld.cloudiness);
-  float depth = 2.9 * deck * deck / (deck + 0.45) + 0.6 * cumulus + 0.25 * cirrus;
+  float cirrus = ease(-0.1, 1.3, 0.5 * fibres + weather + 0.9 - 1.4 * uWorld.cloudiness);
+  float depth = 3.0 * deck * deck / (deck + 0.45) + 0.55 * cumulus + 0.25 * cirrus;
   oClouds = vec4(splat((1.0 - exp(-depth)) * ease(0.0, 0.1, uWorld.cloudiness)), 1.0);
 }

@@ -88,9 +88,8 @@ void main() {
       + contrast * (1.0 - tone), 0.0);
   float other = 0.3 * polar + 0.35 * ease(0.1, 0.9, haze - 0.25 * wisps);
   vec3 color = mix(worldGases(kind * depth), worldGases(-kind * depth), other * (kind < 0.0 ? 0.4 : 1.0));
-  vec3 spot = mix(worldGases(kind * (depth + 0.5)), uWorld.spot, kind < 0.0 ? 0.0 : 0.85);
-  // Some storms have dredged up no colour.
-  spot = mix(spot, worldGases(0.0), ease(0.45, 0.8, traits(34).x));
-  color = mix(color, spot * (1.0 + 0.12 * coil), ovals.x * (kind < 0.0 ? 0.6 : 0.8));
+  // A storm is deepest in colour at its core. Some have dredged up less than others.
+  vec3 spot = mix(uWorld.spot, worldGases(0.0), 0.3 * traits(34).x * traits(34).x + 0.25 * fade(0.3, 1.0, ovals.x));
+  color = mix(color, spot * (1.0 + 0.18 * coil), 0.92 * ovals.x);
   oColor = vec4(encodeSrgb(color), 1.0);
 }

@@ -2,12 +2,11 @@
 #include "lib/terrain.glsl"
 #include "world/craters.glsl"
 #include "world/fields.glsl"
-#include "world/slabs.glsl"
 
 // Where craters go below the plains, the plains cannot be at black.
 const float CRATER_ROOM = 0.45;
 
-const float RIFT_DEPTH = 0.12;
+const float RIFT_DEPTH = 0.17;
 
 // How far eddies bend the grid's straight lines. Much more would draw the land out like marble.
 const float BEND = 0.027;
@@ -23,6 +22,7 @@ struct Ground {
   float lake;
   float river;
   float ejecta;  // how much bright rock impacts have thrown here
+  float dent;    // how far they have raised the ground; negative in a crater
   float warmth;  // in degrees Celsius
   float outcrop; // 1 where rock stands clear of the sand
   float terrace; // how many beds of it lie here, up to 3
@@ -56,28 +56,50 @@ float ridges(vec3 up, vec3 at, Place place) {
   return 0.5 * (sum - 0.7 + sqrt(square(sum + 0.7) + 0.02));
 }
 
+// A rift valley, 1 on its floor: a long trough, and a lesser one that forks from it. `noise` scallops
+// their walls. Its middle is near +Z, so that a new world shows it.
+float rift(vec3 p, float noise) {
+  vec3 chance = traits(19);
+  vec3 middle = unit(vec3(1.1 * chance.x - 0.5, 0.9 * chance.y - 0.25, 1.0));
+  vec3 axis = unit(cross(middle, vec3(1.0, 2.4 * chance.z - 1.2, 0.0)));
+  vec3 size = traits(20);
+  float along = dot(p, cross(axis, middle)) / mix(0.4, 0.7, size.x);
+  if (abs(along) > 1.0 || dot(p, middle) < 0.0) {
+    return 0.0;
+  }
+  vec4 bends = simplex(vec3(1.5 * along, 0.3, 0.7), 191);
+  float across = dot(p, axis) + 0.07 * bends.w + 0.012 * noise + 0.5 * (size.y - 0.5) * along * along;
+  // The floor keeps its ends from dividing by 0.
+  float width = mix(0.04, 0.075, size.z) * (1.0 - along * along) * exp(0.1 * bends.y - 0.4 * noise) + 1e-5;
+  float fork = across - 0.2 * (along * sign(size.y - 0.5) + 0.3) + 0.012 * bends.z;
+  float away = min(abs(across), 1.8 * abs(fork) + 0.06 * square(along + 0.2));
+  return (0.6 * fade(0.35, 0.65, away / width) + 0.4 * fade(0.8, 1.05, away / width)) * ease(0.0, 0.012, width);
+}
+
 // Where it is dry, hard beds of rock stand in steps above seas of sand, which the wind heaps in long dunes.
 Ground windblown(vec3 up, vec3 at, Place place, Ground given) {
   Ground g = given;
   float windy = square(1.0 - uWorld.craters);
-  vec3 blown = turn(mix(up, at, 0.5), 1.3 * sqrt(at.y * at.y + 0.02) + 0.04 * g.broad);
-  g.streaks = windy * fractal(blown * vec3(1.0, 6.0, 1.0), 2.5, 40.0, 0.85, 7).w;
   float province = fractal(at, 1.0, 5.0, 0.5, 15).w;
-  float bed = 0.7 * province + 0.13 * g.broad + 0.035 * g.patches + 0.012 * g.grain + 0.12 * g.ridge + 0.45 * g.rugged
-      + 0.15 * uWorld.rainfall - 0.25 * g.valley - 0.3 * ease(0.05, 0.25, place.stream) - 0.6 * fade(-0.1, 0.2, place.shore) + 0.1;
+  // The wind parts round high ground.
+  vec3 blown = turn(mix(up, at, 0.35), 1.3 * sqrt(at.y * at.y + 0.02));
+  blown.y += 0.06 * province + 0.12 * blown.x * blown.z;
+  g.streaks = windy * fractal(blown * vec3(1.0, 7.0, 1.0), 1.6, 35.0, 0.8, 7).w;
+  float bed = 0.62 * province + 0.2 * g.broad + 0.035 * g.patches + 0.012 * g.grain + 0.12 * g.ridge + 0.45 * g.rugged
+      + 0.15 * uWorld.rainfall - 0.25 * g.valley - 0.3 * ease(0.05, 0.25, place.stream) - 0.6 * fade(-0.1, 0.2, place.shore) + 0.18;
   // A scarp is as steep as the map can hold.
   float steps = clamp(3.0 * bed, 0.0, 3.0);
   float riser = ease(0.0, min(0.1 + 45.0 * uTexel, 1.0), fract(steps));
   g.terrace = windy * (floor(steps) + riser);
   g.scarp = windy * 4.0 * riser * (1.0 - riser);
-  g.outcrop = windy * ease(-0.5, 0.9, bed + 0.3 * g.streaks + 0.07 * g.grain);
+  g.outcrop = windy * ease(-0.35, 0.75, bed + 0.36 * g.streaks + 0.07 * g.grain);
   float sandy = windy * fade(-0.3, 0.0, bed) * fade(0.1, 0.3, place.rain) * fade(0.1, 0.35, g.rugged)
       * (1.0 - g.valley) * ease(-10.0, 5.0, uWorld.temperature);
   g.dunes = 0.0;
-  if (sandy > 0.0 && held(50.0) > 0.0) {
+  if (sandy > 0.0 && held(65.0) > 0.0) {
     vec3 across = unit(vec3(0.0, 1.0, 0.0) + (0.7 * clamp(4.0 * at.y, -1.0, 1.0) + 0.5 * province) * vec3(at.z, 0.0, -at.x));
-    float draa = stripes(askew(mix(up, at, 0.3)) * 11.0, 2.8 * askew(across)).x;
-    g.dunes = sandy * held(50.0) * (0.8 + 0.35 * g.patches) * (1.0 - 2.0 * sqrt(0.52 - 0.5 * draa));
+    float draa = stripes(askew(mix(up, at, 0.3)) * 17.0, 2.3 * askew(across)).x;
+    g.dunes = sandy * held(65.0) * ease(-0.7, 0.7, g.broad + 0.4 * g.patches) * (1.0 - 2.0 * sqrt(0.52 - 0.5 * draa));
     if (held(190.0) > 0.0) {
       g.dunes += sandy * held(190.0) * 0.6 * stripes(askew(up) * 55.0, 2.9 * askew(across)).x;
     }
@@ -112,8 +134,8 @@ Ground groundAt(vec3 up, vec3 at, Place place) {
   g.lake = ease(-0.2 * uTexel, 0.2 * uTexel, lake) * min(4.0 * uWorld.rivers, 1.0);
   g.river = river.x;
 
-  float relief = 0.002 + 0.02 * ease(-0.2, 0.7, g.broad) + 0.07 * g.rugged * g.rugged + 0.13 * max(place.height - 0.07, 0.0);
-  float mesas = 0.045 * g.terrace * fade(0.1, 0.5, place.rain) * ease(-15.0, 0.0, uWorld.temperature);
+  float relief = 0.006 + 0.028 * ease(-0.4, 0.7, g.broad) + 0.08 * g.rugged * g.rugged + 0.13 * max(place.height - 0.07, 0.0);
+  float mesas = 0.055 * g.terrace * fade(0.1, 0.5, place.rain) * ease(-15.0, 0.0, uWorld.temperature);
   relief = (relief * g.ridge * (1.0 - 0.8 * uWorld.craters) + mesas) * fade(-0.015, 0.0, lake);
   g.height = max(place.height + relief, 0.25 * place.height);
   g.height *= ease(0.0, 0.03, g.shore);
@@ -122,10 +144,11 @@ Ground groundAt(vec3 up, vec3 at, Place place) {
   // Water or lava would fill a rift, and craters would bury it.
   if (uWorld.seas == WORLD_SEAS_ROCK && uWorld.craters < 0.6) {
     float room = RIFT_DEPTH * min(uWorld.mountains, 1.0) * fade(0.2, 0.6, uWorld.craters);
-    g.canyon = rifts(at, 0.5 * g.patches + 0.15 * g.grain + 0.6 * g.ridge) * room / RIFT_DEPTH;
+    g.canyon = rift(mix(up, at, 0.6), 0.6 * g.patches + 0.15 * g.grain + 0.6 * g.ridge + 0.5 * g.broad) * room / RIFT_DEPTH;
     g.height = g.height * (1.0 - 0.6 * g.canyon) + room - RIFT_DEPTH * g.canyon;
   }
   g.ejecta = 0.0;
+  g.dent = 0.0;
   if (uWorld.craters > 0.0) {
     bool isDry = uWorld.seas == WORLD_SEAS_ROCK;
     vec3 dented = mix(up, at, 0.12);
@@ -133,6 +156,7 @@ Ground groundAt(vec3 up, vec3 at, Place place) {
     marks *= isDry ? 1.0 : ease(0.0, 0.05, g.shore);
     g.height += marks.x + (isDry ? CRATER_ROOM * uWorld.craters : 0.0);
     g.ejecta = marks.y;
+    g.dent = marks.x;
   }
   // Some worlds carry heat to their poles better than others. The mean is the same.
   float zonal = mix(0.7, 1.45, traits(17).x) * (11.7 - 24.0 * up.y * up.y - 26.0 * pow(up.y * up.y, 3.0));

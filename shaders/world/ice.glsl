@@ -1,17 +1,19 @@
 // Frozen seas: pack ice where they barely freeze, and in deep cold a shell like Europa's.
 #include "world/land.glsl"
+#include "world/slabs.glsl"
 
 struct Lineae {
   float trough;  // the share of the texel that their middles cover
   float band;    // the same for the ridges on either side
   float halo;    // how much they have stained the ice round them
+  float ridges;  // -1 to 1
   float height;
 };
 
 // Long fractures that tides open in a shell. Each family follows circles about its own axis, one
 // fracture to a lane, and a younger one cuts through what it crosses. `noise` frays their edges.
 Lineae lineae(vec3 p, float noise) {
-  Lineae sum = Lineae(0.0, 0.0, 0.0, 0.0);
+  Lineae sum = Lineae(0.0, 0.0, 0.0, 0.0, 0.0);
   float spacing = 0.03;
   for (int i = 0; i < 20; i++) {
     vec3 axis = unit(traits(400 + i) - 0.5);
@@ -30,58 +32,70 @@ Lineae lineae(vec3 p, float noise) {
     float trough = line(away, 0.45 * width, 0.6);
     sum.trough = max(sum.trough * (1.0 - band), trough * ease(0.1, 0.5, spacing));
     sum.band += band * (1.0 - sum.band);
-    sum.halo += alive * chance.y * sqrt(spacing) * square(fade(-0.05, 0.17, away * (1.0 + 0.3 * noise) / spacing));
+    float beside = alive * fade(-0.05, 0.2, away * (1.0 + 0.3 * noise) / spacing);
+    sum.halo += chance.y * sqrt(spacing) * beside * beside;
+    // A fracture that has opened many times lies between parallel ridges.
+    sum.ridges = mix(sum.ridges, cos(away * mix(330.0, 560.0, chance.x)), ease(0.0, 0.3, beside) * ease(0.06, 0.12, spacing));
     sum.height += width * (line(away, 2.0 * width, 1.4) - 1.2 * line(away, 0.7 * width, 0.8));
     spacing *= 1.2;
   }
+  sum.ridges *= held(130.0);
   return sum;
+}
+
+// The wind sweeps some ice bare and blue. Where it is `salty`, warm ice has risen and mottled it.
+vec3 iceColor(Ground g, float swept, float salty, Lineae cracks) {
+  vec3 ice = mix(uWorld.ice, worldSea(1.0), swept * fade(0.1, 0.8, salty));
+  float mottled = 0.8 * g.broad + 0.4 * g.patches + 0.3 * g.grain + cracks.halo;
+  ice = mix(ice, worldGround(1.0 - 0.3 * ease(0.6, 1.3, mottled)), 0.85 * ease(0.25, 0.9, salty) * ease(-1.1, 1.1, mottled));
+  return ice * (1.0 + 0.03 * g.grain + 0.025 * g.patches + 0.04 * cracks.ridges);
+}
+
+// Fractures show clean, blue ice, or the salts that have come up through them.
+vec3 fractured(vec3 ice, float salty, Lineae cracks, float strength) {
+  float stained = ease(0.15, 0.45, salty);
+  vec3 color = mix(ice, mix(worldSea(0.95), worldGround(0.75), stained), strength * min(0.9 * cracks.halo, 0.8));
+  color = mix(color, mix(worldSea(0.7), worldGround(0.45), stained), 0.9 * strength * cracks.band);
+  return mix(color, mix(worldSea(0.0), uWorld.ice, 0.7 * salty), 0.7 * strength * cracks.trough);
 }
 
 // Lays ice over the water of `thawed`, and carries a shell's fractures on through the land.
 Texel frozen(vec3 up, vec3 at, Ground g, float frost, vec3 land, Texel thawed) {
-  vec3 chance = traits(41);
   float shell = fade(-30.0, -12.0, uWorld.temperature);
-  float heat = upwelling(mix(up, at, 0.5));
-  float afloat = fade(-0.1, 0.0, g.shore);
-  // Along a rift the shell breaks into rafts, and over a plume the sea lies open between them.
-  float plume = 0.0;
+  float melt = 0.5 - (frost + 1.2 * g.patches) / 16.0;
+  float heat = 0.0;
+  float salty = 0.0;
   if (shell > 0.0) {
-    float warm = ease(-0.7, 0.8, heat + 0.7 * traits(17).y - 0.3);
-    plume = (1.12 * exp(-square(spreading(0.6 * at) / (0.1 + 0.2 * warm))) * sqrt(warm) - 0.15 + 0.09 * g.broad) * afloat * shell * fade(30.0, 100.0, frost);
+    // Some worlds keep a belt of open sea, which wanders about the equator. On the rest, plumes only crack the shell.
+    heat = upwelling(mix(up, at, 0.5));
+    vec3 chance = traits(17);
+    float thaw = step(0.55, chance.y) * ease(-65.0, -45.0, uWorld.temperature);
+    float latitude = dot(up, unit(vec3(0.0, 1.0, 0.0) + 0.8 * (traits(43) - 0.5))) + 0.24 * heat + 0.05 * g.broad;
+    float belt = thaw * exp(-square(latitude / (0.05 + 0.3 * chance.y))) * (0.95 + 0.16 * g.broad + 0.07 * g.streaks);
+    melt = max(melt, shell * max(1.08 * belt - 0.12, 0.42 * ease(0.2, 1.0, heat + 0.3 * g.broad) - 0.02) * fade(-0.1, 0.02, g.shore));
+    // Salts stain one side of the world, and young ice is free of them.
+    salty = shell * ease(-0.5, 0.9, 0.65 * dot(up, unit(traits(42) - 0.5)) + 1.2 * traits(41).x - 0.25 - 0.5 * thaw - 1.3 * belt - 0.25 * heat);
   }
-  float melt = max(0.5 - (frost + 1.2 * g.patches) / 16.0, plume + 0.03 * g.patches);
-  Floes pack = floes(mix(up, at, 0.4), melt * ease(0.0, 0.5, thawed.water), 0.11);
-  Lineae cracks = Lineae(0.0, 0.0, 0.0, 0.0);
-  if (shell > 0.0) {
+  Floes pack = floes(mix(up, at, 0.4), melt * ease(0.0, 0.5, thawed.water), 0.13);
+  Lineae cracks = Lineae(0.0, 0.0, 0.0, 0.0, 0.0);
+  if (shell > 0.0 && pack.cover > 0.0) {
     // Each raft has drifted with its piece of every ridge.
     cracks = lineae(mix(up, at, 0.22) + 0.02 * pack.tone, g.patches + 0.5 * g.grain);
   }
 
-  // The wind sweeps some ice bare and blue, and salts from below stain one side of the world.
-  float salty = shell * ease(-0.5, 0.9, 0.5 * dot(up, unit(traits(42) - 0.5)) - 0.7 * heat + 1.9 * chance.x - 0.95);
-  float swept = ease(-0.9, 1.2, 0.5 * heat - 0.3 * g.broad + 0.25 * g.streaks + 0.1 * g.grain + 0.7 * pack.tone) * fade(0.2, 0.9, salty);
-  vec3 ice = mix(uWorld.ice, worldSea(1.0), (0.12 + 0.85 * swept) * fade(-0.08, 0.02, g.shore) * mix(0.4, 1.0, shell));
-  // Warm ice rises through the stained side, and mottles it.
-  float mottled = 0.8 * g.broad + 0.4 * g.patches + 0.3 * g.grain + cracks.halo;
-  ice = mix(ice, worldGround(1.0 - 0.3 * ease(0.7, 1.2, mottled)), 0.8 * ease(0.2, 0.9, salty) * afloat * ease(-1.3, 1.1, mottled));
-  // Floes are thinner than the ice that they broke from.
-  ice = mix(ice, worldSea(0.95), ease(0.1, 0.8, melt) * clamp01(0.35 + 0.6 * pack.tone) * (1.0 - salty));
-  ice *= 1.0 + shell * (0.035 * g.grain + 0.03 * g.patches);
-  ice = mix(land, ice, ease(0.0, 0.6, max(g.sea, g.lake)));
-  float marked = shell * mix(0.3, 1.0, fade(-0.05, 0.2, g.shore)) * fade(0.3, 0.9, melt) * fade(0.2, 0.7, g.rugged * (1.0 - g.sea));
-  vec3 stain = mix(worldSea(0.7), worldGround(0.45), ease(0.1, 0.5, salty));
-  vec3 halo = mix(worldSea(0.95), worldGround(0.75), ease(0.1, 0.5, salty));
-  ice = mix(ice, halo, marked * min(0.9 * cracks.halo, 0.8));
-  ice = mix(ice, stain, 0.9 * marked * cracks.band);
-  ice = mix(ice, mix(worldSea(0.0), uWorld.ice, 0.7 * salty), 0.7 * marked * cracks.trough);
+  float swept = ease(-1.0, 1.1, 0.4 * heat - 0.4 * g.broad + 0.25 * g.streaks + 0.1 * g.grain + 0.9 * pack.tone) * fade(0.2, 1.1, melt);
+  vec3 ice = iceColor(g, swept * fade(-0.1, 0.08, g.shore) * mix(0.6, 1.0, shell), salty, cracks);
+  float upland = max(ease(-0.02, 0.2, g.shore), ease(0.1, 0.5, g.rugged) * (1.0 - g.sea));
+  ice = mix(land, ice, max(ease(0.0, 0.6, max(g.sea, g.lake)), shell * (1.0 - 0.7 * upland)));
+  float marked = shell * (1.0 - 0.65 * upland) * fade(0.3, 0.9, melt);
+  ice = fractured(ice, salty, cracks, marked);
 
-  // Narrow leads freeze over at once, and stained ones do so always. Slush trails off into open water.
+  // Narrow leads freeze over at once, and slush trails off into open water.
   float thin = melt + 0.09 * g.streaks + 0.05 * g.grain + 4.0 * min(-pack.inside, 0.03);
-  float slush = max(fade(0.55, 1.0, thin), ease(0.5, 0.8, salty));
-  vec3 young = mix(mix(ice, worldSea(1.25 - 0.95 * thin), ease(0.0, 0.6, thin)),
-                   mix(ice, worldGround(0.8 - 0.2 * thin + 0.12 * g.grain + 0.08 * g.patches), 0.85 * ease(0.0, 0.6, thin)), ease(0.5, 0.8, salty));
+  float slush = fade(0.45, 1.2, thin) * mix(0.5, 1.0, shell);
+  vec3 young = mix(ice, mix(worldSea(1.2 - 0.75 * thin), worldGround(0.7), ease(0.15, 0.45, salty)), ease(-0.05, 0.6, thin));
   vec3 lead = mix(thawed.color, young, slush * thawed.water);
-  float height = shell * (0.035 + 0.025 * pack.cover * ease(0.1, 0.5, melt) + 0.015 * pack.tone + 0.02 * ease(-0.03, 0.06, g.shore) + 0.007 * g.patches + 0.005 * g.grain)
-      + 13.0 * marked * cracks.height * pack.cover;
-  return Texel(mix(lead, ice, pack.cover), thawed.height + height, thawed.water * (1.0 - pack.cover) * fade(0.3, 0.9, slush), 0.0);
+  float height = shell * (0.035 + 0.025 * pack.cover + 0.015 * pack.tone + pack.cover * (0.007 * g.patches + 0.005 * g.grain))
+      + marked * (10.0 * cracks.height + 0.009 * cracks.ridges) * pack.cover;
+  return Texel(mix(lead, ice, pack.cover), thawed.height + height, thawed.water * (1.0 - pack.cover) * fade(0.5, 0.95, slush), 0.0);
 }

@@ -14,11 +14,11 @@ vec3 soil(vec3 at, Place place, Ground g) {
   float province = fractal(at, 1.1, 6.0, 0.5, 8).w;
   // Worn rock shows its strata, which follow the contours and the folds.
   float strata = simplex(vec3(26.0 * place.height + 40.0 * place.across + 1.5 * g.broad + 0.9 * g.ridge, 6.0 * at.xz), 14).w;
-  float bedded = g.outcrop * (0.1 * strata + 0.07 * g.grain + 0.06 * g.patches - 0.65 - 0.25 * traits(16).y)
-      + 0.12 * sin(2.4 * g.terrace) - 0.08 * g.terrace - 0.25 * g.scarp;
-  float sand = 0.45 - 0.2 * uWorld.craters + 0.55 * (traits(16).x - 0.5) + 0.25 * province + 0.09 * g.streaks + 0.1 * g.dunes
+  float bedded = g.outcrop * (0.1 * strata + 0.07 * g.grain + 0.06 * g.patches - 0.8 - 0.3 * traits(16).y)
+      + 0.12 * sin(2.4 * g.terrace) - 0.08 * g.terrace - 0.25 * g.scarp - 0.5 * ease(0.01, 0.12, -g.dent) * (1.0 - uWorld.craters);
+  float sand = 0.55 - 0.3 * uWorld.craters + mix(0.65, 0.4, uWorld.craters) * (traits(16).x - 0.52) + 0.25 * province + 0.17 * g.streaks + 0.1 * g.dunes
       - 0.14 * g.ridge * (0.4 + g.rugged) + uWorld.craters * (0.13 * g.broad + 0.07 * g.patches) + bedded
-      + 0.25 * g.valley * g.outcrop - g.canyon * (0.45 + 0.25 * sin(11.0 * g.canyon));
+      + 0.25 * g.valley * g.outcrop - sqrt(g.canyon) * (0.6 + 0.25 * sin(11.0 * g.canyon) + 0.15 * g.patches);
   return worldGround(sand + 0.7 * g.ejecta * sqrt(uWorld.craters)) * (1.0 + 0.035 * g.grain + 0.015 * g.patches);
 }
 
@@ -44,13 +44,16 @@ float snowCover(Place place, Ground g) {
   // In mountains, a coarse texel holds both snowy ridges and dark valleys. Dry ones stay bare.
   float mixed = 1.0 + 900.0 * uTexel * g.rugged;
   float lasting = mix(1.0, ease(-0.05, 0.3, place.rain + 0.007 * cold - 0.14 - 0.35 * g.ridge), ease(0.2, 0.7, g.rugged));
-  // In deep cold, frost settles on every slope.
+  // In deep cold, frost settles on every slope. On a dry world it makes a cap, which the wind frays.
   float buried = ease(12.0, 28.0, -uWorld.temperature) * ease(0.0, 0.4, uWorld.rainfall) * (1.0 - 0.5 * ease(0.6, 1.2, g.ridge * g.rugged));
-  return max(buried, lasting * ease(-3.0, 2.0 + 3.0 * mixed, cold) * ease(-0.3 * mixed, 0.15 * mixed, fallen) * ease(0.0, 0.1, uWorld.rainfall));
+  float arid = fade(0.15, 0.45, uWorld.rainfall);
+  float cap = ease(-2.0, 5.0, -g.warmth - 58.0 * max(g.height - 0.05, 0.0) - 5.0 + 3.5 * g.streaks + g.patches);
+  float fresh = lasting * ease(-3.0, 2.0 + 3.0 * mixed, cold) * ease(-0.3 * mixed, 0.15 * mixed, fallen);
+  return max(buried, mix(fresh, cap, arid) * ease(0.0, 0.05, uWorld.rainfall));
 }
 
 // Snow, which shows blue where glaciers drain it and in the hollows between crests.
 vec3 snowColor(Place place, Ground g) {
-  float glacier = 0.2 * ease(0.07, 0.16, place.stream + 0.012 * g.patches) + (0.15 + 0.6 * g.rugged) * fade(-0.8, 0.5, g.ridge);
+  float glacier = 0.2 * ease(0.07, 0.16, place.stream + 0.012 * g.patches) + (0.25 + 0.55 * g.rugged) * fade(-0.8, 0.5, g.ridge + 0.4 * g.streaks);
   return mix(uWorld.ice * (0.97 + 0.01 * g.patches + 0.02 * g.broad + 0.02 * g.streaks), worldSea(1.0), glacier * (1.0 - g.sea));
 }

@@ -1,5 +1,6 @@
 // Seas, lakes and rivers of lava. The night map holds their heat.
 #include "world/land.glsl"
+#include "world/slabs.glsl"
 #include "world/volcanoes.glsl"
 
 // The heat of open lava. Its skin is drawn out along the current, and cools against the rafts.
@@ -7,19 +8,19 @@ float meltHeat(vec3 at, Ground g, float melt, Floes rafts) {
   vec3 drawn = stirred(at, 3.0, 7.0, 0.1, 44);
   float skin = fractal(drawn * vec3(1.0, 2.6, 1.0), 4.0, 45.0, 0.6, 45).w;
   float clear = 1.0 - exp(min(rafts.inside, 0.0) / 0.006);
-  float fresh = ease(0.6, 1.1, melt + 0.06 * skin);
-  float bare = 0.58 + 0.36 * fresh + 0.14 * exp(-5.0 * abs(skin)) - 0.24 * ease(0.0, 0.9, abs(skin));
-  return mix(0.33 + 0.17 * melt, bare, clear) * (1.0 + 0.09 * g.patches + 0.06 * g.grain);
+  float fresh = ease(0.62, 1.05, melt + 0.05 * skin);
+  float core = 0.55 + 0.42 * fresh + 0.14 * exp(-5.0 * abs(skin)) - 0.18 * ease(0.0, 0.9, abs(skin));
+  return mix(0.33 + 0.17 * melt, core, clear) * (1.0 + 0.09 * g.patches + 0.06 * g.grain);
 }
 
 Texel withLava(vec3 up, vec3 at, Place place, Ground g, vec3 bare) {
-  float offshore = fade(-0.12, 0.03, g.shore);
+  float offshore = fade(-0.09, 0.04, g.shore);
   // The crust parts along a few winding rifts, and founders over plumes.
   float heat = upwelling(at);
-  float across = spreading(at);
+  float across = fractal(at, 1.15, 6.0, 0.42, 43).w;
   float stirring = ease(-0.9, 0.7, heat + 0.5 * traits(17).y - 0.1);
-  float rift = exp(-abs(across) / (0.08 + 0.27 * stirring));
-  float melt = (rift * (0.72 + 0.12 * stirring) + 0.14 * stirring + 0.1 + 0.06 * g.broad + 0.02 * g.patches) * offshore;
+  float rift = exp(-abs(across) / (0.12 + 0.33 * stirring));
+  float melt = (0.58 * rift + 0.3 * exp(-abs(across) / 0.05) + 0.1 * stirring + 0.11 + 0.06 * g.broad + 0.02 * g.patches) * offshore;
   Floes rafts = floes(mix(up, at, 0.6), melt, 0.25);
   float open = 1.0 - rafts.cover;
   // Crust is thin and still red beside open lava. It wrinkles into ropes along the rift that it came from.

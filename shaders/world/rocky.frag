@@ -24,7 +24,7 @@ void main() {
     float snow = snowCover(place, g);
     vec3 land = mix(overgrown(bare, place, g), snowColor(place, g), snow);
     if (uWorld.seas == WORLD_SEAS_ROCK) {
-      texel = withPlains(place, g, land, snow);
+      texel = withPlains(g, land, snow);
     } else {
       texel = withWater(up, at, place, g, land);
     }

@@ -1,4 +1,4 @@
-// How a crust of rock, of ice or of lava breaks up.
+// How a crust of ice or of lava breaks up.
 #include "lib/noise.glsl"
 #include "world/fractal.glsl"
 
@@ -33,21 +33,9 @@ Slab slabAt(vec3 p, float size, int salt) {
   return Slab(toEdge, length(cross(p, nearest.xyz)), fract(7.0 * (chances.x + chances.y)), chances.x);
 }
 
-// Canyons along the edges of a few great slabs, 1 on their floors. `noise` scallops their walls.
-float rifts(vec3 p, float noise) {
-  Slab slab = slabAt(askew(stirred(p, 2.0, 5.0, 0.025, 192)), 0.9, 190);
-  float width = 0.1 * ease(0.2 - 0.5 * traits(17).z, 1.0, simplex(0.6 * p + traits(19), 191).w);
-  return fade(0.25, 1.0, slab.toEdge * exp(0.5 * noise) / (width + 1e-5)) * ease(0.0, 0.015, width);
-}
-
 // Where heat rises under a crust of ice or of lava, about -1 to 1.
 float upwelling(vec3 at) {
   return fractal(at, 0.8, 2.0, 0.4, 40).w;
-}
-
-// A coordinate that is 0 along a few winding lines, where the crust is pulled apart.
-float spreading(vec3 at) {
-  return fractal(at, 1.15, 6.0, 0.42, 43).w;
 }
 
 struct Floes {
