@@ -88,8 +88,8 @@ void main() {
       + contrast * (1.0 - tone), 0.0);
   float other = 0.3 * polar + 0.35 * ease(0.1, 0.9, haze - 0.25 * wisps);
   vec3 color = mix(worldGases(kind * depth), worldGases(-kind * depth), other * (kind < 0.0 ? 0.4 : 1.0));
-  // A storm is deepest in colour at its core. Some have dredged up less than others.
-  vec3 spot = mix(uWorld.spot, worldGases(0.0), 0.3 * traits(34).x * traits(34).x + 0.25 * fade(0.3, 1.0, ovals.x));
+  // A storm's colour is deepest at its core, and paler under haze.
+  vec3 spot = mix(uWorld.spot, worldGases(0.0), (kind < 0.0 ? 0.35 : 0.0) + 0.15 * traits(34).x + 0.4 * fade(0.3, 1.0, ovals.x));
   color = mix(color, spot * (1.0 + 0.18 * coil), 0.92 * ovals.x);
   oColor = vec4(encodeSrgb(color), 1.0);
 }

@@ -144,7 +144,7 @@ Ground groundAt(vec3 up, vec3 at, Place place) {
   // Water or lava would fill a rift, and craters would bury it.
   if (uWorld.seas == WORLD_SEAS_ROCK && uWorld.craters < 0.6) {
     float room = RIFT_DEPTH * min(uWorld.mountains, 1.0) * fade(0.2, 0.6, uWorld.craters);
-    g.canyon = rift(mix(up, at, 0.6), 0.6 * g.patches + 0.15 * g.grain + 0.6 * g.ridge + 0.5 * g.broad) * room / RIFT_DEPTH;
+    g.canyon = rift(mix(up, at, 0.6), 0.28 * g.patches + 0.06 * g.grain + 0.5 * g.ridge + 0.6 * g.broad) * room / RIFT_DEPTH;
     g.height = g.height * (1.0 - 0.6 * g.canyon) + room - RIFT_DEPTH * g.canyon;
   }
   g.ejecta = 0.0;

@@ -45,7 +45,7 @@ struct Floes {
 };
 
 // A crust that is whole where `melt` is 0, and gone where it is 1. Between, a slab either drifts in
-// one piece or breaks into smaller ones, and the corners of each wear round.
+// one piece or breaks into smaller ones, and the corners of each wear round. The first are `widest` across.
 Floes floes(vec3 p, float melt, float widest) {
   Floes sum = Floes(0.0, melt < 1.0 ? 1.0 : -1.0, 0.0);
   float broken = ease(0.0, 0.3, melt);

@@ -17,7 +17,7 @@ Texel withWater(vec3 up, vec3 at, Place place, Ground g, vec3 land) {
   Texel texel = Texel(mix(land, liquid, shown), g.height, max(g.sea, max(g.lake, g.river)), 0.0);
   // Degrees below the warmth at which the sea is half frozen. Shallows freeze first.
   float frost = -g.warmth - 12.5 + 5.0 * exp(min(g.shore, 0.0) / 0.08);
-  if (frost > -9.0) {
+  if (frost > -11.0 || shellShare() > 0.0) {
     texel = frozen(up, at, g, frost, land, texel);
   }
   return texel;

@@ -14,6 +14,9 @@ public final class RingProfile {
 
   private static final int BANDS = 7;
 
+  /** The optical depth of the dust that fills all but the gaps. */
+  private static final double DUST = 0.018;
+
   private final GradientNoise noise;
 
   /** Places run from 0 at the inner edge to 1 at the outer. */
@@ -21,34 +24,41 @@ public final class RingProfile {
 
   private final double[] gapWidths;
 
-  /** The rings that the system is made of: where each begins, its optical depth and its hue. */
+  /** The rings that the system is made of: where each begins, its optical depth and its colour. */
   private final double[] starts = new double[BANDS];
 
   private final double[] depths = new double[BANDS];
   private final double[] hues = new double[BANDS];
+  private final double[] albedos = new double[BANDS];
 
-  /** How far colours are drawn toward grey: clean ice has little. */
+  /** How far colours are drawn toward grey: clean ice has little. Below 0 they are richer. */
   private final double iciness;
+
+  /** From 0 for broad sheets, as Saturn has, to 1 for narrow ringlets, as Uranus has. */
+  private final double narrowness;
 
   private RingProfile(Values rings) {
     Dice dice = new Dice(rings.get(Rings.SEED), "rings");
     noise = new GradientNoise(dice);
-    iciness = dice.between(0, 0.55);
-    // One band is always dense. The others are nearly so in some systems, and thin in others.
-    double densest = Math.floor(dice.between(2, BANDS - 1));
-    double fullness = dice.between(0.2, 1.8);
+    iciness = dice.between(-0.5, 0.9);
+    narrowness = ease(0.45, 1, dice.between(0, 1));
+    // One band is always dense. In some systems so are most, and in others the rest are mere dust.
+    double densest = Math.floor(dice.between(1, BANDS));
+    double sparseness = dice.between(0, 0.75);
+    double lean = dice.between(-0.5, 0.5);
     for (int i = 0; i < BANDS; i++) {
-      double chance = dice.between(0.1, 1);
-      starts[i] = (i + dice.between(-0.4, 0.4)) / BANDS;
-      depths[i] = i == densest ? 1.8 : (i == 0 ? 0.3 : 1) * (0.35 + fullness * chance * chance);
-      hues[i] = dice.between(-0.5, 0.5);
+      double fullness = ease(sparseness - 0.3, sparseness + 0.5, dice.between(0, 1));
+      starts[i] = (i + dice.between(-0.45, 0.45)) / BANDS;
+      depths[i] = i == densest ? 2.2 : (i == 0 ? 0.4 : 1.5) * fullness * fullness + 0.04;
+      hues[i] = lean + dice.between(-0.6, 0.6);
+      albedos[i] = i == densest ? 1 : dice.between(0.5, 1);
     }
     gapPlaces = new double[(int) Math.round(rings.get(Rings.GAPS))];
     gapWidths = new double[gapPlaces.length];
-    double place = dice.between(0.55, 0.75);
+    double place = dice.between(0.25, 0.85);
     for (int i = 0; i < gapPlaces.length; i++) {
       gapPlaces[i] = 0.06 + 0.88 * place;
-      gapWidths[i] = dice.between(0.7, 1.3) * (i == 0 ? 0.028 : 0.003 + 0.006 / i);
+      gapWidths[i] = dice.between(0.4, 1.5) * (i == 0 ? 0.03 : 0.003 + 0.008 / i);
       // Steps of the golden section keep any number of gaps apart.
       place = (place + 0.618 + dice.between(-0.02, 0.02)) % 1;
     }
@@ -64,7 +74,7 @@ public final class RingProfile {
     for (int i = 0; i < WIDTH; i++) {
       double radius = 1 + (Rings.REACH - 1) * (i + 0.5) / WIDTH;
       double place = span > 0 ? (radius - inner) / span : -1;
-      double brightness = 0.78 + 0.24 * profile.ringlets(place + 7, 0.8);
+      double brightness = profile.ofBand(profile.albedos, place) * (0.9 + 0.2 * profile.ringlets(place + 7, 0.8));
       double hue =
           2 * place
               - 1
@@ -72,7 +82,7 @@ public final class RingProfile {
               + 0.2 * profile.ringlets(place + 3, 0.6);
       double grey = colors.at(hue, 1);
       for (int channel = 0; channel < 3; channel++) {
-        double color = grey + (colors.at(hue, channel) - grey) * (1 - profile.iciness);
+        double color = Math.max(grey + (colors.at(hue, channel) - grey) * (1 - profile.iciness), 0);
         texels[4 * i + channel] = Unorm.toByte(Srgb.encode(brightness * color));
       }
       texels[4 * i + 3] =
@@ -82,8 +92,11 @@ public final class RingProfile {
   }
 
   private double depth(double place) {
-    double ringlets = ease(-1.3, 1.3, ringlets(place, 0.72));
-    double depth = ofBand(depths, place) * (0.2 + 1.6 * ringlets);
+    double ringlets = ease(-1.3 + 1.3 * narrowness, 1.3 - 0.7 * narrowness, ringlets(place, 0.72));
+    double band = ofBand(depths, place);
+    // The densest band stays a sheet, however narrow the ringlets are.
+    double sheet = 0.25 * Math.max(1 - narrowness, ease(1.6, 2.2, band));
+    double depth = DUST + band * (sheet + 1.6 * ringlets);
     for (int i = 0; i < gapPlaces.length; i++) {
       depth *= ease(0.75, 1.1, Math.abs(place - gapPlaces[i]) / gapWidths[i]);
     }
