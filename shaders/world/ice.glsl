@@ -99,7 +99,7 @@ Texel frozen(vec3 up, vec3 at, Ground g, float frost, vec3 land, Texel thawed) {
   Lineae cracks = Lineae(0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
   if (shell > 0.0 && pack.cover > 0.0) {
     // Each raft has drifted with its piece of every ridge.
-    cracks = lineae(mix(up, at, 0.22) + 0.02 * pack.tone, g.patches + 0.5 * g.grain);
+    cracks = lineae(mix(up, at, 0.33) + 0.02 * pack.tone, g.patches + 0.5 * g.grain);
   }
 
   float swept = ease(-1.0, 1.1, 0.4 * here.heat - 0.4 * g.broad + 0.25 * g.streaks + 0.14 * g.grain + 0.9 * pack.tone + 1.5 * here.melt);

@@ -40,18 +40,21 @@ public final class RingProfile {
   private RingProfile(Values rings) {
     Dice dice = new Dice(rings.get(Rings.SEED), "rings");
     noise = new GradientNoise(dice);
-    iciness = dice.between(-0.5, 0.9);
+    iciness = dice.between(-0.5, 0.75);
     narrowness = ease(0.45, 1, dice.between(0, 1));
     // One band is always dense. In some systems so are most, and in others the rest are mere dust.
     double densest = Math.floor(dice.between(1, BANDS));
-    double sparseness = dice.between(0, 0.75);
-    double lean = dice.between(-0.5, 0.5);
+    double sparseness = dice.between(0.1, 0.95);
+    double lean = dice.between(-0.1, 0.3);
     for (int i = 0; i < BANDS; i++) {
-      double fullness = ease(sparseness - 0.3, sparseness + 0.5, dice.between(0, 1));
+      // The bands thin out toward each edge.
+      double inward = 0.4 - 0.15 * Math.abs(i - BANDS / 2);
+      double fullness = ease(sparseness - 0.3, sparseness + 0.5, dice.between(0, 1) + inward);
       starts[i] = (i + dice.between(-0.45, 0.45)) / BANDS;
       depths[i] = i == densest ? 2.2 : (i == 0 ? 0.4 : 1.5) * fullness * fullness + 0.04;
-      hues[i] = lean + dice.between(-0.6, 0.6);
-      albedos[i] = i == densest ? 1 : dice.between(0.5, 1);
+      hues[i] = lean + dice.between(-0.4, 0.4);
+      // Dust darkens the thin ones.
+      albedos[i] = i == densest ? 1 : dice.between(0.65, 0.8) + 0.25 * fullness;
     }
     gapPlaces = new double[(int) Math.round(rings.get(Rings.GAPS))];
     gapWidths = new double[gapPlaces.length];
@@ -74,7 +77,8 @@ public final class RingProfile {
     for (int i = 0; i < WIDTH; i++) {
       double radius = 1 + (Rings.REACH - 1) * (i + 0.5) / WIDTH;
       double place = span > 0 ? (radius - inner) / span : -1;
-      double brightness = profile.ofBand(profile.albedos, place) * (0.9 + 0.2 * profile.ringlets(place + 7, 0.8));
+      double brightness =
+          profile.ofBand(profile.albedos, place) * (1 + 0.16 * profile.ringlets(place + 7, 0.8));
       double hue =
           2 * place
               - 1
