@@ -15,16 +15,16 @@ vec4 unwound(vec3 p) {
     if (away < 3.0) {
       vec3 chance = random3(cellKey(vec3(i, 0, 0), 20));
       bool isTropical = storm.w < 0.15;
-      float angle = -sign(storm.y) * mix(4.0, 10.0, chance.x) * exp(-2.0 * away) * fade(1.5, 3.0, away);
+      float angle = -sign(storm.y) * mix(2.5, 8.0, chance.x) * exp(-2.0 * away) * fade(1.5, 3.0, away);
       air.xyz = turnAbout(air.xyz, storm.xyz, 0.42 * angle);
       vec2 q = fromStorm(turnAbout(p, storm.xyz, angle + 1.6 * chance.z - 0.8), storm);
       float ragged = fractal(p, 5.0, 25.0, 0.6, 19).w;
-      float ahead = q.x + mix(0.05, 0.4, chance.z) * q.y * q.y - 0.3 * q.y + 0.04 * ragged;
+      float ahead = q.x + mix(0.05, 0.4, chance.z) * q.y * q.y - 0.3 * q.y + 0.07 * ragged;
       // A front is sharp behind and feathered ahead, and tapers along its length.
       float width = (ahead < 0.0 ? 0.13 : 0.6) * (1.0 - 0.22 * away) * exp(0.55 * ragged);
       float front = exp(-square(ahead / width)) * fade(-0.1, 0.3, q.y) * (0.68 + 0.3 * ragged);
       float slot = exp(-square((ahead + 0.5) / 0.45)) * fade(-0.2, 0.4, q.y);
-      float cloud = (mix(0.25, 0.95, chance.y) * front - 0.55 * slot) * fade(0.8, 3.0, away) + 0.12 * fade(0.2, 1.1, away);
+      float cloud = (mix(0.25, 0.75, chance.y) * front - 0.55 * slot) * fade(0.8, 3.0, away) + 0.12 * fade(0.2, 1.1, away);
       float hurricane = 1.2 * fade(0.0, 1.5, away) + 0.6 * (q.x * q.y) / (away * away + 0.1) * fade(0.8, 2.2, away) - 2.0 * fade(0.01, 0.08, away);
       air.w += (isTropical ? hurricane : cloud) * mix(0.7, 1.1, chance.y);
     }

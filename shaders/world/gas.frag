@@ -88,8 +88,9 @@ void main() {
       + contrast * (1.0 - tone), 0.0);
   float other = 0.3 * polar + 0.35 * ease(0.1, 0.9, haze - 0.25 * wisps);
   vec3 color = mix(worldGases(kind * depth), worldGases(-kind * depth), other * (kind < 0.0 ? 0.4 : 1.0));
-  // A storm's colour is deepest at its core, and paler under haze.
-  vec3 spot = mix(uWorld.spot, worldGases(0.0), (kind < 0.0 ? 0.35 : 0.0) + 0.15 * traits(34).x + 0.4 * fade(0.3, 1.0, ovals.x));
+  // A storm's colour is deepest at its core. Under haze it is a dark one, as on Neptune, that is only tinted.
+  vec3 core = kind < 0.0 ? worldGases(-1.0) * (0.3 + 0.25 * uWorld.spot) : uWorld.spot;
+  vec3 spot = mix(core, worldGases(0.0), 0.15 * traits(34).x + 0.4 * fade(0.3, 1.0, ovals.x));
   color = mix(color, spot * (1.0 + 0.18 * coil), 0.92 * ovals.x);
   oColor = vec4(encodeSrgb(color), 1.0);
 }

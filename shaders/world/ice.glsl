@@ -51,7 +51,7 @@ Lineae lineae(vec3 p, float noise) {
 vec3 iceColor(Ground g, float swept, float salty, Lineae cracks) {
   vec3 ice = mix(uWorld.ice, worldSea(1.0), swept * fade(0.1, 0.8, salty));
   float mottled = 0.8 * g.broad + 0.4 * g.patches + 0.3 * g.grain + cracks.halo;
-  ice = mix(ice, worldGround(1.0 - 0.3 * ease(0.6, 1.3, mottled)), 0.85 * ease(0.25, 0.9, salty) * ease(-1.1, 1.1, mottled));
+  ice = mix(ice, worldGround(1.0 - 0.3 * ease(0.6, 1.3, mottled)), 0.75 * ease(0.25, 0.9, salty) * ease(-0.9, 1.3, mottled));
   return ice * (1.0 + 0.03 * g.grain + 0.025 * g.patches + 0.04 * cracks.ridges);
 }
 
@@ -83,7 +83,7 @@ Shell shellAt(vec3 up, vec3 at, Ground g) {
   float belt = thaw * exp(-square(latitude / (0.08 + 0.32 * chance))) * (0.95 + 0.16 * g.broad + 0.07 * g.streaks);
   float melt = max(1.08 * belt - 0.12, 0.42 * ease(0.2, 1.0, heat + 0.3 * g.broad) - 0.02) * fade(-0.1, 0.02, g.shore);
   // Salts gather on one side of the world, and young ice is free of them.
-  float salts = 0.65 * dot(up, unit(traits(42) - 0.5)) + 1.2 * traits(41).x - 0.25 - 0.5 * thaw - 1.3 * belt - 0.25 * heat;
+  float salts = 0.85 * dot(up, unit(traits(42) - 0.5)) + 0.8 * traits(41).x - 0.2 - 0.5 * thaw - 1.3 * belt - 0.25 * heat;
   return Shell(heat, shellShare() * melt, shellShare() * ease(-0.5, 0.9, salts));
 }
 

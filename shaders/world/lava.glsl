@@ -31,7 +31,7 @@ float landHeat(Place place, Ground g, float stirring) {
 Texel withLava(vec3 up, vec3 at, Place place, Ground g, vec3 bare) {
   // The crust parts along a few winding rifts, which are widest over plumes.
   float across = fractal(at, 0.95, 10.0, 0.38, 43).w;
-  float stirring = ease(-0.8, 0.7, upwelling(at) + 0.4 * traits(17).y + 0.05);
+  float stirring = ease(-0.8, 0.7, upwelling(at) + 0.3 * traits(17).y + 0.2);
   float rift = (0.42 + 0.2 * stirring) * exp(-abs(across) / (0.12 + 0.33 * stirring))
       + 0.14 * (1.0 + stirring) * exp(-abs(across) / 0.06);
   float melt = (rift + 0.17 * stirring + 0.03 + 0.06 * g.broad + 0.02 * g.patches) * fade(-0.09, 0.04, g.shore);

@@ -29,7 +29,7 @@ public final class Storms {
     double count = Math.ceil(MOST * world.get(World.STORMS));
     for (int tries = 0; storms.size() < count && tries < 20 * MOST; tries++) {
       Storm storm = isGas ? oval(dice, storms.size()) : cyclone(dice, storms.size());
-      if (isClear(storm, storms, isGas ? 1.8 : 0.9)) {
+      if (isClear(storm, storms, isGas ? 1.8 : 1.3)) {
         storms.add(storm);
       }
     }
@@ -48,7 +48,7 @@ public final class Storms {
   private static Storm cyclone(Dice dice, int index) {
     boolean isTropical = index % 6 == 5;
     double y = isTropical ? dice.between(0.22, 0.42) : dice.between(0.48, 0.9);
-    double radius = isTropical ? dice.between(0.07, 0.11) : dice.between(0.16, 0.3);
+    double radius = isTropical ? dice.between(0.07, 0.11) : dice.between(0.16, 0.25);
     return new Storm(dice.directionAt(dice.next() < 0 ? -y : y), radius);
   }
 
