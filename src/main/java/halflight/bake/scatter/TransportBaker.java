@@ -8,7 +8,7 @@ import java.util.function.DoubleConsumer;
 /** Finds how light gets from any patch of a model's surface to any other, whatever lights it. */
 public final class TransportBaker {
   /** How long the walks go on: see {@link Subsurface}. It is a count, so that a bake repeats. */
-  private static final double WORK = 3.5e6;
+  private static final double WORK = 2.4e6;
 
   final Body body;
   final PatchTree tree;

@@ -11,7 +11,7 @@ final class PartValues {
   static final Map<String, Object> HIDDEN = Map.of("surface", Map.of("visible", false));
 
   /** Fuzz leaves what is smooth or metal alone. Satin shows the form that flat colours lack. */
-  static final Map<String, Object> CLOTH = Map.of("fuzz", 0.55, "satin", 0.8);
+  static final Map<String, Object> CLOTH = Map.of("fuzz", 0.6, "satin", 0.75);
 
   static final String BARE_HAIR = "#5a3c28";
   static final String BARE_LEAF = "#5c8044";

@@ -4,6 +4,7 @@ import static halflight.look.param.RampParam.stop;
 import static halflight.look.param.RampParam.withStops;
 import static java.util.Map.entry;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,6 @@ final class SubjectLook {
           "boxColor", "#fbfaf8");
 
   private static final String WARM = "#fffaf2";
-  private static final String COOL = "#e2ecff";
 
   /** A directional light. Its place and its size are in degrees. */
   private record Lamp(
@@ -52,26 +52,32 @@ final class SubjectLook {
     }
   }
 
+  /** The room is turned so that its softbox fills the side that the key leaves dark. */
+  private record Rig(Lamp key, List<Lamp> rims, double roomRotation, double ambient) {}
+
   /**
-   * The rim is wide, and well round from straight behind, where it would be a thin line that breaks
-   * at each fold. The room is turned so that its softbox fills the side that the key leaves dark.
+   * A cool one and a warm one. They are wide, and well round from straight behind, where a rim
+   * would be a thin line that breaks at each fold.
    */
-  private record Rig(Lamp key, Lamp rim, double roomRotation, double ambient) {}
+  private static final List<Lamp> RIMS =
+      List.of(new Lamp(-142, 20, 3.1, 18, "#ccdeff"), new Lamp(135, 16, 2.0, 18, "#ffe6c8"));
 
   /** From the far side, and low enough to get under a fringe and to light both eyes. */
-  private static final Rig PORTRAIT =
-      new Rig(new Lamp(28, 34, 2.05, 9, WARM), new Lamp(-145, 20, 3.2, 18, COOL), -75, 0.76);
+  private static final Rig PORTRAIT = new Rig(new Lamp(28, 34, 2.25, 9, WARM), RIMS, -75, 0.56);
 
   /**
    * Nearly from the front, since a terminator across a cartoon's flat face looks like dirt. It is
    * strong, for the clothes' flat colours: {@link PartValues} dims the skin and the hair to match.
    */
-  private static final Rig CARTOON =
-      new Rig(new Lamp(8, 34, 2.5, 9, WARM), new Lamp(-138, 20, 3.6, 18, COOL), -75, 0.76);
+  private static final Rig CARTOON = new Rig(new Lamp(8, 34, 2.75, 9, WARM), RIMS, -75, 0.55);
 
   /** A high, strong sun, under which a crown's masses shade each other. */
   private static final Rig PLANT =
-      new Rig(new Lamp(42, 42, 2.1, 12, WARM), new Lamp(-132, 30, 1.6, 20, "#faf8f6"), -75, 1.1);
+      new Rig(
+          new Lamp(42, 42, 2.1, 12, WARM),
+          List.of(new Lamp(-132, 30, 1.6, 20, "#faf8f6")),
+          -75,
+          1.1);
 
   /** Light enough to show black hair, and the shadow on the floor. */
   private static final Map<String, Object> BACKDROP =
@@ -172,7 +178,9 @@ final class SubjectLook {
     Map<String, Object> room = new LinkedHashMap<>(ROOM);
     room.put("rotation", rig.roomRotation());
     Map<String, Object> look = new LinkedHashMap<>();
-    look.put("lights", List.of(key, rig.rim().json(1)));
+    List<Object> lights = new ArrayList<>(List.of(key));
+    rig.rims().forEach(rim -> lights.add(rim.json(1)));
+    look.put("lights", lights);
     look.put("environment", room);
     look.put("display", Map.of("ambient", rounded(gain * rig.ambient())));
     look.put("backdrop", BACKDROP);
