@@ -2,12 +2,15 @@ package halflight.viewer.worker;
 
 import halflight.io.file.Bytes;
 import halflight.io.file.ModelFiles;
+import halflight.io.gltf.GltfReader;
 import halflight.io.gltf.SimpleGlb;
 import halflight.io.gltf.document.GltfDocument;
 import halflight.json.BadInputException;
 import halflight.mesh.Model;
 import halflight.mesh.SceneMerger;
 import halflight.platform.JsJson;
+import halflight.scene.Scene;
+import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +21,7 @@ public final class ArrivingGlb {
   private static final int HEADER_BYTES = 28;
 
   /** Null until all its accessors have come. Its images are not whole. */
-  static @Nullable Model model;
+  private static @Nullable Model early;
 
   private static byte[] bytes = new byte[0];
   private static int received;
@@ -42,6 +45,23 @@ public final class ArrivingGlb {
     }
   }
 
+  /** Takes the mesh that was merged from the file's pieces, if there is one. */
+  static Model modelOf(GltfDocument document, ModelFiles files) {
+    Scene scene = new GltfReader(document, new BrowserViews() {}, new ArrayList<>()).read();
+    return early == null
+        ? SceneMerger.merge(scene, files)
+        : new Model(
+            early.mesh(),
+            SceneMerger.parts(scene),
+            early.bake(),
+            early.size(),
+            early.triangles(),
+            early.warnings(),
+            files,
+            early.look(),
+            early.rig());
+  }
+
   private static void advance() {
     needed = bytes.length;
     try {
@@ -51,7 +71,7 @@ public final class ArrivingGlb {
         if (received < end) {
           needed = end;
         } else {
-          model = SceneMerger.merge(GlbWorker.sceneOf(document), ModelFiles.NONE);
+          early = modelOf(document, ModelFiles.NONE);
         }
       }
     } catch (BadInputException e) {

@@ -3,17 +3,13 @@ package halflight.viewer.worker;
 import halflight.bake.Baker;
 import halflight.io.file.ModelFiles;
 import halflight.io.file.NamedBytes;
-import halflight.io.gltf.GltfReader;
 import halflight.io.gltf.SimpleGlb;
 import halflight.io.gltf.document.GltfDocument;
 import halflight.json.BadInputException;
 import halflight.mesh.Mesh;
 import halflight.mesh.Model;
-import halflight.mesh.SceneMerger;
 import halflight.platform.Download;
 import halflight.platform.JsJson;
-import halflight.scene.Scene;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,32 +39,12 @@ public final class GlbWorker {
         });
   }
 
-  static Scene sceneOf(GltfDocument document) {
-    return new GltfReader(document, new BrowserViews() {}, new ArrayList<>()).read();
-  }
-
   /** Null for any other file. */
   private static @Nullable Model read(NamedBytes file) {
     try {
       GltfDocument document = SimpleGlb.open(file.bytes(), JsJson::parse);
-      if (document == null) {
-        return null;
-      }
-      Scene scene = sceneOf(document);
       ModelFiles files = new ModelFiles(List.of(file.name()), List.of());
-      Model early = ArrivingGlb.model;
-      return early == null
-          ? SceneMerger.merge(scene, files)
-          : new Model(
-              early.mesh(),
-              SceneMerger.parts(scene),
-              early.bake(),
-              early.size(),
-              early.triangles(),
-              early.warnings(),
-              files,
-              early.look(),
-              early.rig());
+      return document == null ? null : ArrivingGlb.modelOf(document, files);
     } catch (BadInputException e) {
       throw e.in(file.name());
     }
