@@ -5,7 +5,6 @@ import halflight.io.file.ModelFiles;
 import halflight.io.gltf.GltfReader;
 import halflight.io.gltf.SimpleGlb;
 import halflight.io.gltf.document.GltfDocument;
-import halflight.json.BadInputException;
 import halflight.mesh.Model;
 import halflight.mesh.SceneMerger;
 import halflight.platform.JsJson;
@@ -74,7 +73,7 @@ public final class ArrivingGlb {
           early = modelOf(document, ModelFiles.NONE);
         }
       }
-    } catch (BadInputException e) {
+    } catch (RuntimeException e) {
       // The whole file is read again, and is refused then.
     }
   }
