@@ -121,6 +121,7 @@ public final class PartGuess {
             || kinds.contains(PartKind.LEAF)
             || kinds.contains(PartKind.UNKNOWN);
     boolean isCartoon = isCartoon(kinds);
+    boolean hasCartoonFace = isCartoon && hasOwnFace(kinds, surveys);
     Map<String, Object> parts = new LinkedHashMap<>();
     for (int i = 0; i < kinds.size(); i++) {
       Part part = model.parts().get(i);
@@ -163,7 +164,7 @@ public final class PartGuess {
         }
         case SKIN -> {
           if (isCartoon) {
-            boolean isBody = hasOwnFace(kinds, surveys) && !isHigh(surveys.get(i));
+            boolean isBody = hasCartoonFace && !isHigh(surveys.get(i));
             parts.put(part.name(), isBody ? PartValues.CARTOON_BODY : PartValues.CARTOON_FACE);
           }
         }

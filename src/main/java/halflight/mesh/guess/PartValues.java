@@ -2,8 +2,8 @@ package halflight.mesh.guess;
 
 import static halflight.look.param.RampParam.stop;
 import static halflight.look.param.RampParam.withStops;
-import static java.util.Map.entry;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** The values that suit each kind of part. {@link PartGuess} chooses among them. */
@@ -44,38 +44,28 @@ final class PartValues {
   private static final Map<String, Object> CARTOON_EYE_RAMP =
       withStops(stop(-1, "#000000"), stop(-0.15, "#a8acb4"), stop(1, "#e0e0e0"));
 
-  /** Smooth, with soft shadows no darker than its terminator, which would else be ragged. */
   static final Map<String, Object> CARTOON_FACE =
-      Map.of(
-          "skin",
-          Map.ofEntries(
-              entry("pores", 0.0),
-              entry("flatStrength", 1.0),
-              entry("flatRoughness", 0.42),
-              entry("shadowPosition", -0.08),
-              entry("scatterMm", 6.0),
-              entry("tint", "#ece8ea"),
-              entry("saturation", 0.88),
-              entry("ramp", CARTOON_RAMP)),
-          "surface",
-          Map.of("occlusion", 0.4));
+      cartoonSkin(
+          CARTOON_RAMP,
+          Map.of("flatStrength", 1.0, "flatRoughness", 0.42, "scatterMm", 6.0, "saturation", 0.88),
+          /* occlusion= */ 0.4);
 
   /** Limbs need more of a gradient than a face can take, and a gleam, or they look flat. */
   static final Map<String, Object> CARTOON_BODY =
-      Map.of(
-          "skin",
-          Map.ofEntries(
-              entry("pores", 0.0),
-              entry("flatStrength", 2.8),
-              entry("flatRoughness", 0.38),
-              entry("flatColor", "#fff4f0"),
-              entry("shadowPosition", -0.08),
-              entry("scatterMm", 10.0),
-              entry("tint", "#ece8ea"),
-              entry("saturation", 0.82),
-              entry("ramp", CARTOON_BODY_RAMP)),
-          "surface",
-          Map.of("occlusion", 0.45));
+      cartoonSkin(
+          CARTOON_BODY_RAMP,
+          Map.of(
+              "flatStrength",
+              2.8,
+              "flatRoughness",
+              0.38,
+              "flatColor",
+              "#fff4f0",
+              "scatterMm",
+              10.0,
+              "saturation",
+              0.82),
+          /* occlusion= */ 0.45);
 
   /** Its white lies deep behind the face, where the bake would turn it grey. */
   static final Map<String, Object> CARTOON_EYE =
@@ -143,4 +133,12 @@ final class PartValues {
           0.5);
 
   private PartValues() {}
+
+  /** Smooth, with soft shadows no darker than its terminator, which would else be ragged. */
+  private static Map<String, Object> cartoonSkin(
+      Map<String, Object> ramp, Map<String, Object> own, double occlusion) {
+    Map<String, Object> skin = new LinkedHashMap<>(own);
+    skin.putAll(Map.of("ramp", ramp, "pores", 0.0, "shadowPosition", -0.08, "tint", "#ece8ea"));
+    return Map.of("skin", skin, "surface", Map.of("occlusion", occlusion));
+  }
 }
