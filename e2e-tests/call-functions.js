@@ -18,7 +18,7 @@
   }
 
   function upload(unit, sampler, base64, height) {
-    const texels = new Float32Array(Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)).buffer);
+    const texels = new Float32Array(Uint8Array.fromBase64(base64).buffer);
     const width = texels.length / 4 / height;
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
@@ -38,7 +38,7 @@
     gl.drawArrays(gl.TRIANGLES, 0, 3);
     const texels = new Float32Array(4 * width * rows);
     gl.readPixels(0, 0, width, rows, gl.RGBA, gl.FLOAT, texels);
-    return btoa(Array.from(new Uint8Array(texels.buffer), (b) => String.fromCharCode(b)).join(""));
+    return new Uint8Array(texels.buffer).toBase64();
   }
 
   attach(

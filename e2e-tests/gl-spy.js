@@ -34,8 +34,8 @@ window.loseContext = ({ canvas }) => {
   });
 };
 
-/** Removes all extensions, reports the minimum limits of OpenGL ES 3.0, and enforces them. */
-window.useMinimumLimits = () => {
+/** Removes all extensions but those named, reports the minimum limits of OpenGL ES 3.0, and enforces them. */
+window.useMinimumLimits = (...kept) => {
   const least = {
     MAX_TEXTURE_SIZE: 2048,
     MAX_RENDERBUFFER_SIZE: 2048,
@@ -52,14 +52,16 @@ window.useMinimumLimits = () => {
   const check = (limit, ...amounts) => {
     if (Math.max(...amounts) > least[limit]) console.error(`${amounts} is past ${limit}`);
   };
-  const { getParameter } = gl;
+  const { getParameter, getExtension } = gl;
   gl.getParameter = function (code) {
     return (
       least[Object.keys(least).find((name) => gl[name] === code)] ?? getParameter.call(this, code)
     );
   };
-  gl.getExtension = () => null;
-  gl.getSupportedExtensions = () => [];
+  gl.getExtension = function (name) {
+    return kept.includes(name) ? getExtension.call(this, name) : null;
+  };
+  gl.getSupportedExtensions = () => kept;
   const { before } = window;
   before("texImage2D", (...values) => {
     const { width = values[3], height = values[4] } = values.length === 6 ? values[5] : {};

@@ -5,10 +5,22 @@ async () => {
   const { applyLook } = await import(new URL("materials.js", location));
   const { model, renderer } = await import(new URL("demo.js", location));
   const { AnimationMixer } = await import("three");
+  const { deinterleaveGeometry } = await import("three/addons/utils/BufferGeometryUtils.js");
+  const reversed = (original) => {
+    const geometry = original.clone();
+    deinterleaveGeometry(geometry);
+    const { attributes, morphAttributes, index } = geometry;
+    for (const { array, itemSize } of [attributes, morphAttributes].flatMap(Object.values).flat()) {
+      array.reverse();
+      for (let at = 0; at < array.length; at += itemSize) array.subarray(at, at + itemSize).reverse();
+    }
+    index.array.set(index.array.map((vertex) => attributes.position.count - 1 - vertex));
+    return geometry;
+  };
   const { scene, animations } = await new GLTFLoader().loadAsync("model.glb");
   for (const mesh of scene.getObjectsByProperty("isMesh", true)) {
     mesh.material.userData = {};
-    mesh.geometry = mesh.geometry.toNonIndexed();
+    mesh.geometry = reversed(mesh.geometry);
     for (const name of Object.keys(mesh.geometry.attributes)) {
       if (/^(uv\d|tangent)$/.test(name)) mesh.geometry.deleteAttribute(name);
     }

@@ -24,7 +24,6 @@ class ElementIT {
   static void open() {
     TAB.serve("card.glb", Glb.card("Card"));
     TAB.serve("other.glb", Glb.card("Other"));
-    TAB.serve("other.glb?v=2", Glb.card("Other"));
     TAB.serve("page.glb", "<!doctype html><title>Not found</title>");
     TAB.serve("red.png", Image.paint(2, 2, (x, y) -> 0xffff0000).png());
     view = TAB.openElement("src=card.glb");

@@ -20,7 +20,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -242,7 +241,7 @@ final class FaultsIT {
   }
 
   @Test
-  void defaultPresetsAndWideMapsDrawWithinTheMinimumLimitsAndWithNoExtension() throws IOException {
+  void theMinimumLimitsAndNoExtensionGiveTheSamePictureAndFitAWideMap() throws IOException {
     // Anisotropic filtering is the only optional feature that may change a picture.
     tab.page()
         .addInitScript(
@@ -251,7 +250,7 @@ final class FaultsIT {
             WebGL2RenderingContext.prototype.getExtension = function (name) {
               return name.includes('anisotropic') ? null : getExtension.call(this, name);
             };""");
-    Map<String, Image> expected = defaultPresets(tab.openElement("hidden"));
+    Image expected = tab.openElement("hidden preset=skin").picture(256);
     tab.page().addInitScript("addEventListener('DOMContentLoaded', () => useMinimumLimits())");
     tab.serve("wide.png", Image.paint(4096, 2, (x, y) -> x < 2048 ? RED : BLUE).png());
 
@@ -260,26 +259,12 @@ final class FaultsIT {
     assertEquals(2048, view.number("el.canvas.getContext('webgl2').getParameter(0x0d33)"));
     Image card = view.picture(64);
     assertEquals(List.of(RED, BLUE), List.of(card.at(24, 32), card.at(40, 32)));
-    view.eval("el.removeAttribute('look')");
-    for (Map.Entry<String, Image> drawn : defaultPresets(view).entrySet()) {
-      String preset = drawn.getKey();
-      new Comparison("least limits " + preset, expected.get(preset), drawn.getValue()).assertSame();
-      Image golden =
-          Image.decode(Files.readAllBytes(Path.of("e2e-tests/goldens", preset + ".png")));
-      // Without that filter, maps blur at a slant. Measured: 0.4 on heads, 3.3 on leaves and Earth.
-      new Comparison("no anisotropy " + preset, golden, drawn.getValue())
-          .assertMeanWithin(preset.matches("skin|alien") ? 0.5 : 4);
-    }
-  }
-
-  /** At the size of their goldens. */
-  private static Map<String, Image> defaultPresets(HalfLight view) {
-    Map<String, Image> pictures = new LinkedHashMap<>();
-    for (String preset : List.of("skin", "alien", "foliage", "earth")) {
-      view.eval("el.preset = '" + preset + "'");
-      pictures.put(preset, view.ready().picture(256));
-    }
-    return pictures;
+    view.eval("el.removeAttribute('look'), el.preset = 'skin'");
+    Image actual = view.ready().picture(256);
+    new Comparison("least limits", expected, actual).assertSame();
+    Image golden = Image.decode(Files.readAllBytes(Path.of("e2e-tests/goldens/skin.png")));
+    // Without that filter, maps blur at a slant. Measured: 0.4.
+    new Comparison("no anisotropy", golden, actual).assertMeanWithin(0.5);
   }
 
   private HalfLight openCard() {

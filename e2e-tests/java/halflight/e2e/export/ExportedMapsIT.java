@@ -105,7 +105,7 @@ final class ExportedMapsIT {
     ours.serve(
         "far/tile.obj",
         "mtllib my%tile.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl Tile\nf 1/1 2/1 3/1");
-    ours.serve("far/my%25tile.mtl", "newmtl Tile\nmap_Kd maps/red.png");
+    ours.serve("far/my%tile.mtl", "newmtl Tile\nmap_Kd maps/red.png");
     ours.serve("far/maps/red.png", Image.paint(4, 4, (x, y) -> 0xffff0000).png());
     studio.view().eval("el.loadModel('far/tile.obj')");
 

@@ -1,6 +1,8 @@
 package halflight.e2e.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
@@ -99,6 +101,14 @@ final class ThreeDemo {
         FileEncoder.encode(new ThreeExporter().files(subject), subject, done -> {})) {
       files.put(file.name(), file.bytes());
     }
+    return this;
+  }
+
+  /** Until the next export, each pixel has one sample, in its middle. */
+  ThreeDemo withoutAntialiasing() {
+    String script = new String(files.get("demo.js"), UTF_8);
+    assertTrue(script.contains("antialias: true"));
+    files.put("demo.js", script.replace("antialias: true", "antialias: false").getBytes(UTF_8));
     return this;
   }
 

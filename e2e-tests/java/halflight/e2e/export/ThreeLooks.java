@@ -1,5 +1,7 @@
 package halflight.e2e.export;
 
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import com.microsoft.playwright.Browser;
 import halflight.e2e.export.ThreeDemo.Backend;
 import halflight.e2e.support.Comparison;
@@ -11,6 +13,7 @@ import halflight.export.Subjects;
 import halflight.look.Look;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -77,6 +80,39 @@ final class ThreeLooks {
     // Upright, WebGPU has other samples, and most of a tree's pixels are edges.
     new Comparison(name + " WEBGPU", expected, demo.open(Backend.WEBGPU).picture())
         .assertMeanWithin(name.equals("foliage") ? 17 : 4.5);
+    demo.withoutAntialiasing();
+    new Comparison(
+            name + " with one sample, upright",
+            demo.open(Backend.WEBGPU_FALLBACK).picture(),
+            demo.open(Backend.WEBGPU).picture())
+        .assertMeanWithin(2);
+  }
+
+  /** The control for the upright pictures above: the samples' places alone make that difference. */
+  @Test
+  void threesOwnMaterialsDifferBetweenItsBackendsToo() {
+    demo.export(Subjects.builtIn("foliage", bare("foliage")));
+    Comparison stock =
+        new Comparison(
+            "three.js's own materials",
+            withStockMaterials(Backend.WEBGPU_FALLBACK),
+            withStockMaterials(Backend.WEBGPU));
+    assertThrows(AssertionError.class, () -> stock.assertMeanWithin(2));
+  }
+
+  private static Image withStockMaterials(Backend backend) {
+    demo.open(backend)
+        .call(
+            """
+            async ({model}) => {
+              const {GLTFLoader} = await import('three/addons/loaders/GLTFLoader.js');
+              const {scene} = await new GLTFLoader().loadAsync('model.glb');
+              scene.position.copy(model.children[0].position);
+              scene.scale.copy(model.children[0].scale);
+              scene.traverse(({material}) => material?.setValues({alphaToCoverage: material.alphaTest > 0}));
+              model.clear().add(scene);
+            }""");
+    return demo.picture();
   }
 
   @ParameterizedTest

@@ -21,11 +21,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Each preset against its picture in {@code e2e-tests/goldens}. After a change that is meant, run
- * {@value #UPDATE}, and look at every picture that changed before you commit it.
+ * Each preset against its picture in {@code e2e-tests/goldens}, within WebGL2's minimum limits and
+ * with no extension but anisotropic filtering. After a change that is meant, run {@value #UPDATE},
+ * and look at every picture that changed before you commit it.
  */
 final class PresetsIT {
   @RegisterExtension static final Tab tab = new Tab();
+
+  @RegisterExtension static final Tab unlimited = new Tab();
 
   private static final String UPDATE = "mvn verify -Dit.test=PresetsIT -Dgoldens=update";
   private static final Path GOLDENS = Path.of("e2e-tests", "goldens");
@@ -67,14 +70,17 @@ final class PresetsIT {
 
   @BeforeAll
   static void open() {
+    tab.watchGl("useMinimumLimits('EXT_texture_filter_anisotropic')");
     view = tab.openElement("hidden");
   }
 
   @ParameterizedTest
   @MethodSource("withGoldens")
   void looksAsItDid(String preset) throws IOException {
-    view.eval("el.preset = '" + preset + "'");
-    Image actual = view.ready().picture(SIDE);
+    // Its maps are wider than the minimum limits allow.
+    HalfLight element = preset.equals("earth-low-orbit") ? unlimited.openElement("hidden") : view;
+    element.eval("el.preset = '" + preset + "'");
+    Image actual = element.ready().picture(SIDE);
 
     Path golden = GOLDENS.resolve(preset + ".png");
     if ("update".equals(System.getProperty("goldens"))) {

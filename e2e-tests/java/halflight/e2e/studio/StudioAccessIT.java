@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.deque.html.axecore.args.AxeRunOptions;
 import com.deque.html.axecore.playwright.AxeBuilder;
+import com.deque.html.axecore.results.ResultType;
 import com.deque.html.axecore.results.Rule;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -86,7 +88,10 @@ class StudioAccessIT {
 
   private static void assertSound(StudioPage studio, String where) {
     List<String> findings = new ArrayList<>();
-    for (Rule rule : new AxeBuilder(studio.page()).setLegacyMode(true).analyze().getViolations()) {
+    AxeRunOptions onlyViolations = new AxeRunOptions();
+    onlyViolations.setResultTypes(List.of(ResultType.Violations.getKey()));
+    AxeBuilder axe = new AxeBuilder(studio.page()).setLegacyMode(true).options(onlyViolations);
+    for (Rule rule : axe.analyze().getViolations()) {
       if (List.of("serious", "critical").contains(rule.getImpact())) {
         findings.add(rule.getId() + ": " + rule.getNodes().get(0).getHtml());
       }

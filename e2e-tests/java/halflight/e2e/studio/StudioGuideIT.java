@@ -51,9 +51,12 @@ class StudioGuideIT {
     String guide = Files.readString(Path.of("docs", "guide.md"));
     Matcher row = Pattern.compile("\\| " + job + " \\| (\\w+) \\| (.*) \\|").matcher(guide);
     assertTrue(row.find(), job);
-    StudioPage studio =
-        new StudioPage(tab.page())
-            .visit("index.html?preset=" + row.group(1).toLowerCase(Locale.ROOT));
+    tab.serve("presets/jade.look.json", StudioPage.BALL);
+    StudioPage studio = new StudioPage(tab.page()).visit("index.html?preset=jade");
+    // In software, the view after each setting and a tree's shadow would take most of the time.
+    studio.view().eval("void (el.hidden = true)");
+    studio.view().eval("el.preset = '" + row.group(1).toLowerCase(Locale.ROOT) + "'");
+    studio.view().ready().set("lights.0.shadow", false);
     Image before = studio.view().picture(200);
     Matcher setting = Pattern.compile("\\*\\*(.+?)\\*\\* `(.+?)`").matcher(row.group(2));
     while (setting.find()) {

@@ -106,6 +106,11 @@ public final class Chromium implements AutoCloseable {
     page.addInitScript("window.keepsStills = true");
   }
 
+  /** What is served in place of the site's own files, by path. */
+  Map<String, byte[]> overrides() {
+    return server.overrides();
+  }
+
   /** Ends in a slash. */
   public String address() {
     return server.address();

@@ -6,12 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.ConsoleMessage;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Route;
 import halflight.build.JvmJson;
 import halflight.look.Look;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,6 +35,7 @@ public final class Tab
   private final Browser.NewContextOptions options;
   private final List<String> problems = new ArrayList<>();
   private final List<String> expected = new ArrayList<>();
+  private final List<String> served = new ArrayList<>();
   private Chromium chromium;
   private Page page;
   private boolean lastsForClass;
@@ -69,14 +68,13 @@ public final class Tab
     return url.replaceFirst("\\?v=\\w+$", "");
   }
 
-  /** Answers requests for a path under the site with these bytes. */
+  /**
+   * Answers requests for a path under the site with these bytes, until the tab closes. The server
+   * does that, since a route would send each of the page's requests through Playwright.
+   */
   public void serve(String path, byte[] bytes) {
-    String url = address() + path;
-    Route.FulfillOptions answer =
-        new Route.FulfillOptions()
-            .setBodyBytes(bytes)
-            .setContentType(URLConnection.guessContentTypeFromName(path));
-    page.context().route(asked -> unstamped(asked).equals(url), route -> route.fulfill(answer));
+    served.add(path);
+    chromium.overrides().put(path, bytes);
   }
 
   public void serve(String path, String text) {
@@ -154,14 +152,20 @@ public final class Tab
       problems.clear();
       expected.clear();
       if (!lastsForClass) {
-        page.context().close();
+        close();
       }
     }
   }
 
   @Override
   public void afterAll(ExtensionContext context) {
+    close();
+  }
+
+  private void close() {
     page.context().close();
+    served.forEach(chromium.overrides()::remove);
+    served.clear();
   }
 
   private void open(ExtensionContext context) {

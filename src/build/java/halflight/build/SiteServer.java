@@ -10,6 +10,7 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 
 /** Serves a folder on loopback, for {@code mvn -Prun} and the browser tests. */
@@ -34,6 +35,7 @@ public final class SiteServer implements AutoCloseable {
   private final Path root;
   private final Map<String, String> headers;
   private final HttpServer server;
+  private final Map<String, byte[]> overrides = new ConcurrentHashMap<>();
 
   /** Port 0 takes any that is free. */
   public SiteServer(Path root, int port) throws IOException {
@@ -70,6 +72,11 @@ public final class SiteServer implements AutoCloseable {
     server.createContext(path, handler);
   }
 
+  /** Files by path, which are served in place of the folder's own. The caller may change them. */
+  public Map<String, byte[]> overrides() {
+    return overrides;
+  }
+
   /** Ends in a slash. */
   public String address() {
     return "http://localhost:" + server.getAddress().getPort() + "/";
@@ -82,16 +89,19 @@ public final class SiteServer implements AutoCloseable {
 
   private void answer(HttpExchange exchange) throws IOException {
     try (exchange) {
-      Path asked = root.resolve(exchange.getRequestURI().getPath().substring(1)).normalize();
+      String path = exchange.getRequestURI().getPath().substring(1);
+      Path asked = root.resolve(path).normalize();
       Path file = Files.isDirectory(asked) ? asked.resolve("index.html") : asked;
-      if (!file.startsWith(root) || !Files.isRegularFile(file)) {
+      byte[] bytes = overrides.get(path);
+      if (bytes == null && (!file.startsWith(root) || !Files.isRegularFile(file))) {
         exchange.sendResponseHeaders(404, -1);
         return;
       }
+      byte[] body = bytes == null ? Files.readAllBytes(file) : bytes;
       exchange.getResponseHeaders().set("Content-Type", typeOf(file.toString()));
       headers.forEach(exchange.getResponseHeaders()::set);
-      exchange.sendResponseHeaders(200, Files.size(file));
-      Files.copy(file, exchange.getResponseBody());
+      exchange.sendResponseHeaders(200, body.length);
+      exchange.getResponseBody().write(body);
     }
   }
 }

@@ -1,6 +1,7 @@
 package halflight.e2e.render.functions;
 
 import static halflight.shading.reference.GlslBuiltins.rgb;
+import static java.util.stream.Collectors.toMap;
 
 import halflight.export.Uniform;
 import halflight.look.Look;
@@ -16,9 +17,11 @@ import halflight.shading.reference.Vec2;
 import halflight.shading.reference.Vec3;
 import halflight.shading.reference.Vec4;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,11 +33,21 @@ import java.util.stream.Stream;
  * @param structs the members of each struct, by its name
  */
 record Layout(Map<String, List<Variable>> structs) {
+  private static final Map<String, Param> SECTIONS =
+      Look.PARAMS.members().stream()
+          .collect(toMap(member -> Declarations.capitalized(member.name()), member -> member));
+
   List<Double> floats(String type, Object value) {
     if (structs.containsKey(type)) {
-      return structs.get(type).stream()
-          .flatMap(member -> floats(member.type(), member(value, type, member.name())).stream())
-          .toList();
+      Function<String, Object> members =
+          value instanceof Values values
+              ? membersOf(section(type).orElseThrow(), values)
+              : name -> field(value, type, name);
+      List<Double> floats = new ArrayList<>();
+      for (Variable member : structs.get(type)) {
+        floats.addAll(floats(member.type(), members.apply(member.name())));
+      }
+      return floats;
     }
     return switch (type) {
       case "float", "int" -> List.of(((Number) value).doubleValue());
@@ -80,29 +93,32 @@ record Layout(Map<String, List<Variable>> structs) {
 
   /** The section of the Look that a generated struct is made from. */
   static Optional<Group> section(String struct) {
-    return Look.PARAMS.members().stream()
-        .filter(member -> Declarations.capitalized(member.name()).equals(struct))
-        .map(Group.class::cast)
-        .findFirst();
+    return Optional.ofNullable((Group) SECTIONS.get(struct));
   }
 
   private static int width(String type) {
     return type.equals("uint") ? 4 : type.startsWith("vec") ? type.charAt(3) - '0' : 1;
   }
 
-  private static Object member(Object struct, String type, String name) {
-    if (struct instanceof Values values) {
-      for (Uniform uniform : Uniform.of(section(type).orElseThrow(), values)) {
-        if (uniform.param().name().equals(name) && uniform.param() instanceof NumberParam) {
-          return uniform.value()[0];
-        }
+  private static Function<String, Object> membersOf(Group section, Values values) {
+    Map<String, Object> numbers = new HashMap<>();
+    for (Uniform uniform : Uniform.of(section, values)) {
+      if (uniform.param() instanceof NumberParam) {
+        numbers.put(uniform.param().name(), uniform.value()[0]);
       }
-      Param param = section(type).orElseThrow().member(name, type);
-      if (param instanceof ColorParam color) {
-        return rgb(values, color);
-      }
-      return param instanceof ChoiceParam choice ? values.index(choice) : values.json(param);
     }
+    return name -> numbers.containsKey(name) ? numbers.get(name) : member(section, values, name);
+  }
+
+  private static Object member(Group section, Values values, String name) {
+    Param param = section.member(name, section.name());
+    if (param instanceof ColorParam color) {
+      return rgb(values, color);
+    }
+    return param instanceof ChoiceParam choice ? values.index(choice) : values.json(param);
+  }
+
+  private static Object field(Object struct, String type, String name) {
     try {
       return struct.getClass().getField(name).get(struct);
     } catch (ReflectiveOperationException e) {

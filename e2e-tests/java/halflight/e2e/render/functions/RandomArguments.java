@@ -5,6 +5,7 @@ import static halflight.shading.reference.GlslBuiltins.vec3;
 import static halflight.shading.reference.MathGlsl.unit;
 import static java.lang.Math.PI;
 import static java.lang.Math.pow;
+import static java.util.stream.Collectors.toMap;
 
 import halflight.look.param.ChoiceParam;
 import halflight.look.param.ColorParam;
@@ -19,9 +20,11 @@ import halflight.shading.reference.Vec2;
 import halflight.shading.reference.Vec3;
 import halflight.shading.reference.Vec4;
 import java.lang.reflect.Field;
+import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -94,9 +97,13 @@ final class RandomArguments {
   private static final Set<String> POINTS = Set.of("gradient", "p", "position", "slope", "v");
   private static final Set<String> SHORT = Set.of("bump", "offset");
 
+  private static final Map<Class<?>, Map<String, Field>> FIELDS = new HashMap<>();
+
   private final Random random;
+  private final Map<String, Vec2> ranges = new HashMap<>();
   private final String file;
   private final Map<String, List<Variable>> structs;
+  private final Map<String, Queue<Values>> sections = new HashMap<>();
 
   RandomArguments(long seed, ShaderFile file) {
     this.random = new Random(seed);
@@ -117,7 +124,7 @@ final class RandomArguments {
       case "vec4" -> new Vec4(box(-1, 1), between(-1, 1));
       default ->
           twinType == Values.class
-              ? values(Layout.section(variable.type()).orElseThrow())
+              ? nextValues(variable.type())
               : struct(variable.type(), twinType);
     };
   }
@@ -126,8 +133,12 @@ final class RandomArguments {
     if (name.equals("facing")) {
       return random.nextBoolean() ? 1 : -1;
     }
-    Vec2 range = RANGES.getOrDefault(file + "." + name, RANGES.getOrDefault(name, new Vec2(0, 1)));
+    Vec2 range = ranges.computeIfAbsent(name, this::rangeOf);
     return range.x() == 0 ? leaningLow(0, range.y()) : between(range.x(), range.y());
+  }
+
+  private Vec2 rangeOf(String name) {
+    return RANGES.getOrDefault(file + "." + name, RANGES.getOrDefault(name, new Vec2(0, 1)));
   }
 
   private Vec3 vector(String name) {
@@ -148,14 +159,28 @@ final class RandomArguments {
   private Object struct(String type, Class<?> twinType) {
     try {
       Object struct = twinType.getConstructor().newInstance();
+      Map<String, Field> fields = FIELDS.computeIfAbsent(twinType, RandomArguments::fieldsOf);
       for (Variable member : structs.get(type)) {
-        Field field = twinType.getField(member.name());
+        Field field = fields.get(member.name());
         field.set(struct, next(member, field.getType()));
       }
       return struct;
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(type + " is not like its twin", e);
     }
+  }
+
+  private static Map<String, Field> fieldsOf(Class<?> twinType) {
+    return Stream.of(twinType.getFields()).collect(toMap(Field::getName, field -> field));
+  }
+
+  /** They are slow to make, so a search for rare results goes through the same ones again. */
+  private Values nextValues(String struct) {
+    Queue<Values> made = sections.computeIfAbsent(struct, name -> new ArrayDeque<>());
+    Values next =
+        made.size() < Trials.COUNT ? values(Layout.section(struct).orElseThrow()) : made.remove();
+    made.add(next);
+    return next;
   }
 
   /** Anywhere in the declared ranges. Ramps keep their defaults. */

@@ -193,6 +193,8 @@ public final class AssetCache {
 
   private String path(String name, int detail) {
     int largest = site.mapSuffixes(name).getLength() - 1;
-    return "assets/" + name + site.mapSuffixes(name).get(Math.min(detail, largest)).stringValue();
+    return "assets/"
+        + name
+        + site.mapSuffixes(name).get(Math.min(Math.max(detail, 0), largest)).stringValue();
   }
 }

@@ -101,11 +101,14 @@ public final class SceneResolver {
     scene = isComplete ? new ResolvedScene(look.withSun(sun), instances, panorama, motion) : null;
   }
 
-  /** Which size of built-in map suits a picture, by how many pixels the model's diagonal spans. */
+  /**
+   * Which size of map suits a picture, by how many pixels the model's diagonal spans. 0 is the
+   * smallest built-in map, and -1, for a thumbnail, a generated one of half that width.
+   */
   public static int detailFor(Look look, int shorterSide) {
     Values camera = look.get(Look.CAMERA);
     double pixels = shorterSide / (camera.get(Camera.DISTANCE) * new Camera(camera).halfSide);
-    return pixels < 750 ? 0 : pixels < 1300 ? 1 : MOST_DETAIL;
+    return pixels < 250 ? -1 : pixels < 750 ? 0 : pixels < 1300 ? 1 : MOST_DETAIL;
   }
 
   private void needMaps(Values maps) {

@@ -64,7 +64,7 @@ final class WorldLoad extends Load<Boolean> {
     boolean isRings = slot.equals(Maps.RINGS.name());
     Values values = look.get(isRings ? Look.RINGS : Look.WORLD);
     JSObject json = JsJson.toJs(values.json());
-    int width = isRings ? 0 : 1024 << detail;
+    int width = isRings ? 0 : 512 << (detail + 1);
     String key = width + JSON.stringify(json);
     if (!loads.containsKey(key)) {
       String family = isRings ? slot : values.get(World.TYPE) + (int) values.get(World.SEED);

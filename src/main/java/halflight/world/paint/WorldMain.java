@@ -154,8 +154,8 @@ public final class WorldMain {
 
   private static void sketch(Order order) {
     Geography built = geography != null && geography.isBuilt() ? geography : null;
-    WorldJob job =
-        new WorldJob(order.world, Math.min(order.width / 4, WIDEST_SKETCH), built, Geography.ROUGH);
+    int width = Math.min(Math.max(order.width / 4, 2 * WorldPainter.TILE_HEIGHT), WIDEST_SKETCH);
+    WorldJob job = new WorldJob(order.world, width, built, Geography.ROUGH);
     boolean isDone = false;
     while (!isDone) {
       isDone = job.step(painter(order));

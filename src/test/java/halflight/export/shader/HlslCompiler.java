@@ -23,6 +23,9 @@ public final class HlslCompiler {
   private static final int OP_NAME = 5;
   private static final int OP_MEMBER_NAME = 6;
 
+  /** It lasts for the run, since a new one parses every built-in function again. */
+  private static final long COMPILER = shaderc_compiler_initialize();
+
   private HlslCompiler() {}
 
   /** Of a fragment shader. With warnings, such as for a vector that is cut short. */
@@ -90,25 +93,22 @@ public final class HlslCompiler {
 
   /** With its macros expanded. */
   public static String preprocessedGlsl(String glsl) {
-    long compiler = shaderc_compiler_initialize();
     ByteBuffer source = MemoryUtil.memUTF8(glsl, false);
     try (MemoryStack stack = MemoryStack.stackPush()) {
       long result =
           shaderc_compile_into_preprocessed_text(
-              compiler, source, FRAGMENT, stack.UTF8("glsl"), stack.UTF8("main"), MemoryUtil.NULL);
+              COMPILER, source, FRAGMENT, stack.UTF8("glsl"), stack.UTF8("main"), MemoryUtil.NULL);
       assertEquals("", shaderc_result_get_error_message(result));
       String text = MemoryUtil.memUTF8(shaderc_result_get_bytes(result));
       shaderc_result_release(result);
       return text;
     } finally {
       MemoryUtil.memFree(source);
-      shaderc_compiler_release(compiler);
     }
   }
 
   private static <T> T compile(
       int language, boolean isWebGl, String code, int stage, String entry, LongFunction<T> read) {
-    long compiler = shaderc_compiler_initialize();
     long options = shaderc_compile_options_initialize();
     shaderc_compile_options_set_source_language(options, language);
     shaderc_compile_options_set_auto_bind_uniforms(options, true);
@@ -125,14 +125,13 @@ public final class HlslCompiler {
     try (MemoryStack stack = MemoryStack.stackPush()) {
       long result =
           shaderc_compile_into_spv(
-              compiler, source, stage, stack.UTF8("hlsl"), stack.UTF8(entry), options);
+              COMPILER, source, stage, stack.UTF8("hlsl"), stack.UTF8(entry), options);
       T made = read.apply(result);
       shaderc_result_release(result);
       return made;
     } finally {
       MemoryUtil.memFree(source);
       shaderc_compile_options_release(options);
-      shaderc_compiler_release(compiler);
     }
   }
 

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Rules over the source of the viewer's programs, for GPUs that the tests do not run on. */
@@ -28,16 +28,16 @@ final class PortabilityTest {
   private static final String FINE =
       "(vPosition|vWorld|vUv|vMoreUvs|uTime|uEye|(positionOf|timeOf|eyeOf|uvOf|globeUp)\\([^()]*\\))";
 
-  static Stream<Named<String>> shaders() {
-    return Scenes.everyProgram().stream()
-        .flatMap(
-            key ->
-                Stream.of(key.vertexText(ShaderFile::read), key.fragmentText(ShaderFile::read))
-                    .map(text -> Named.of(key.toString(), expanded(text))));
-  }
+  static final List<Named<String>> SHADERS =
+      Scenes.everyProgram().stream()
+          .flatMap(
+              key ->
+                  Stream.of(key.vertexText(ShaderFile::read), key.fragmentText(ShaderFile::read))
+                      .map(text -> Named.of(key.toString(), expanded(text))))
+          .toList();
 
   @ParameterizedTest
-  @MethodSource("shaders")
+  @FieldSource("SHADERS")
   void noTextureIsReadInALoopNorAnyGradientInABranchOfSomePixels(String glsl) {
     assertEquals(List.of(), GradientCheck.violations(glsl));
   }
@@ -59,7 +59,7 @@ final class PortabilityTest {
 
   /** Adreno 6xx holds a struct's members in 16 bits, whatever their precision. */
   @ParameterizedTest
-  @MethodSource("shaders")
+  @FieldSource("SHADERS")
   void noStructHoldsAMatrixAPositionATimeOrUvs(String glsl) {
     for (MatchResult struct : STRUCT.matcher(glsl).results().toList()) {
       String name = struct.group(1);

@@ -11,7 +11,7 @@ import halflight.shading.reference.MediumGlsl;
 import halflight.shading.reference.Vec3;
 import java.util.List;
 
-/** A medium that the panel offers. {@code docs/translucent.md} says where each comes from. */
+/** A medium that the panel offers. {@code docs/scattering.md} says where each comes from. */
 public record NamedMedium(String name, String color, List<Double> freePathMm, double roughness) {
   public static final List<NamedMedium> ALL =
       List.of(
