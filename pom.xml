@@ -25,6 +25,8 @@
     <port>8080</port>
     <!-- Test classes run in this many JVMs at once, each with its own browser. -->
     <forkCount>2</forkCount>
+    <!-- Tests are short or wait for the browser, so the optimizing JIT would cost more than it saves. -->
+    <test.jvm>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</test.jvm>
     <!-- Records hold vertex arrays on purpose, and are never compared. -->
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF</errorprone>
   </properties>
@@ -191,7 +193,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>-XX:+UseSerialGC</argLine>
+          <argLine>${test.jvm}</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -427,8 +429,7 @@
         <version>3.5.4</version>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-          <!-- These tests mostly wait for the browser, which needs the cores more than the JIT does. -->
-          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <argLine>${test.jvm}</argLine>
           <systemPropertyVariables>
             <downloads>${downloads}</downloads>
           </systemPropertyVariables>

@@ -19,6 +19,8 @@ import halflight.export.Subjects;
 import halflight.export.engine.three.ThreeExporter;
 import halflight.io.file.NamedBytes;
 import halflight.look.Look;
+import halflight.mesh.Model;
+import halflight.scene.Material;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -165,7 +167,10 @@ final class ThreeIT {
             .with("model", "sphere")
             .with("lights", List.of())
             .with("display.toneMap", "none");
-    demo.export(Subjects.builtIn(Subjects.HOSTILE, look)).openEmpty();
+    Material white = new Material(new float[] {1, 1, 1, 1}, 0, 0.5f, 1, 0, false, Map.of());
+    Model ball = ReferenceBall.in(look, white).sourceModel().model();
+    demo.export(new ExportSubject(Subjects.HOSTILE, look, ball, image -> null, Subjects::source))
+        .openEmpty();
     assertEquals(Subjects.HOSTILE, tab.page().title());
 
     Map<?, ?> levels = (Map<?, ?>) tab.page().evaluate(script("three-scene.js"), isWebGpu);
