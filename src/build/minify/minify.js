@@ -40,8 +40,17 @@ async function withFieldsRenamed(code) {
   return (await minify(code, { module: true, ecma: 2022, compress: terserCompress, mangle })).code;
 }
 
+// TeaVM's runtime asks for a decoder of stack traces, which no script here has, and for what every
+// browser with WebGL2 has. With the answers written in, the minifiers drop what never runs.
+const withKnownAnswers = (code) =>
+  code
+    .replace(/typeof [\w$]+==="function"&&err\.stack/, "false")
+    .replace(/typeof Reflect===['"]object['"]/, "true")
+    .replace("Math.imul||", "true?Math.imul:");
+
 for (const file of process.argv.slice(2)) {
-  const first = swc.minifySync(readFileSync(file, "utf8"), { module: true, ecma: 2022, compress });
+  const source = withKnownAnswers(readFileSync(file, "utf8"));
+  const first = swc.minifySync(source, { module: true, ecma: 2022, compress });
   const second = file === "halflight.js" ? await withFieldsRenamed(first.code) : first.code;
   const { code, errors } = minifySync(file, second, {
     module: true,
