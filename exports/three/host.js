@@ -156,7 +156,7 @@ void beginShadow(float texel, float radius) {
   // Lifted most at the terminator, where the filter would otherwise find the surface's own bulge.
   tapOrigin = vWorld + tapNormal * (1.5 * texel + scatter * hl_square(1.0 - hl_clamp01(dot(tapNormal, L)))) + L * texel;
   tapTexel = texel;
-  narrowest = texel * radius + scatter;
+  narrowest = texel * (radius + 0.5) + scatter;
   float limit = scatter > 0.0 ? max(WIDEST_ON_FLESH_MM / thisTuning.part.mmPerUnit, 0.02) : 1.0;
   widest = narrowest + min(unitLength * min(thisLight.radius * FARTHEST_CASTER, limit), 48.0 * texel);
   entryDepth = unitLength * hl_entryDepth(thisShading, L);
@@ -203,12 +203,20 @@ vec3 shadowTap(int k) {
     return place + thisLight.L * (k < GAP_START ? 0.0 : min(isOfFirst ? gaps.x : gaps.y, 0.9 * lightDistance));
   }
   if (k < ENTRY_START) {
+    int nth = k - FILTER_START;
     // Taps crowd toward the middle, which gives a penumbra soft ends.
     float radius = min(narrowest + thisLight.radius * 0.5 * (gaps.x + gaps.y), widest);
-    return surfaceTap(heading(k) * radius * pow((float(k - FILTER_START) + 0.5) / float(FILTER_TAPS), 0.65));
+    return surfaceTap(heading(nth) * radius * pow((float(nth) + 0.5) / float(FILTER_TAPS), 0.65));
   }
   float spread = min(2.0 * tapTexel + 0.3 * entryDepth, 16.0 * tapTexel) * sqrt(fract(0.618 * float(k)));
   return vWorld + heading(k) * spread + thisLight.L * entryReach(k);
+}
+
+// Where a tap reads a flat map of this size. Halflight compares with one texel, and three.js blends
+// four comparisons, which is kept where texels are large enough to see.
+vec2 tapInMap(vec2 place, vec2 size) {
+  float pixel = unitLength * max(length(hl_pixelWorldDx), length(hl_pixelWorldDy));
+  return mix(place, (floor(place * size) + 0.5) / size, hl_ease(1.0, 2.0, pixel / tapTexel));
 }
 
 void addShadowTap(int k, float lit) {

@@ -18,7 +18,7 @@ const shadows = /* glsl */ `
     float flatTap(FLAT_MAP map, vec2 size, float bias, vec4 at) {
       vec3 place = at.xyz / at.w;
       bool isInMap = place.xy == saturate(place.xy) && place.z <= 1.0;
-      return isInMap ? textureLod(map, vec3(place.xy, BIASED(place.z, bias)), 0.0) : 1.0;
+      return isInMap ? textureLod(map, vec3(tapInMap(place.xy, size), BIASED(place.z, bias)), 0.0) : 1.0;
     }
   #else
     #define FLAT_MAP sampler2D

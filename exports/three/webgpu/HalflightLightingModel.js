@@ -48,7 +48,11 @@ export class HalflightLightingModel extends THREE.LightingModel {
     const radius = uniform(0).onRenderUpdate(() => light.shadow.radius);
     const intensity = uniform(0).onRenderUpdate(() => light.shadow.intensity);
     this.library.call('beginShadow', light.isPointLight || light.isSpotLight ? texel.mul(toLamp.length()) : texel, radius);
-    const oneTap = light.isPointLight ? TSL.BasicPointShadowFilter : TSL.BasicShadowFilter;
+    const flatTap = ({ shadowCoord, shadow, ...inputs }) => {
+      const place = this.library.call('tapInMap', shadowCoord.xy, TSL.reference('mapSize', 'vec2', shadow));
+      return TSL.BasicShadowFilter({ ...inputs, shadowCoord: vec3(place, shadowCoord.z) });
+    };
+    const oneTap = light.isPointLight ? TSL.BasicPointShadowFilter : flatTap;
     const shadowFilter = renderer.shadowMap.type === THREE.VSMShadowMap ? undefined : oneTap;
     Loop({ start: 0, end: expression('SHADOW_TAPS', 'int'), name: 'tap' }, ({ tap }) => {
       If(this.library.call('needsShadowTap', tap), () => {

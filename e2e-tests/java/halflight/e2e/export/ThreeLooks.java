@@ -92,12 +92,12 @@ final class ThreeLooks {
   @Test
   void threesOwnMaterialsDifferBetweenItsBackendsToo() {
     demo.export(Subjects.builtIn("foliage", bare("foliage")));
-    Comparison stock =
-        new Comparison(
-            "three.js's own materials",
-            withStockMaterials(Backend.WEBGPU_FALLBACK),
-            withStockMaterials(Backend.WEBGPU));
-    assertThrows(AssertionError.class, () -> stock.assertMeanWithin(2));
+    Image onWebGl = withStockMaterials(Backend.WEBGPU_FALLBACK);
+    new Comparison("stock, upside down", onWebGl, withStockMaterials(Backend.WEBGPU_UPSIDE_DOWN))
+        .assertMeanWithin(2);
+    Comparison upright =
+        new Comparison("stock, upright", onWebGl, withStockMaterials(Backend.WEBGPU));
+    assertThrows(AssertionError.class, () -> upright.assertMeanWithin(2));
   }
 
   private static Image withStockMaterials(Backend backend) {
@@ -109,7 +109,10 @@ final class ThreeLooks {
               const {scene} = await new GLTFLoader().loadAsync('model.glb');
               scene.position.copy(model.children[0].position);
               scene.scale.copy(model.children[0].scale);
-              scene.traverse(({material}) => material?.setValues({alphaToCoverage: material.alphaTest > 0}));
+              for (const {material} of scene.getObjectsByProperty('isMesh', true)) {
+                // Lit by its own colour, since the Look's sun is behind the tree.
+                material.setValues({emissive: 'white', emissiveMap: material.map});
+              }
               model.clear().add(scene);
             }""");
     return demo.picture();
@@ -122,9 +125,8 @@ final class ThreeLooks {
     Image expected = inViewer(view, look, SIDE);
     demo.export(Subjects.builtIn(name, look));
     for (Backend backend : List.of(Backend.WEBGL, Backend.WEBGPU_UPSIDE_DOWN)) {
-      // The shadow maps' texels lie elsewhere, which moves each fleck of light in a crown.
       new Comparison(name + " with shadows " + backend, expected, demo.open(backend).picture())
-          .assertMeanWithin(name.equals("foliage") ? 4 : 2);
+          .assertMeanWithin(2);
     }
   }
 
