@@ -3,55 +3,72 @@
 #include "world/slabs.glsl"
 #include "world/volcanoes.glsl"
 
-// The heat of open lava. Its skin is drawn out along the current, and cools against the rafts.
-float meltHeat(vec3 at, Ground g, float melt, Floes rafts) {
-  vec3 drawn = stirred(at, 3.0, 7.0, 0.1, 44);
-  float skin = fractal(drawn * vec3(1.0, 2.6, 1.0), 4.0, 45.0, 0.6, 45).w;
-  float clear = 1.0 - exp(min(rafts.inside, 0.0) / 0.006);
-  float fresh = ease(0.62, 1.05, melt + 0.05 * skin);
-  float core = 0.55 + 0.34 * fresh + 0.14 * exp(-5.0 * abs(skin)) - 0.18 * ease(0.0, 0.9, abs(skin));
-  return mix(0.22 + 0.26 * ease(0.1, 0.7, melt), core, clear) * (1.0 + 0.09 * g.patches + 0.06 * g.grain);
+struct Crust {
+  float seams;  // the heat that shows between its plates
+  float rim;    // 1 at a plate's edge, where it is thin
+  float tone;   // about -1 to 1, and even over each plate
+};
+
+// Plates that crack into smaller ones as `youth` goes from 0 to 1. Each cracks in its own pattern, so
+// a small seam ends at a larger one.
+Crust crustAt(vec3 p, float youth) {
+  Crust sum = Crust(0.0, 0.0, 0.0);
+  float needed = -0.3;
+  int salt = 200;
+  for (float size = 0.36; size > max(0.01, 4.0 * uTexel) && youth > needed; size *= 0.42) {
+    p = askew(p).yzx;
+    Slab slab = slabAt(p, size, salt);
+    float open = ease(0.0, 0.75, youth - needed - 0.45 * slab.edge);
+    float width = 0.0045 * sqrt(size) * open;
+    sum.seams = max(sum.seams, sqrt(open * line(slab.toEdge, width, 0.6)) * (0.42 + 0.5 * youth + 0.3 * size));
+    sum.rim = max(sum.rim, open * exp(-slab.toEdge / (0.09 * size)));
+    sum.tone += ease(0.0, 0.4, youth - needed) * (slab.chance - 0.5);
+    salt += 1 + int(8.0 * slab.chance);
+    needed += 0.16;
+  }
+  return sum;
 }
 
-// The glow of the crust, which is thin and still red beside open lava.
-float crustHeat(Ground g, float melt, Floes rafts, float ropes) {
-  float edge = exp(-max(rafts.inside, 0.0) / 0.01);
-  return ease(0.0, 0.8, melt) * (0.11 + 0.08 * rafts.tone + 0.025 * g.grain + 0.04 * ropes + 0.17 * edge)
-      + ease(0.0, 0.3, melt) * (0.05 + 0.06 * edge);
+// Crust forms along a rift and cools as it spreads. It glows in stripes, one to each surge.
+float seaHeat(Ground g, float youth, Crust crust, float ropes) {
+  float thin = youth * (1.0 + 0.16 * crust.tone + 0.07 * ropes + 0.12 * crust.rim + 0.02 * g.grain);
+  return max(0.33 * thin + 0.12 * crust.rim + 0.42 * square(ease(0.55, 1.25, thin)), crust.seams);
 }
 
-// The glow of rivers, and of a shore: the crust breaks up against it, and lights what lies low beside it.
-float landHeat(Place place, Ground g, float stirring) {
-  float river = max(sqrt(g.river) * ease(0.1, 0.4, g.river), 0.6 * g.valley * ease(0.05, 0.12, place.stream));
-  float shore = 0.75 * exp(-abs(g.shore) / 0.005) * ease(-0.5, 0.8, g.patches - g.broad)
-      + 0.22 * exp(-abs(g.shore) / 0.06) * (1.0 - 0.5 * g.ridge);
-  return max(river * (1.0 - g.sea) * (0.6 + 0.3 * stirring), shore * stirring);
+// The light of the lava on the rock beside it, which reaches furthest up the valleys, and the rivers
+// that run down them.
+float landHeat(Place place, Ground g, float nearby) {
+  float inland = max(g.shore, 0.0);
+  float lit = nearby * (0.28 * exp(-inland / 0.7) + 0.09 * exp(-inland / 0.06)) * (0.85 - 0.28 * g.ridge + 0.04 * g.grain);
+  float flow = ease(0.05, 0.14, place.stream);
+  return max(lit + 0.15 * g.valley * flow, sqrt(g.river) * (0.35 + 0.45 * flow));
 }
 
 Texel withLava(vec3 up, vec3 at, Place place, Ground g, vec3 bare) {
-  // The crust parts along a few winding rifts, which are widest over plumes.
-  float across = fractal(at, 0.95, 10.0, 0.38, 43).w;
-  float stirring = ease(-0.8, 0.7, upwelling(at) + 0.3 * traits(17).y + 0.2);
-  float rift = (0.42 + 0.2 * stirring) * exp(-abs(across) / (0.12 + 0.33 * stirring))
-      + 0.14 * (1.0 + stirring) * exp(-abs(across) / 0.06);
-  float melt = (rift + 0.17 * stirring + 0.03 + 0.06 * g.broad + 0.02 * g.patches) * fade(-0.09, 0.04, g.shore);
-  Floes rafts = floes(mix(up, at, 0.6), melt, 0.25);
+  // The crust parts along a few winding rifts, which spread fastest over plumes.
+  float across = fractal(at, 0.95, 22.0, 0.4, 43).w;
+  float stirring = ease(-0.9, 0.9, upwelling(at) + 0.3 * traits(17).y + 0.1 * g.broad);
+  float age = abs(across) / (0.07 + 0.33 * stirring * stirring);
+  float ashore = ease(-0.015, 0.015, g.shore + 0.02 * g.ridge);
+  // Under land, a rift narrows to a fissure.
+  age *= 1.0 + 7.0 * ease(-0.06, 0.15, g.shore);
+  float surf = exp(-abs(g.shore) / 0.025) * ease(-0.2, 1.1, stirring - 0.6 * g.broad + 0.15 * g.patches);
+  float youth = max((0.76 + 0.18 * stirring) / (1.0 + age) + 0.1 * stirring, 0.85 * surf);
+  Crust crust = crustAt(mix(up, at, 0.6), youth - 0.5 * ease(0.0, 0.15, g.shore));
   // It wrinkles into ropes along the rift that it came from.
-  float ropes = simplex(vec3(34.0 * across + 0.5 * g.patches + 3.0 * rafts.tone, 5.0 * at.xz), 46).w * held(60.0);
-  float heat = crustHeat(g, melt, rafts, ropes);
-  if (rafts.cover < 1.0) {
-    heat = mix(meltHeat(at, g, melt, rafts), heat, rafts.cover);
-  }
+  float ropes = fractal(vec3(2.4 * across + 0.02 * g.patches + 0.3 * crust.tone, 0.4 * at.xz), 9.0, 45.0, 0.8, 46).w * held(60.0);
   Volcanoes vents = volcanoes(up, at, g.patches + g.grain);
+  float nearby = 0.6 + 0.2 * stirring + 0.3 * exp(-2.0 * abs(across));
+  float heat = max(seaHeat(g, youth, crust, ropes) * mix(1.0, ease(0.1, 0.6, youth), ashore),
+      max(landHeat(place, g, nearby) * mix(exp(min(g.shore, 0.0) / 0.06), 1.0, ashore), vents.heat));
 
-  // Young crust is black, and weathers grey.
-  vec3 crust = worldSea(1.0 - 2.0 * ease(0.0, 0.6, melt) + 0.6 * rafts.tone + 0.4 * ropes + 0.15 * g.grain);
+  // Young crust is black, and weathers grey. Old floods have blackened the lowlands too.
+  vec3 basalt = worldSea(0.8 - 2.6 * youth + 0.5 * crust.tone + 0.3 * ropes + 0.2 * g.grain + 0.3 * g.broad);
   vec3 color = mix(bare * (1.0 + 0.3 * g.ridge), worldGround(1.0), 0.7 * min(vents.ash, 1.0));
-  color = mix(color, crust, max(fade(-0.01, 0.03, g.shore + 0.03 * g.ridge), 0.7 * g.valley));
-  color = mix(color, worldSea(-1.0), max(0.5 * vents.flows, 1.0 - rafts.cover));
-  float afloat = 0.06 + 0.05 * ease(0.0, 0.02, rafts.inside) + 0.025 * rafts.tone + 0.022 * ropes
-      + 0.014 * g.patches + 0.008 * g.grain;
-  float height = g.height + vents.height * ease(-0.1, 0.05, g.shore) + afloat * rafts.cover
-      + (0.07 + 0.04 * g.ridge) * ease(-0.01, 0.03, g.shore);
-  return Texel(color, height, 0.0, max(heat, max(vents.heat, landHeat(place, g, stirring))));
+  float flooded = fade(-0.08, 0.22, g.shore + 0.09 * g.ridge + 0.07 * g.broad + 0.025 * g.patches + 0.1 * g.rugged);
+  color = mix(color, basalt, max(flooded, 0.7 * g.valley));
+  color = mix(color, worldSea(-1.0), max(0.5 * vents.flows, ease(0.25, 0.6, heat)));
+  float afloat = 0.08 - 0.03 * crust.rim + 0.018 * crust.tone + 0.012 * ropes * (1.0 - ashore) + 0.012 * g.patches + 0.007 * g.grain;
+  float height = g.height + vents.height * ease(-0.1, 0.05, g.shore) + afloat + (0.05 + 0.04 * g.ridge) * ease(-0.01, 0.06, g.shore);
+  return Texel(color, height, 0.0, heat);
 }
