@@ -26,71 +26,91 @@ float bandTone(float y) {
       + mix(0.3, 0.18, chance.x) * lanes + mix(-0.35, 0.25, chance.y) - 0.3 * ease(0.6, 1.0, abs(y));
 }
 
-void main() {
-  vec3 up = texelDirection();
-  vec3 p = up;
-  vec2 ovals = vec2(0.0);  // the share of the great storm, and the tone that the rest add
-  float calm = 1.0;
-  float wake = 0.0;
-  float coil = 0.0;
-  // The great storm is in either hemisphere.
-  p.y *= traits(33).x < 0.3 ? -1.0 : 1.0;
-  vec3 ruffled = stirred(p, 8.0, 100.0, 0.01, 34);
+// What the oval storms have done to the gas at one texel.
+struct Ovals {
+  vec3 source;  // where it was before they wound it up
+  float great;  // 1 in the heart of the greatest
+  float tone;   // what the rest add to the tone, and the collars of all
+  float calm;   // 0 inside one, where no eddy lasts
+  float wake;   // 1 in the turbulence downstream of one
+};
+
+Ovals ovalsAt(vec3 p) {
+  Ovals sum = Ovals(p, 0.0, 0.0, 1.0, 0.0);
+  vec3 ruffled = stirred(p, 9.0, 200.0, 0.01, 34);
   for (int i = 0; i < MOST_STORMS && uStorms[i].w > 0.0; i++) {
     vec4 storm = uStorms[i];
-    if (distance(p, storm.xyz) < 9.0 * storm.w) {
-      vec2 q = fromStorm(ruffled, storm) * vec2(mix(0.4, 0.55, traits(33).z), 1.0);
+    if (distance(p, storm.xyz) < min(11.0 * storm.w, 1.3)) {
+      vec3 chance = random3(cellKey(vec3(i, 0, 0), 33));
+      vec2 squeeze = vec2(mix(0.45, 0.65, chance.z), 1.0);
+      vec2 q = fromStorm(ruffled, storm) * squeeze;
       float away = length(q);
-      float angle = mix(1.0, 2.6, traits(33).y) * exp(-away * away) + 0.9 * fade(0.8, 2.2, away);
+      // It turns faster toward its middle, and so winds the bands round it into a spiral.
+      float angle = mix(5.0, 8.0, chance.y) * exp(-0.5 * away - 0.7 * away * away) * fade(1.5, 2.5, away);
       vec2 turned = q * cos(angle) + vec2(-q.y, q.x) * sin(angle);
-      // The bands part round the storm, and are drawn along its edge.
-      float parted = mix(turned.y, q.y, 0.6) * ease(0.5, 1.9, away) - q.y;
-      p = unit(p + vec3(0.0, sign(storm.y) * storm.w * parted * (1.0 - storm.y * storm.y), 0.0));
-      float arms = 0.0;
-      if (away < 1.6) {
-        arms = fractal(vec3(turned * vec2(0.5, 2.0), i) * storm.w, 0.9 / storm.w, FINEST, 0.65, 35).w;
-      }
-      float core = fade(0.45, 1.15, away + 0.22 * arms + 0.15 * turned.x * turned.y);
-      // Bright cloud is wound in from one side.
-      float collar = ease(0.75, 1.05, away) * fade(1.05, 1.5, away + 0.2 * arms) * ease(-0.6, 0.9, turned.y + 0.4 * arms);
-      coil += fade(1.0, 1.6, away) * arms;
-      ovals += i == 0 ? vec2(core, 0.5 * collar) : vec2(0.0, (i % 5 == 4 ? -1.0 : 1.0) * (0.55 * core - 0.2 * collar));
-      calm *= ease(0.9, 1.7, away);
-      wake += i == 0 ? fade(0.3, 1.5, abs(q.y + 0.5)) * fade(-1.5, -0.5, q.x) * ease(-5.2, -2.0, q.x) : 0.0;
+      vec2 moved = storm.w * (turned * mix(0.6, 1.0, ease(0.8, 2.4, away)) - q) / squeeze;
+      vec3 east = unit(vec3(storm.z, 0.0, -storm.x));
+      sum.source = unit(sum.source + east * moved.x + cross(storm.xyz, east) * (sign(storm.y) * moved.y));
+      float edge = away + 0.2 * turned.y;
+      float core = fade(0.55, 1.2, edge);
+      float collar = ease(0.85, 1.15, edge) * fade(1.1, 1.5, edge) * ease(-1.0, 1.0, turned.y);
+      sum.great += i == 0 ? core : 0.0;
+      sum.tone += i == 0 ? 0.55 * collar : (chance.x < 0.25 ? -0.7 : 1.0) * (core * core - 0.35 * collar);
+      sum.calm *= ease(0.6, 1.7, away);
+      sum.wake += fade(0.2, 1.5, abs(q.y + 0.5)) * fade(-1.8, -0.5, q.x) * ease(-4.5, -1.8, q.x) * ease(0.02, 0.06, storm.w);
     }
   }
+  return sum;
+}
 
-  float phase = bandPhase(p.y);
+// Where the gas at `p` was before eddies of this strength and the shear between bands moved it.
+vec3 upwind(vec3 p, float stir, float polar) {
   float start = p.y;
-  float shear = (bandPhase(p.y + 0.01) - phase) / 0.01;
-  float polar = ease(0.65, 0.9, abs(p.y));
-  // Belts are stormy, and zones are smooth.
-  float stormy = ease(-0.5, 1.0, simplex(p * vec3(1.3, 5.0, 1.3), 36).w - 0.55 * cos(phase - 0.6));
-  float stir = uWorld.turbulence * calm * (0.22 + 0.9 * stormy + 1.3 * wake + 0.7 * polar);
-  float streaks = 0.0;
+  float phase = bandPhase(start);
+  float shear = (bandPhase(start + 0.01) - phase) / 0.01;
+  vec3 squeeze = vec3(1.0, mix(1.7, 1.0, polar), 1.0);
   for (int i = 0; i < STEPS; i++) {
-    vec3 squeeze = vec3(1.0, mix(2.3, 1.0, polar), 1.0);
-    vec4 eddies = fractal(p * squeeze, 5.5, 60.0, 0.66, 37);
-    p = unit(p + cross(p, eddies.xyz * squeeze) * (0.0026 * stir));
-    p = turn(p, 0.026 * sin(phase + shear * (p.y - start)));
-    streaks += eddies.w / float(STEPS);
+    p = unit(p + cross(p, fractal(p * squeeze, 5.0, 110.0, 0.53, 37).xyz * squeeze) * (0.0042 * stir));
+    p = turn(p, 0.018 * sin(phase + shear * (p.y - start)));
   }
-  float wisps = fractal(p * vec3(1.0, mix(7.0, 1.5, polar), 1.0), 5.0, 200.0, 0.72, 38).w;
-  float tone = bandTone(p.y) + (0.08 + 0.2 * min(stir, 1.0)) * (wisps + streaks) + wake * (0.3 + 0.3 * wisps);
-  tone = mix(tone, sign(ovals.y), min(abs(ovals.y), 1.0)) + 0.14 * coil;
-  // The ramp has the zones in its middle, and a kind of belt toward each end. The seed picks one kind,
-  // and the other only tints the poles and a few bands. Those to the left lie under more haze.
+  return p;
+}
+
+// The ramp has the zones in its middle, and a kind of belt toward each end. The seed picks one kind,
+// and the other only tints the poles and a few bands. Those to the left lie under more haze.
+vec3 gasColor(vec3 p, float tone, float wisps, float polar, float great) {
   vec3 chance = traits(32);
-  float kind = chance.x < 0.36 ? -1.0 : 1.0;
-  float contrast = mix(0.24, 0.42, chance.z) * (kind < 0.0 ? 0.7 : 1.0);
+  bool isHazy = chance.x < 0.36;
+  float kind = isHazy ? -1.0 : 1.0;
   float haze = simplex(vec3(2.5 * p.y, 0.2 * p.xz), 39).w;
-  float depth = max((kind < 0.0 ? 0.08 + 0.35 * chance.y + 0.16 * haze : 0.25 * chance.y * chance.y)
-      + contrast * (1.0 - tone), 0.0);
-  float other = 0.3 * polar + 0.35 * ease(0.1, 0.9, haze - 0.25 * wisps);
-  vec3 color = mix(worldGases(kind * depth), worldGases(-kind * depth), other * (kind < 0.0 ? 0.4 : 1.0));
-  // A storm's colour is deepest at its core. Under haze it is a dark one, as on Neptune, that is only tinted.
-  vec3 core = kind < 0.0 ? worldGases(-1.0) * (0.3 + 0.25 * uWorld.spot) : uWorld.spot;
-  vec3 spot = mix(core, worldGases(0.0), 0.15 * traits(34).x + 0.4 * fade(0.3, 1.0, ovals.x));
-  color = mix(color, spot * (1.0 + 0.18 * coil), 0.92 * ovals.x);
-  oColor = vec4(encodeSrgb(color), 1.0);
+  float depth = isHazy ? 0.12 + 0.35 * chance.y + 0.16 * haze : 0.03 + 0.15 * chance.y * chance.y;
+  depth = max(depth + mix(0.24, 0.42, chance.z) * (isHazy ? 0.75 : 1.0) * (1.0 - tone), 0.0);
+  float other = 0.3 * polar + 0.22 * ease(0.1, 0.9, haze - 0.25 * wisps);
+  vec3 color = mix(worldGases(kind * depth), worldGases(-kind * depth), other * (isHazy ? 0.4 : 1.0));
+  // Under haze the great storm is a clearing down to deeper gas, as on Neptune, and is only tinted.
+  vec3 spot = isHazy ? worldGases(-depth - 0.45) * (vec3(0.6, 0.72, 0.9) + 0.1 * uWorld.spot) : uWorld.spot * (0.9 + 0.2 * tone);
+  return mix(color, spot, great * mix(0.6, 0.9, traits(34).x));
+}
+
+void main() {
+  vec3 up = texelDirection();
+  // The great storm is in either hemisphere.
+  up.y *= traits(33).x < 0.25 ? -1.0 : 1.0;
+  Ovals ovals = ovalsAt(up);
+  float polar = ease(0.65, 0.9, abs(up.y));
+  // Belts are stormy, and zones are smooth.
+  float stormy = ease(-0.6, 1.0, simplex(up * vec3(1.3, 5.0, 1.3), 36).w - 0.55 * cos(bandPhase(up.y) - 0.6));
+  float stir = uWorld.turbulence * mix(0.2, 0.18 + mix(0.35, 0.8, traits(34).y) * stormy + 0.55 * ovals.wake + 0.5 * polar, ovals.calm);
+  vec3 p = upwind(ovals.source, stir, polar);
+  // Small eddies curl even the calmest gas, though too finely to show from afar.
+  for (int i = 0; i < 3; i++) {
+    p = stirred(p, 36.0, 80.0, 0.036 * min(uWorld.turbulence, 1.0) * fade(0.2, 1.2, stir), 40);
+  }
+  float wisps = fractal(p * vec3(1.0, mix(5.0, 1.5, polar), 1.0), 4.0, 200.0, 0.83, 38).w;
+  // Thunderheads rise where it is stormiest, and the wind draws them out into bright plumes.
+  float plumes = ease(0.5, 1.7, wisps + 0.6 * ovals.wake) * min(stir, 1.0);
+  float tone = bandTone(p.y) + (0.13 + 0.14 * min(stir, 1.0)) * wisps + 0.8 * plumes;
+  tone = mix(tone, sign(ovals.tone) + 0.3 * wisps, 0.75 * clamp01(abs(ovals.tone) * (1.0 + 0.4 * wisps)));
+  float great = clamp01(ovals.great * (0.9 - wisps * (0.7 - 0.55 * ovals.great)));
+  oColor = vec4(encodeSrgb(gasColor(p, tone, wisps, polar, great)), 1.0);
 }

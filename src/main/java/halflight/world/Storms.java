@@ -15,7 +15,10 @@ public final class Storms {
    * The sines of the latitudes midway between the shear lines of {@code planetJet}: a storm there
    * drifts in one piece.
    */
-  private static final double[] JETS = {0.434, 0.782};
+  private static final double[] JETS = {0.434, 0.782, 0.434, 0};
+
+  /** The angle from the middle of a lane to where its shear begins. */
+  private static final double JET_REACH = 0.18;
 
   private record Storm(Vector3d centre, double radius) {}
 
@@ -54,14 +57,15 @@ public final class Storms {
 
   /** The first is the great one. It faces +Z, so that a new world shows it. */
   private static Storm oval(Dice dice, int index) {
-    double y = JETS[index % JETS.length] + dice.between(-0.04, 0.03);
-    if (index == 0) {
-      double x = dice.between(-0.7, 0.45);
-      Vector3d centre = new Vector3d(x, JETS[0], Math.sqrt(1 - x * x - JETS[0] * JETS[0]));
-      return new Storm(centre, dice.between(0.05, 0.125));
-    }
     double size = dice.between(0, 1);
-    return new Storm(dice.directionAt(dice.next() < 0 ? -y : y), 0.014 + 0.035 * size * size);
+    double radius = index == 0 ? 0.06 + 0.07 * size : 0.014 + 0.04 * size * size;
+    double jet = JETS[(int) dice.between(0, JETS.length)];
+    double y = jet + dice.between(-1, 1) * (JET_REACH - radius) * Math.sqrt(1 - jet * jet);
+    if (index == 0) {
+      double x = dice.between(-0.7, 0.3) * Math.sqrt(1 - y * y);
+      return new Storm(new Vector3d(x, y, Math.sqrt(1 - x * x - y * y)), radius);
+    }
+    return new Storm(dice.directionAt(dice.next() < 0 ? -y : y), radius);
   }
 
   private static boolean isClear(Storm storm, List<Storm> others, double spacing) {
