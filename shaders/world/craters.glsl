@@ -29,7 +29,7 @@ vec2 craters(vec3 up, float age) {
       float fresh = chance.z * chance.z * chance.z;
       float kept = ease(0.0, 0.2, age + 0.5 * fresh - 0.7 * chance.y - 4.0 * radius * (1.0 - age));
       // Where there are few, weather has buried the small ones.
-      kept *= ease(0.6, 1.0, radius / (0.025 * square(1.0 - uWorld.craters) + 1e-6));
+      kept *= ease(0.6, 1.0, radius / (0.011 * square(1.0 - uWorld.craters) + 1e-6));
       float shaped = ease(0.8, 2.4, radius / uTexel) * mix(0.5, 1.0, ease(0.004, 0.02, radius));
       kept *= ease(0.4, 1.0, radius / uTexel);
       away /= radius;

@@ -6,7 +6,7 @@
 // Where craters go below the plains, the plains cannot be at black.
 const float CRATER_ROOM = 0.45;
 
-const float RIFT_DEPTH = 0.17;
+const float RIFT_DEPTH = 0.22;
 
 // How far eddies bend the grid's straight lines. Much more would draw the land out like marble.
 const float BEND = 0.027;
@@ -56,24 +56,23 @@ float ridges(vec3 up, vec3 at, Place place) {
   return 0.5 * (sum - 0.7 + sqrt(square(sum + 0.7) + 0.02));
 }
 
-// A rift valley, 1 on its floor: a long trough, and a lesser one that forks from it. `noise` scallops
-// their walls. Its middle is near +Z, so that a new world shows it.
+// A rift valley, 1 on its floor: one trough, which swells into basins and pinches between them. `noise`
+// cuts side canyons into its walls, and leaves mesas. Its middle is near +Z, so that a new world shows it.
 float rift(vec3 p, float noise) {
   vec3 chance = traits(19);
   vec3 middle = unit(vec3(1.1 * chance.x - 0.5, 0.9 * chance.y - 0.25, 1.0));
-  vec3 axis = unit(cross(middle, vec3(1.0, 2.4 * chance.z - 1.2, 0.0)));
+  vec3 axis = unit(cross(middle, vec3(1.0, 3.6 * chance.z - 1.8, 0.0)));
   vec3 size = traits(20);
-  float along = dot(p, cross(axis, middle)) / mix(0.4, 0.7, size.x);
+  float along = dot(p, cross(axis, middle)) / mix(0.35, 0.65, size.x);
   if (abs(along) > 1.0 || dot(p, middle) < 0.0) {
     return 0.0;
   }
-  vec4 bends = simplex(vec3(1.5 * along, 0.3, 0.7), 191);
-  float across = dot(p, axis) + 0.07 * bends.w + 0.012 * noise + 0.5 * (size.y - 0.5) * along * along;
-  // The floor keeps its ends from dividing by 0.
-  float width = mix(0.04, 0.075, size.z) * (1.0 - along * along) * exp(0.1 * bends.y - 0.4 * noise) + 1e-5;
-  float fork = across - 0.2 * (along * sign(size.y - 0.5) + 0.3) + 0.012 * bends.z;
-  float away = min(abs(across), 1.8 * abs(fork) + 0.06 * square(along + 0.2));
-  return (0.6 * fade(0.35, 0.65, away / width) + 0.4 * fade(0.8, 1.05, away / width)) * ease(0.0, 0.012, width);
+  vec4 bends = simplex(vec3(1.2 * along, 0.3, 0.7), 191);
+  float across = dot(p, axis) + 0.07 * bends.w + 0.4 * (size.y - 0.5) * along * along;
+  float width = mix(0.04, 0.06, size.z) * fade(0.3, 1.0, abs(along)) * exp(0.1 * bends.y);
+  float inside = width * (1.0 - 0.8 * noise) - 0.7 * abs(across);
+  // Landslides have left a bench half way down each wall.
+  return 0.45 * ease(0.0, 0.014, inside) + 0.55 * ease(0.018, 0.04, inside);
 }
 
 // Where it is dry, hard beds of rock stand in steps above seas of sand, which the wind heaps in long dunes.
@@ -101,7 +100,7 @@ Ground windblown(vec3 up, vec3 at, Place place, Ground given) {
     float draa = stripes(askew(mix(up, at, 0.3)) * 17.0, 2.3 * askew(across)).x;
     g.dunes = sandy * held(65.0) * ease(-0.7, 0.7, g.broad + 0.4 * g.patches) * (1.0 - 2.0 * sqrt(0.52 - 0.5 * draa));
     if (held(190.0) > 0.0) {
-      g.dunes += sandy * held(190.0) * 0.6 * stripes(askew(up) * 55.0, 2.9 * askew(across)).x;
+      g.dunes += sandy * held(190.0) * 1.8 * ease(-1.0, 0.5, g.patches) * stripes(askew(up) * 55.0, 2.9 * askew(across)).x;
     }
   }
   return g;
@@ -120,7 +119,8 @@ Ground groundAt(vec3 up, vec3 at, Place place) {
     // Without the finest bends, which would tear a line that is a texel wide.
     river = riverAt(stirred(up, 15.0, 170.0, BEND, 1));
   }
-  g.valley = river.y;
+  // A dry world's rivers have only cut the valleys that are largest.
+  g.valley = river.y * mix(ease(0.08, 0.2, place.stream), 1.0, ease(0.1, 0.3, uWorld.rainfall));
   g.ridge = mix(g.ridge, -0.9, 0.8 * g.valley);
   g = windblown(up, at, place, g);
 
@@ -139,12 +139,12 @@ Ground groundAt(vec3 up, vec3 at, Place place) {
   relief = (relief * g.ridge * (1.0 - 0.8 * uWorld.craters) + mesas) * fade(-0.015, 0.0, lake);
   g.height = max(place.height + relief, 0.25 * place.height);
   g.height *= ease(0.0, 0.03, g.shore);
-  g.height += 0.007 * g.dunes * (uWorld.seas == WORLD_SEAS_ROCK ? 1.0 : ease(0.0, 0.03, g.shore));
+  g.height += 0.005 * g.dunes * (uWorld.seas == WORLD_SEAS_ROCK ? 1.0 : ease(0.0, 0.03, g.shore));
   g.canyon = 0.0;
   // Water or lava would fill a rift, and craters would bury it.
   if (uWorld.seas == WORLD_SEAS_ROCK && uWorld.craters < 0.6) {
     float room = RIFT_DEPTH * min(uWorld.mountains, 1.0) * fade(0.2, 0.6, uWorld.craters);
-    g.canyon = rift(mix(up, at, 0.6), 0.28 * g.patches + 0.06 * g.grain + 0.5 * g.ridge + 0.6 * g.broad) * room / RIFT_DEPTH;
+    g.canyon = rift(mix(up, at, 0.6), 0.3 * g.patches + 0.02 * g.grain + 0.25 * g.ridge + 0.6 * g.broad) * room / RIFT_DEPTH;
     g.height = g.height * (1.0 - 0.6 * g.canyon) + room - RIFT_DEPTH * g.canyon;
   }
   g.ejecta = 0.0;

@@ -20,10 +20,20 @@ vec3 seaBed(Ground g, vec3 land) {
   float salt = ease(0.3, 1.3, 0.1 * g.patches + 0.1 * g.grain + 0.4 * g.broad + 0.25 * strand
       - 0.45 * g.streaks - 0.3 * g.dunes + 2.0 * min(depth, 0.2));
   vec3 bed = worldSea(mix(0.15 - 0.4 * g.streaks - 0.3 * g.dunes + 0.2 * strand, -1.0, salt));
-  return mix(land, bed, max(0.7 * ease(-0.04, 0.08, depth + 0.04 * g.streaks), 0.3 * g.lake + 0.15 * g.river));
+  return mix(land, bed, max(0.7 * ease(-0.04, 0.08, depth + 0.04 * g.streaks), 0.3 * g.lake * (1.0 - g.outcrop) + 0.15 * g.river));
+}
+
+// Each world's dust has its own minerals, from rust to ochre and from vivid to ashen. They change only
+// a colour's difference from grey, so that frost and a grey moon stay as they are.
+vec3 weathered(vec3 color, Ground g) {
+  vec3 chance = traits(21);
+  float rust = 1.6 * chance.x - 0.7 + 0.25 * g.broad;
+  float grey = dot(color, vec3(0.3, 0.55, 0.15));
+  vec3 turned = color + (color.r - color.b) * rust * vec3(0.06, -0.11, 0.0);
+  return mix(splat(grey), turned, mix(0.55, 1.05, sqrt(chance.y)));
 }
 
 Texel withPlains(Ground g, vec3 land, float snow) {
   vec3 plain = mix(seaBed(g, land), maria(g, land), ease(0.25, 0.7, uWorld.craters));
-  return Texel(mix(plain, land, max(snow, ease(0.0, 0.4, g.canyon))), g.height, 0.0, 0.0);
+  return Texel(weathered(mix(plain, land, max(snow, ease(0.0, 0.4, g.canyon))), g), g.height, 0.0, 0.0);
 }
