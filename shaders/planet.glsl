@@ -30,10 +30,15 @@ vec4 planetErosion(vec3 up, vec3 slope, float prominence, float pixel, Planet p)
   return depth > 0.0 ? depth * gullies(up, uphill, 2.5 * p.detailSize, pixel) : vec4(0.0, 0.0, 0.0, 0.0);
 }
 
-// With no air to stop them or wear them down, impacts pit the ground at every scale.
-vec4 planetCraters(vec3 up, float pixel, Planet p) {
+// With no air to stop them or wear them down, impacts pit the ground at every scale. Their pattern is
+// turned about the poles by `angle`, which lets each planet have its own.
+vec4 planetCraters(vec3 up, float angle, float pixel, Planet p) {
   float strength = p.density > 0.0 ? 0.0 : min(p.detail, 1.0) * (1.0 - ease(0.4, 1.0, pixel / p.detailSize));
-  return strength > 0.0 ? strength * smallCraters(up, 15.0 * p.detailSize, pixel) : vec4(0.0, 0.0, 0.0, 0.0);
+  if (strength <= 0.0) {
+    return vec4(0.0, 0.0, 0.0, 0.0);
+  }
+  vec4 craters = smallCraters(turn(up, angle), 15.0 * p.detailSize, pixel);
+  return strength * vec4(turn(craters.xyz, -angle), craters.w);
 }
 
 // Where to read the maps. A ridge reads from uphill and a gully from downhill, so snow runs down
@@ -77,6 +82,15 @@ vec3 planetLand(vec3 mapped, vec4 grit, vec4 erosion, float pixel, Planet p) {
   return mix(bare, mix(rock, mapped * max(0.62 / max(largest(mapped), 1e-4), 1.0), snow), snowy);
 }
 
+// The tops of a planet that is all cloud: their lean in xyz, and in w their brightness, about 0. The noise
+// changes fastest across the map's contours, so its streaks follow every swirl. Heaps rise along the brightest.
+vec4 planetStreaks(vec3 up, vec3 mapped, vec4 grit, float pixel, Planet p) {
+  vec3 drawn = up * vec3(0.13, 0.4, 0.13) + splat(45.0 * p.detailSize * sqrt(mapped.g));
+  float streak = fractalDetail(drawn, 1.8 * p.detailSize, pixel, 0.75).w;
+  float heaped = ease(0.15, 0.6, streak + 0.25 * grit.w);
+  return vec4(grit.xyz * (0.008 + 0.11 * heaped), 0.24 * streak + 0.1 * heaped) * planetCloseness(pixel, p);
+}
+
 // Lakes that the colour map is too coarse to show lose the land's colour. Seas have little red, and
 // keep theirs. Rivers are shallow, and paler than a forest.
 vec3 planetSea(vec3 mapped, float river, float pixel, Planet p) {
@@ -88,6 +102,8 @@ vec3 planetSea(vec3 mapped, float river, float pixel, Planet p) {
 // up its glint.
 vec3 planetRelief(vec3 slope, vec4 grit, vec4 erosion, float land, Planet p) {
   float rough = 0.006 + 0.03 * ease(0.0, 12.0, length(slope));
+  // A bump above 1 creases the plains too: the noise is folded at its zeros, into sharp crests.
+  rough -= 0.03 * max(p.bump - 1.0, 0.0) * grit.w / (abs(grit.w) + 0.04);
   return mix(0.009 * grit.xyz, 0.01 * p.bump * slope + 0.7 * erosion.xyz + rough * grit.xyz, land);
 }
 
@@ -136,9 +152,10 @@ vec3 planetCities(float mapped, vec4 grit, float day, float pixel, Planet p) {
   vec3 glow = p.cityColor * (mapped * mapped * towns * (1.0 - ease(0.0, FULL_DAY, day)));
   if (p.lava > 0.0) {
     // Lava glows by day too. It is a deeper colour where it is cooler, and paler where it is hotter.
-    // Close up, its blur parts into a hot channel and ragged banks of crust.
-    float channel = ease(0.5, 0.6, mapped + 0.3 * grit.w);
-    float heat = mapped * mix(1.0, max(0.7 + 0.35 * channel + 0.6 * grit.w, 0.0), planetCloseness(1.5 * pixel, p));
+    // Close up, its blur parts into scabs of crust and the veins between them, which widen with the heat.
+    float vein = ease(0.2, 0.5, mapped) * exp(-abs(grit.w) / (0.01 + 1.6 * square(mapped * mapped)));
+    float parted = max(0.95 - 0.55 * mapped + 0.2 * grit.w + 0.5 * vein, 0.0);
+    float heat = mapped * mix(1.0, parted, planetCloseness(1.5 * pixel, p));
     vec3 hue = pow(max(p.cityColor, splat(1e-4)), splat(2.4 / (1.0 + 3.5 * heat * heat)));
     glow = mix(glow, hue * (heat * heat * heat), p.lava);
   }

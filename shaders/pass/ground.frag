@@ -12,6 +12,11 @@ vec3 groundColor(Fragment f, vec3 at, vec2 uv, Planet p) {
   return mix(globeMapOf(f, MAP_COLOR, vec2(fract(uv.x + turns), uv.y)).rgb, eastward, planetJet(at));
 }
 
+// A planet knows no seed, so the height round one place stands in for it. Only an airless one needs it.
+float craterAngle(Planet p) {
+  return HAS_HEIGHT_MAP && p.density <= 0.0 ? 2.0 * PI * blurred(MAP_HEIGHT, vec2(0.5, 0.5), 0.1) : 0.0;
+}
+
 // From afar the maps are read as they are, all at one place. Only a close pixel pays for the rest.
 Surface landAndSea(Shading d, vec4 grit, float pixel, Planet p) {
   Surface s = d.surface;
@@ -27,7 +32,7 @@ Surface landAndSea(Shading d, vec4 grit, float pixel, Planet p) {
     }
     at = planetLookup(at, slope, grit, erosion, p);
     uv = globeUv(at);
-    erosion += planetCraters(unit(mix(globeUp(d.fragment), at, 0.25)), pixel, p);
+    erosion += planetCraters(unit(mix(globeUp(d.fragment), at, 0.25)), craterAngle(p), pixel, p);
   }
   float land = 1.0;
   float river = 0.0;
@@ -53,7 +58,10 @@ Surface landAndSea(Shading d, vec4 grit, float pixel, Planet p) {
     s.albedo *= groundColor(d.fragment, at, uv, p);
     s.painted = 1.0;
   }
-  if (isClose) {
+  if (isClose && HAS_COLOR_MAP && !HAS_HEIGHT_MAP && !HAS_SPECULAR_MAP) {
+    erosion = planetStreaks(at, s.albedo, grit, pixel, p);
+    s.albedo *= 1.0 + erosion.w;
+  } else if (isClose) {
     s.albedo = mix(planetSea(s.albedo, river / max(1.0 - land, 1e-3), pixel, p), planetLand(s.albedo, grit, erosion, pixel, p), land);
   }
   s.bump = -alongSurface(s, planetRelief(slope, grit, erosion, land, p));

@@ -70,13 +70,14 @@ public final class PlanetGlsl {
     return gullies(up, slope.times(0.65 / (length(slope) + 2)), 2.5 * size, pixel).times(depth);
   }
 
-  public static Vec4 planetCraters(Vec3 up, double pixel, Values p) {
+  public static Vec4 planetCraters(Vec3 up, double angle, double pixel, Values p) {
     double size = p.get(Planet.DETAIL_SIZE);
     double strength =
         p.get(Planet.DENSITY) > 0
             ? 0
             : min(p.get(Planet.DETAIL), 1) * (1 - ease(0.4, 1, pixel / size));
-    return smallCraters(up, 15 * size, pixel).times(strength);
+    Vec4 craters = smallCraters(turn(up, angle), 15 * size, pixel);
+    return new Vec4(turn(craters.xyz(), -angle), craters.w()).times(strength);
   }
 
   public static Vec3 planetLookup(Vec3 up, Vec3 slope, Vec4 grit, Vec4 erosion, Values p) {
@@ -122,6 +123,15 @@ public final class PlanetGlsl {
         bare, mix(rock, mapped.times(max(0.62 / max(largest(mapped), 1e-4), 1)), snow), snowy);
   }
 
+  public static Vec4 planetStreaks(Vec3 up, Vec3 mapped, Vec4 grit, double pixel, Values p) {
+    double size = p.get(Planet.DETAIL_SIZE);
+    Vec3 drawn = up.times(vec3(0.13, 0.4, 0.13)).plus(45 * size * sqrt(mapped.y()));
+    double streak = fractalDetail(drawn, 1.8 * size, pixel, 0.75).w();
+    double heaped = ease(0.15, 0.6, streak + 0.25 * grit.w());
+    return new Vec4(grit.xyz().times(0.008 + 0.11 * heaped), 0.24 * streak + 0.1 * heaped)
+        .times(planetCloseness(pixel, p));
+  }
+
   public static Vec3 planetSea(Vec3 mapped, double river, double pixel, Values p) {
     Vec3 clear =
         mapped.over(vec3(60, 28, 14).times(mapped.x() * planetCloseness(pixel, p)).plus(1));
@@ -131,6 +141,7 @@ public final class PlanetGlsl {
   public static Vec3 planetRelief(Vec3 slope, Vec4 grit, Vec4 erosion, double land, Values p) {
     Vec3 ground = slope.times(0.01 * p.get(Planet.BUMP)).plus(erosion.xyz().times(0.7));
     double rough = 0.006 + 0.03 * ease(0, 12, length(slope));
+    rough -= 0.03 * max(p.get(Planet.BUMP) - 1, 0) * grit.w() / (abs(grit.w()) + 0.04);
     return mix(grit.xyz().times(0.009), ground.plus(grit.xyz().times(rough)), land);
   }
 
@@ -182,11 +193,10 @@ public final class PlanetGlsl {
     double towns = exp(min(8 * grit.w() - 4 * planetCloseness(1.5 * pixel, p), 2));
     Vec3 color = rgb(p, Planet.CITY_COLOR);
     Vec3 lamps = color.times(mapped * mapped * towns * (1 - ease(0, FULL_DAY, day)));
-    double channel = ease(0.5, 0.6, mapped + 0.3 * grit.w());
-    double heat =
-        mapped
-            * mix(
-                1, max(0.7 + 0.35 * channel + 0.6 * grit.w(), 0), planetCloseness(1.5 * pixel, p));
+    double vein =
+        ease(0.2, 0.5, mapped) * exp(-abs(grit.w()) / (0.01 + 1.6 * square(mapped * mapped)));
+    double parted = max(0.95 - 0.55 * mapped + 0.2 * grit.w() + 0.5 * vein, 0);
+    double heat = mapped * mix(1, parted, planetCloseness(1.5 * pixel, p));
     Vec3 hue = color.map(c -> pow(max(c, 1e-4), 2.4 / (1 + 3.5 * heat * heat)));
     return mix(lamps, hue.times(heat * heat * heat), p.get(Planet.LAVA))
         .times(p.get(Planet.CITIES));

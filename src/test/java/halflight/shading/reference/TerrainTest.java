@@ -11,6 +11,7 @@ import static halflight.shading.reference.Laws.assertRisingWith;
 import static halflight.shading.reference.Laws.directions;
 import static halflight.shading.reference.Laws.values;
 import static halflight.shading.reference.MathGlsl.splat;
+import static halflight.shading.reference.MathGlsl.turn;
 import static halflight.shading.reference.MathGlsl.unit;
 import static halflight.shading.reference.PlanetGlsl.planetCraters;
 import static halflight.shading.reference.PlanetGlsl.planetErosion;
@@ -19,6 +20,7 @@ import static halflight.shading.reference.PlanetGlsl.planetLand;
 import static halflight.shading.reference.PlanetGlsl.planetLookup;
 import static halflight.shading.reference.PlanetGlsl.planetRelief;
 import static halflight.shading.reference.PlanetGlsl.planetRiver;
+import static halflight.shading.reference.PlanetGlsl.planetStreaks;
 import static halflight.shading.reference.PlanetGlsl.planetWater;
 import static halflight.shading.reference.TerrainGlsl.globeUv;
 import static halflight.shading.reference.TerrainGlsl.gullies;
@@ -102,10 +104,26 @@ final class TerrainTest {
   void aMoonHasCratersAndNoSnow() {
     Values moon = values(Planet.PARAMS, "'detail': 1, 'density': 0");
     Vec3 grey = vec3(0.3, 0.3, 0.3);
-    assertRising(0.02, mean(up -> length(planetCraters(up, CLOSE, moon).xyz())));
-    assertEquals(0, mean(up -> length(planetCraters(up, CLOSE, DETAILED).xyz())), 0);
-    assertEquals(0, mean(up -> length(planetCraters(up, 0.002, moon).xyz())), 0);
+    assertRising(0.02, mean(up -> length(planetCraters(up, 0, CLOSE, moon).xyz())));
+    assertEquals(0, mean(up -> length(planetCraters(up, 0, CLOSE, DETAILED).xyz())), 0);
+    assertEquals(0, mean(up -> length(planetCraters(up, 0, 0.002, moon).xyz())), 0);
     assertNear(grey, planetLand(grey, Vec4.ZERO, Vec4.ZERO, CLOSE, moon), EXACT);
+  }
+
+  @Test
+  void turnedCratersKeepTheirSlopes() {
+    Values moon = values(Planet.PARAMS, "'detail': 1, 'density': 0");
+    for (Vec3 up : PLACES) {
+      Vec3 slope = planetCraters(turn(up, 1), 0, CLOSE, moon).xyz();
+      assertNear(slope, turn(planetCraters(up, 1, CLOSE, moon).xyz(), 1), EXACT);
+    }
+  }
+
+  @Test
+  void cloudStreaksKeepTheMapsBrightnessAndAreGoneFromAfar() {
+    assertEquals(0, mean(up -> streak(up, CLOSE)), 0.02);
+    assertRising(0.03, mean(up -> abs(streak(up, CLOSE))));
+    assertEquals(0, mean(up -> abs(streak(up, 0.002))), 0);
   }
 
   /** An octave that switched on at once would move these by 0.1 or more in one step. */
@@ -159,6 +177,10 @@ final class TerrainTest {
     Vec3 beside = up.plus(direction.times(0.001));
     return abs(
         planetErosion(beside, slope, 0, 0.001, DETAILED).w() - erosion(up, STEEP, 0.001).w());
+  }
+
+  private static double streak(Vec3 up, double pixel) {
+    return planetStreaks(up, splat(0.4), planetGrit(up, pixel, DETAILED), pixel, DETAILED).w();
   }
 
   private static Vec4 erosion(Vec3 up, double slope, double pixel) {
