@@ -52,7 +52,7 @@ final class Relief {
     double continents = world.get(World.CONTINENTS);
     frequency = 0.75 * Math.sqrt(continents);
     mountains = world.get(World.MOUNTAINS);
-    tectonics = 1 - world.get(World.CRATERS) * world.get(World.CRATERS);
+    tectonics = 1 - ease(0.25, 0.7, world.get(World.CRATERS));
     plates = new Plates(new Dice(seed, "plates"), 6 + 2 * (int) continents);
     oldPlates = new Plates(new Dice(seed, "old plates"), 22);
     Dice dice = new Dice(seed, "relief");
@@ -117,10 +117,10 @@ final class Relief {
     double old = Math.max(oldPlates.collision, 0) * ease(0.1, -0.4, swell + 0.3 * hills);
     double range = (young * crest + 0.45 * old * old * (1 - young)) * (0.88 + 0.4 * hills);
     double land = noises[5].fractal(x + wx, y + wy, z + wz, 0.56 * frequency, 5, 0.52);
-    shore[cell] = tectonics * (0.36 * plates.crust + 0.26 * plates.collision + 0.1 * old);
-    shore[cell] += 0.8 * land;
+    shore[cell] =
+        0.8 * land + tectonics * (0.36 * plates.crust + 0.26 * plates.collision + 0.1 * old);
     // Land at the poles is seldom seen.
-    shore[cell] -= 0.2 * y * y;
+    shore[cell] -= 0.2 * tectonics * y * y;
     // On a battered world, the low ground is in the basins.
     shore[cell] *= 1 - 0.03 * basins.length;
     uplift[cell] = mountains * range;

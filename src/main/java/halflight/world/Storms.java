@@ -17,8 +17,8 @@ public final class Storms {
    */
   private static final double[] JETS = {0.434, 0.782, 0.434, 0};
 
-  /** The angle from the middle of a lane to where its shear begins. */
-  private static final double JET_REACH = 0.18;
+  /** The angle from the middle of a lane to just short of where its shear begins. */
+  private static final double JET_REACH = 0.165;
 
   private record Storm(Vector3d centre, double radius) {}
 

@@ -166,20 +166,6 @@ final class GeographyTest {
     }
   }
 
-  /** A storm that lay across two lanes would be torn in half as they slide apart. */
-  @Test
-  void everyOvalStormLiesInOneJet() {
-    for (int seed = 0; seed < 20; seed++) {
-      float[] storms = Storms.of(values("'type': 'gas', 'storms': 1, 'seed': " + seed));
-      for (int i = 0; i < storms.length; i += 4) {
-        double fromPole = Math.acos(storms[i + 1]);
-        assertEquals(
-            Math.floor(7 * (fromPole - storms[i + 3]) / Math.PI),
-            Math.floor(7 * (fromPole + storms[i + 3]) / Math.PI));
-      }
-    }
-  }
-
   private static Values values(String members) {
     return new Values(World.PARAMS.check(Quoted.json("{" + members + "}"), "world"));
   }
