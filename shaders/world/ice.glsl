@@ -51,7 +51,7 @@ Texel frozen(vec3 up, vec3 at, Ground g, float frost, vec3 land, Texel thawed) {
     here = shellAt(up, at, g);
   }
   float melt = max(0.5 - (frost + 1.2 * g.patches) / 16.0, here.melt);
-  Floes pack = floes(mix(up, at, 0.4), thawed.water > 0.0 ? melt : 0.0, 0.13);
+  Floes pack = floes(mix(up, at, 0.4), thawed.water > 0.0 ? melt : 0.0);
   // Tides flex only ice that floats.
   float flexed = shell * fade(-0.08, 0.02, g.shore) * fade(0.3, 0.9, melt) * pack.cover;
   Lineae cracks = Lineae(0.0, 0.0, 0.0, 0.0, 0.0);
@@ -64,7 +64,9 @@ Texel frozen(vec3 up, vec3 at, Ground g, float frost, vec3 land, Texel thawed) {
   swept *= fade(0.3, 1.2, melt) * mix(0.35, 1.0, fade(-0.1, 0.08, g.shore)) * mix(0.6, 1.0, shell);
   vec3 ice = iceColor(g, swept, here.salty, cracks);
   float upland = max(ease(-0.02, 0.2, g.shore), ease(0.1, 0.5, g.rugged) * (1.0 - g.sea));
-  ice = mix(land, ice, max(ease(0.0, 0.6, max(g.sea, g.lake)), shell * (1.0 - 0.7 * upland)));
+  // The shell's ice runs on up the valleys, and leaves the crests to the snow.
+  float snowy = upland * (0.45 + 0.3 * clamp(g.ridge + 0.5 * g.broad, -1.0, 1.0));
+  ice = mix(land, ice, max(ease(0.0, 0.6, max(g.sea, g.lake)), shell * (1.0 - snowy)));
   ice = fractured(ice, g, here.salty, cracks);
 
   // Narrow leads freeze over at once, and slush trails off into open water.

@@ -20,7 +20,7 @@ Crust crustAt(vec3 p, float youth) {
     Slab slab = slabAt(p, size, salt);
     float open = ease(0.0, 0.75, youth - needed - 0.45 * slab.edge);
     float width = 0.0045 * sqrt(size) * open;
-    sum.seams = max(sum.seams, sqrt(open * line(slab.toEdge, width, 0.6)) * (0.42 + 0.5 * youth + 0.3 * size));
+    sum.seams = max(sum.seams, sqrt(open * line(slab.toEdge, width, 0.6)) * (0.4 + 0.25 * youth + 0.3 * size));
     sum.rim = max(sum.rim, open * exp(-slab.toEdge / (0.09 * size)));
     sum.tone += ease(0.0, 0.4, youth - needed) * (slab.chance - 0.5);
     salt += 1 + int(8.0 * slab.chance);
@@ -32,7 +32,8 @@ Crust crustAt(vec3 p, float youth) {
 // Crust forms along a rift and cools as it spreads. It glows in stripes, one to each surge.
 float seaHeat(Ground g, float youth, Crust crust, float ropes) {
   float thin = youth * (1.0 + 0.16 * crust.tone + 0.07 * ropes + 0.12 * crust.rim + 0.02 * g.grain);
-  return max(0.33 * thin + 0.12 * crust.rim + 0.42 * square(ease(0.55, 1.25, thin)), crust.seams);
+  float glow = 0.3 * thin + 0.09 * crust.rim + 0.42 * square(ease(0.55, 1.25, thin));
+  return glow + crust.seams * (1.0 - glow);
 }
 
 // The light of the lava on the rock beside it, which reaches furthest up the valleys, and the rivers

@@ -24,7 +24,7 @@ vec3 seaBed(Ground g, vec3 land) {
 }
 
 // Each world's dust has its own minerals, from rust to ochre and from vivid to ashen. They change only
-// a colour's difference from grey, so that frost and a grey moon stay as they are.
+// a colour's difference from grey, so that frost stays white.
 vec3 weathered(vec3 color, Ground g) {
   vec3 chance = traits(21);
   float rust = 1.6 * chance.x - 0.7 + 0.25 * g.broad;
@@ -34,6 +34,7 @@ vec3 weathered(vec3 color, Ground g) {
 }
 
 Texel withPlains(Ground g, vec3 land, float snow) {
-  vec3 plain = mix(seaBed(g, land), maria(g, land), ease(0.25, 0.7, uWorld.craters));
-  return Texel(weathered(mix(plain, land, max(snow, ease(0.0, 0.4, g.canyon))), g), g.height, 0.0, 0.0);
+  float battered = ease(0.25, 0.7, uWorld.craters);
+  vec3 color = mix(mix(seaBed(g, land), maria(g, land), battered), land, max(snow, ease(0.0, 0.4, g.canyon)));
+  return Texel(mix(weathered(color, g), color, battered), g.height, 0.0, 0.0);
 }

@@ -44,14 +44,14 @@ struct Floes {
   float tone;   // about -1 to 1, and even over each floe
 };
 
-// A crust that is whole where `melt` is 0, and gone where it is 1. Between, a slab either drifts in
-// one piece or breaks into smaller ones, and the corners of each wear round. The first are `widest` across.
-Floes floes(vec3 p, float melt, float widest) {
+// Ice that is whole where `melt` is 0, and gone where it is 1. Between, a slab either drifts in
+// one piece or breaks into smaller ones, and the corners of each wear round.
+Floes floes(vec3 p, float melt) {
   Floes sum = Floes(0.0, melt < 1.0 ? 1.0 : -1.0, 0.0);
   float broken = ease(0.0, 0.3, melt);
   float needed = -0.12;
   int salt = 200;
-  for (float size = widest; size > 0.015 && broken > 0.0 && melt < 1.0; size *= 0.42) {
+  for (float size = 0.13; size > 0.015 && broken > 0.0 && melt < 1.0; size *= 0.42) {
     p = askew(p).yzx;
     Slab slab = slabAt(p, size, salt++);
     float worn = melt * melt * (0.03 * slab.edge + 0.3 * square(slab.toSite / size)) + 0.012 * slab.edge;
