@@ -71,8 +71,8 @@ float rift(vec3 p, float noise) {
   float across = dot(p, axis) + 0.07 * bends.w + 0.4 * (size.y - 0.5) * along * along;
   float width = mix(0.04, 0.06, size.z) * fade(0.3, 1.0, abs(along)) * exp(0.1 * bends.y);
   float inside = width * (1.0 - 0.8 * noise) - 0.7 * abs(across);
-  // Landslides have left a bench half way down each wall.
-  return 0.45 * ease(0.0, 0.014, inside) + 0.55 * ease(0.018, 0.04, inside);
+  // Landslides have left a bench on each wall.
+  return 0.6 * ease(0.0, 0.011, inside) + 0.4 * ease(0.018, 0.03, inside);
 }
 
 // Where it is dry, hard beds of rock stand in steps above seas of sand, which the wind heaps in long dunes.
@@ -144,7 +144,9 @@ Ground groundAt(vec3 up, vec3 at, Place place) {
   // Water or lava would fill a rift, and craters would bury it.
   if (uWorld.seas == WORLD_SEAS_ROCK && uWorld.craters < 0.6) {
     float room = RIFT_DEPTH * min(uWorld.mountains, 1.0) * fade(0.2, 0.6, uWorld.craters);
-    g.canyon = rift(mix(up, at, 0.6), 0.3 * g.patches + 0.02 * g.grain + 0.25 * g.ridge + 0.6 * g.broad) * room / RIFT_DEPTH;
+    g.canyon = rift(mix(up, at, 0.6), 0.13 * g.patches + 0.15 * g.ridge + 0.65 * g.broad) * room / RIFT_DEPTH;
+    // Sand has buried it where it runs out into a sea bed.
+    g.canyon *= ease(-0.1, 0.12, g.shore);
     g.height = g.height * (1.0 - 0.6 * g.canyon) + room - RIFT_DEPTH * g.canyon;
   }
   g.ejecta = 0.0;

@@ -7,7 +7,7 @@
 vec3 iceColor(Ground g, float swept, float salty, Lineae cracks) {
   vec3 ice = mix(uWorld.ice, worldSea(1.0), swept * fade(0.1, 0.9, salty));
   float mottled = 0.55 * g.broad + 0.3 * g.patches + 0.3 * g.grain - 0.25 * cracks.grooves + 1.5 * cracks.halo + 1.2 * salty - 1.0;
-  ice = mix(ice, worldGround(1.0 - 0.35 * ease(0.3, 1.6, mottled)), 0.85 * ease(0.1, 0.7, salty) * ease(-1.2, 1.0, mottled));
+  ice = mix(ice, worldGround(1.0 - 0.42 * ease(0.2, 1.6, mottled)), 0.85 * ease(0.1, 0.7, salty) * ease(-1.2, 1.0, mottled));
   return ice * (0.95 + 0.015 * g.grain + 0.02 * g.patches + 0.06 * cracks.grooves);
 }
 

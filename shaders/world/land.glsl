@@ -20,7 +20,7 @@ vec3 soil(vec3 at, Place place, Ground g) {
       - 0.14 * g.ridge * (0.4 + g.rugged) + uWorld.craters * (0.13 * g.broad + 0.07 * g.patches) + bedded
       + 0.12 * g.valley * g.outcrop;
   // A rift's walls show their beds, and dark sand drifts along its floor.
-  sand = mix(sand, 0.15 - 0.8 * g.canyon + 0.2 * sin(14.0 * g.canyon) + 0.15 * g.patches + 0.3 * g.streaks, 0.6 * ease(0.0, 0.6, g.canyon));
+  sand = mix(sand, 0.15 - 0.8 * g.canyon + 0.12 * sin(14.0 * g.canyon) + 0.15 * g.patches + 0.3 * g.streaks, 0.5 * ease(0.0, 0.8, g.canyon));
   return worldGround(sand + 0.7 * g.ejecta * sqrt(uWorld.craters)) * (1.0 + 0.035 * g.grain + 0.015 * g.patches);
 }
 

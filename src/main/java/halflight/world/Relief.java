@@ -36,9 +36,7 @@ final class Relief {
   private final double frequency;
   private final double mountains;
 
-  /**
-   * How far plates shape the shore. On a battered world, their edges would square off the maria.
-   */
+  /** 1 where plates shape the shore, and 0 on a battered world, where round basins do. */
   private final double tectonics;
 
   Relief(CubeGrid grid, Values world) {
@@ -63,7 +61,7 @@ final class Relief {
     basinRadii = new double[basins.length];
     for (int i = 0; i < basins.length; i++) {
       basins[i] = dice.direction();
-      basinRadii[i] = dice.between(0.1, 0.16) + 0.5 / (i + 2);
+      basinRadii[i] = (dice.between(0.1, 0.16) + 0.5 / (i + 2)) * (1 + 0.3 * (1 - tectonics));
     }
   }
 
@@ -134,7 +132,7 @@ final class Relief {
     for (int i = 0; i < basins.length; i++) {
       double out = Math.sqrt(Math.abs(2 - 2 * Plates.dot(basins[i], x, y, z))) / basinRadii[i];
       if (out < 1.6) {
-        double floor = ease(1.15, 0.6, out + 0.06 * hills + 0.2 * swell);
+        double floor = ease(1.15, 0.6, out + 0.06 * hills + 0.2 * tectonics * swell);
         double rim = ease(1.6, 1, out) * ease(0.85, 1.05, out);
         shore[cell] += floor * (-0.2 - 0.55 * shore[cell]);
         uplift[cell] = uplift[cell] * (1 - floor) + 0.2 * rim;
