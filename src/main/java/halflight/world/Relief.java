@@ -36,6 +36,9 @@ final class Relief {
   private final double frequency;
   private final double mountains;
 
+  /** 1 where plates shape the shore, and 0 on a battered world, where round basins do. */
+  private final double tectonics;
+
   Relief(CubeGrid grid, Values world) {
     this.grid = grid;
     this.world = world;
@@ -47,6 +50,7 @@ final class Relief {
     double continents = world.get(World.CONTINENTS);
     frequency = 0.75 * Math.sqrt(continents);
     mountains = world.get(World.MOUNTAINS);
+    tectonics = 1 - ease(0.25, 0.7, world.get(World.CRATERS));
     plates = new Plates(new Dice(seed, "plates"), 6 + 2 * (int) continents);
     oldPlates = new Plates(new Dice(seed, "old plates"), 22);
     Dice dice = new Dice(seed, "relief");
@@ -57,7 +61,7 @@ final class Relief {
     basinRadii = new double[basins.length];
     for (int i = 0; i < basins.length; i++) {
       basins[i] = dice.direction();
-      basinRadii[i] = dice.between(0.1, 0.16) + 0.5 / (i + 2);
+      basinRadii[i] = (dice.between(0.1, 0.16) + 0.5 / (i + 2)) * (1 + 0.3 * (1 - tectonics));
     }
   }
 
@@ -111,9 +115,10 @@ final class Relief {
     double old = Math.max(oldPlates.collision, 0) * ease(0.1, -0.4, swell + 0.3 * hills);
     double range = (young * crest + 0.45 * old * old * (1 - young)) * (0.88 + 0.4 * hills);
     double land = noises[5].fractal(x + wx, y + wy, z + wz, 0.56 * frequency, 5, 0.52);
-    shore[cell] = 0.36 * plates.crust + 0.8 * land + 0.26 * plates.collision + 0.1 * old;
+    shore[cell] =
+        0.8 * land + tectonics * (0.36 * plates.crust + 0.26 * plates.collision + 0.1 * old);
     // Land at the poles is seldom seen.
-    shore[cell] -= 0.2 * y * y;
+    shore[cell] -= 0.2 * tectonics * y * y;
     // On a battered world, the low ground is in the basins.
     shore[cell] *= 1 - 0.03 * basins.length;
     uplift[cell] = mountains * range;
@@ -127,7 +132,7 @@ final class Relief {
     for (int i = 0; i < basins.length; i++) {
       double out = Math.sqrt(Math.abs(2 - 2 * Plates.dot(basins[i], x, y, z))) / basinRadii[i];
       if (out < 1.6) {
-        double floor = ease(1.15, 0.6, out + 0.06 * hills + 0.2 * swell);
+        double floor = ease(1.15, 0.6, out + 0.06 * hills + 0.2 * tectonics * swell);
         double rim = ease(1.6, 1, out) * ease(0.85, 1.05, out);
         shore[cell] += floor * (-0.2 - 0.55 * shore[cell]);
         uplift[cell] = uplift[cell] * (1 - floor) + 0.2 * rim;
