@@ -12,7 +12,8 @@ async () => {
     const { attributes, morphAttributes, index } = geometry;
     for (const { array, itemSize } of [attributes, morphAttributes].flatMap(Object.values).flat()) {
       array.reverse();
-      for (let at = 0; at < array.length; at += itemSize) array.subarray(at, at + itemSize).reverse();
+      for (let at = 0; at < array.length; at += itemSize)
+        array.subarray(at, at + itemSize).reverse();
     }
     index.array.set(index.array.map((vertex) => attributes.position.count - 1 - vertex));
     return geometry;

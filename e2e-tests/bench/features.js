@@ -3,7 +3,7 @@
 import { glbFile } from "./large-models.js";
 import { summary, table } from "./report.js";
 import { CHARACTER } from "./scenes.js";
-import { finished, timed } from "./stopwatch.js";
+import { finished, pause, timed } from "./stopwatch.js";
 import { throughStudio } from "./studio.js";
 import * as halflight from "./viewers/halflight.js";
 
@@ -30,6 +30,9 @@ export async function features(isQuick) {
     await measure(`A slider, ${model}`, 15, (run) => {
       view.set("skin.melanin", run / 30);
       view.renderFrame();
+    });
+    await measure(`Preparing to pick, ${model}`, 1, async () => {
+      while (!view.preparePick()) await pause(4);
     });
     await measure(`A pick, ${model}`, 5, () => view.pick(view.clientWidth / 2, 100));
     await measure(`A PNG, ${model}`, 3, () => view.toBlob({}));

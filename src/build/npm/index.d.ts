@@ -165,6 +165,8 @@ export interface HalfLightElement extends HTMLElement {
   renderFrame(): void;
   toBlob(options?: PictureOptions): Promise<Blob>;
   toBitmap(options?: BitmapOptions): Promise<ImageBitmap>;
+  /** Starts to compile what `pick` draws with, and says whether that is done. */
+  preparePick(): boolean;
   /** In CSS pixels from the element's top left. */
   pick(x: number, y: number): Hit | null;
   project(point: Vector): { x: number; y: number; depth: number };

@@ -57,7 +57,7 @@ function plainErrors(call) {
 }
 
 const VALUES = ["ready", "parts", "canvas"];
-const METHODS = "set provide sourceOf cancel renderFrame pick project".split(" ");
+const METHODS = "set provide sourceOf cancel renderFrame preparePick pick project".split(" ");
 const ASYNC_METHODS =
   "loadModel loadMap preloadModel preloadMap toBlob toBitmap compare modelData bakedMesh".split(
     " ",

@@ -149,6 +149,22 @@ class ElementIT {
   }
 
   @Test
+  void aPreparedPickLinksNoProgram() {
+    // No other test picks hair, so its programs are new to the context.
+    view.set("technique", "'hair'").ready();
+    assertEquals(false, view.eval("el.preparePick()"));
+    TAB.page().waitForFunction("document.querySelector('half-light').preparePick()");
+    assertEquals(
+        "Card",
+        view.eval(
+            """
+            (gl => {
+              gl.linkProgram = () => { throw new Error('linked a program'); };
+              try { return el.pick(32, 32).part; } finally { delete gl.linkProgram; }
+            })(el.canvas.getContext('webgl2'))"""));
+  }
+
+  @Test
   void projectUndoesPick() {
     view.set("camera", "{azimuth: 25, elevation: 15, distance: 4}");
     assertEquals(40.5, view.number("el.project(el.pick(40.5, 30).point).x"), 0.05);

@@ -23,12 +23,14 @@ public final class Renderer {
 
   private final Device device;
   private final FrameContext frame;
+  private final PickPass picker;
   private final int largestSide;
 
   /** {@code shaderFiles} gives the text at a path under {@code shaders/}. */
   public Renderer(Gl gl, UnaryOperator<String> shaderFiles) {
     device = new Device(gl, shaderFiles);
     frame = new FrameContext(device);
+    picker = new PickPass(device);
     largestSide = device.largestSide();
     main = new RenderView(device, frame, /* isOnScreen= */ true);
     compared = new RenderView(device, frame, /* isOnScreen= */ true);
@@ -51,8 +53,13 @@ public final class Renderer {
     return largestSide;
   }
 
+  /** Whether a pick of the scene would have no program to wait for. Starts any that it lacks. */
+  public boolean preparePick(GpuScene scene) {
+    return picker.prepare(scene.draws);
+  }
+
   /** What is at x, y, each from −1 to 1 with y up; null for the backdrop. */
   public @Nullable Pick pick(GpuScene scene, FrameParams params, double x, double y) {
-    return PickPass.pick(device, frame, scene.draws, params, x, y);
+    return picker.pick(frame, scene.draws, params, x, y);
   }
 }

@@ -2,6 +2,7 @@ package halflight.render.pass;
 
 import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 
+import halflight.platform.Deadline;
 import halflight.render.draw.FrameContext;
 import halflight.render.draw.GpuDraw;
 import halflight.render.draw.SceneDraws;
@@ -29,11 +30,31 @@ public final class PickPass {
   /** The answer is in fixed point, since WebGL2 can draw integers but not floats. */
   private static final double FIXED_ONE = 1 << 20;
 
-  private PickPass() {}
+  private final Device device;
+
+  /** The programs of the scene that was last picked, which a hover needs again and again. */
+  private ResourceScope programs;
+
+  public PickPass(Device device) {
+    this.device = device;
+    programs = new ResourceScope(device);
+  }
+
+  /** Starts to compile the programs that a pick draws with, and says whether they are done. */
+  public boolean prepare(SceneDraws scene) {
+    ResourceScope earlier = programs;
+    programs = new ResourceScope(device);
+    for (GpuDraw draw : scene.queue(RenderQueue.SURFACE)) {
+      program(draw);
+    }
+    earlier.release();
+    return programs.prepare(Deadline.ofThisFrame());
+  }
 
   /** x and y run from −1 to 1, with y up. Null for the backdrop. */
-  public static @Nullable Pick pick(
-      Device device, FrameContext frame, SceneDraws scene, FrameParams params, double x, double y) {
+  public @Nullable Pick pick(
+      FrameContext frame, SceneDraws scene, FrameParams params, double x, double y) {
+    prepare(scene);
     scene.begin(frame, params, 0);
     // A third of a pixel wide: its three answers are of one point, yet floats can still place it.
     double reach = 0.33 / params.width;
@@ -42,13 +63,10 @@ public final class PickPass {
     target.attachRenderbuffer(COLOR_ATTACHMENT0, RGBA32I, /* samples= */ 0);
     target.attachRenderbuffer(DEPTH_ATTACHMENT, DEPTH_COMPONENT24, /* samples= */ 0);
     DrawState.OPAQUE.apply(device.gl);
-    ResourceScope programs = new ResourceScope(device);
     GpuDraw[] draws = scene.queue(RenderQueue.SURFACE);
     for (int i = 0; i < draws.length; i++) {
       GpuDraw draw = draws[i];
-      Program program =
-          programs.program(
-              ProgramKey.pick(draw.pass, draw.part.variant).of(draw.part, draw.isPosed), true);
+      Program program = program(draw);
       draw.use(frame, program, frame.viewProjection);
       program.set("uDrawNumber", i + 1);
       draw.drawTriangles(device.gl, draw.hiddenFaces);
@@ -56,13 +74,17 @@ public final class PickPass {
     int[] answer = new int[4 * PIXELS];
     device.gl.readPixels(0, 0, PIXELS, 1, RGBA_INTEGER, INT, Int32Array.fromJavaArray(answer));
     target.free();
-    programs.release();
     int number = answer[3];
     if (number == 0 || answer[7] != number || answer[11] != number) {
       return null;
     }
     String part = draws[number - 1].part.shaded.part().name();
     return new Pick(part, pixel(answer, 4), pixel(answer, 0), pixel(answer, 8));
+  }
+
+  private Program program(GpuDraw draw) {
+    return programs.program(
+        ProgramKey.pick(draw.pass, draw.part.variant).of(draw.part, draw.isPosed), true);
   }
 
   private static double[] pixel(int[] answer, int at) {

@@ -63,6 +63,8 @@ public final class ViewerElement {
 
     void renderFrame();
 
+    boolean preparePick();
+
     @Nullable JSObject pick(double x, double y);
 
     JSPromise<JSObject> compare(@Nullable JSObject look, double split, String part);
@@ -197,6 +199,10 @@ public final class ViewerElement {
   public JSPromise<JSObject> compare(@Nullable Look look, double split, String part) {
     comparison = look == null ? null : new Comparison(JsJson.toJs(look.json()), split, part);
     return members.compare(comparison == null ? null : comparison.look, split, part);
+  }
+
+  public boolean preparePick() {
+    return members.preparePick();
   }
 
   public @Nullable Hit pick(double x, double y) {

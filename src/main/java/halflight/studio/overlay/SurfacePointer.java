@@ -86,8 +86,8 @@ final class SurfacePointer {
     isPickPending = false;
     boolean namesParts = workspace.session.parts().size() > 1 && !workspace.isPainting.get();
     boolean isNeeded = isHovering && (namesParts || isRampShown());
-    if (isNeeded && workspace.activity.isBusy()) {
-      // A pick would stall the page until the program being compiled is done.
+    if (isNeeded && (workspace.activity.isBusy() || !viewer.preparePick())) {
+      // A pick would stall the page until the programs being compiled are done.
       name.show(false);
       hover(true);
       return;

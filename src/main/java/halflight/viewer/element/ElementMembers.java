@@ -206,6 +206,12 @@ public final class ElementMembers {
   }
 
   @JSExport
+  public boolean preparePick() {
+    life.use();
+    return view.preparePick();
+  }
+
+  @JSExport
   public @Nullable JSObject pick(@Nullable JSObject x, @Nullable JSObject y) {
     controller.update();
     life.use();

@@ -180,6 +180,13 @@ public final class ViewRenderer {
     }
   }
 
+  /** See {@link Renderer#preparePick}. */
+  public boolean preparePick() {
+    Renderer renderer = context.claim();
+    GpuScene scene = renderer == null ? null : main.gpuScene(renderer, false);
+    return renderer != null && scene != null && renderer.preparePick(scene);
+  }
+
   /** x and y are CSS pixels from the top left. */
   public @Nullable Pick pick(double x, double y) {
     Renderer renderer = context.claim();
