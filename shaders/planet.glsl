@@ -9,6 +9,7 @@
 const float FULL_DAY = 0.6;
 // Gullies are gone once a pixel is this share of detailSize.
 const float EROSION_REACH = 0.8;
+const int EDDY_SIZES = 4;
 
 // Whether the pixel is small enough to show any detail beyond the maps'.
 bool planetIsClose(float pixel, Planet p) {
@@ -30,14 +31,14 @@ vec4 planetErosion(vec3 up, vec3 slope, float prominence, float pixel, Planet p)
   return depth > 0.0 ? depth * gullies(up, uphill, 2.5 * p.detailSize, pixel) : vec4(0.0, 0.0, 0.0, 0.0);
 }
 
-// With no air to stop them or wear them down, impacts pit the ground at every scale. Their pattern is
-// turned about the poles by `angle`, which lets each planet have its own.
+// Impacts pit the ground at every scale. Their pattern is turned about the poles by `angle`, which
+// lets each planet have its own.
 vec4 planetCraters(vec3 up, float angle, float pixel, Planet p) {
-  float strength = p.density > 0.0 ? 0.0 : min(p.detail, 1.0) * (1.0 - ease(0.4, 1.0, pixel / p.detailSize));
+  float strength = p.craters > 0.0 ? 1.0 - ease(0.4, 1.0, pixel / p.detailSize) : 0.0;
   if (strength <= 0.0) {
     return vec4(0.0, 0.0, 0.0, 0.0);
   }
-  vec4 craters = smallCraters(turn(up, angle), 15.0 * p.detailSize, pixel);
+  vec4 craters = smallCraters(turn(up, angle), 15.0 * p.detailSize, p.craters, pixel);
   return strength * vec4(turn(craters.xyz, -angle), craters.w);
 }
 
@@ -82,13 +83,30 @@ vec3 planetLand(vec3 mapped, vec4 grit, vec4 erosion, float pixel, Planet p) {
   return mix(bare, mix(rock, mapped * max(0.62 / max(largest(mapped), 1e-4), 1.0), snow), snowy);
 }
 
-// The tops of a planet that is all cloud: their lean in xyz, and in w their brightness, about 0. The noise
-// changes fastest across the map's contours, so its streaks follow every swirl. Heaps rise along the brightest.
-vec4 planetStreaks(vec3 up, vec3 mapped, vec4 grit, float pixel, Planet p) {
-  vec3 drawn = up * vec3(0.13, 0.4, 0.13) + splat(45.0 * p.detailSize * sqrt(mapped.g));
-  float streak = fractalDetail(drawn, 1.8 * p.detailSize, pixel, 0.75).w;
-  float heaped = ease(0.15, 0.6, streak + 0.25 * grit.w);
-  return vec4(grit.xyz * (0.008 + 0.11 * heaped), 0.24 * streak + 0.1 * heaped) * planetCloseness(pixel, p);
+// Where the gas was before eddies of every size had curled it. They neither squeeze nor spread it.
+vec3 planetUpwind(vec3 up, float pixel, Planet p) {
+  vec3 at = up;
+  float size = 9.0 * p.detailSize;
+  // Calm lanes lie between the stormy ones.
+  float stormy = ease(0.25, 0.75, skewNoise(up * vec3(0.3, 1.0, 0.3) / (2.0 * size)).w);
+  float reach = (0.07 + 0.24 * stormy) * p.eddies * (1.0 - ease(0.3, 1.0, pixel / p.detailSize));
+  for (int i = 0; i < EDDY_SIZES; i++) {
+    // Two steps to each, so that the path bends round it.
+    for (int k = 0; k < 2; k++) {
+      at += cross(up, skewNoise(at / size).xyz) * (size * reach * octaveShare(size, 3.0 * pixel));
+    }
+    size *= 0.47;
+  }
+  return unit(at);
+}
+
+// The tops of clouds that the wind has drawn out along the parallels: their lean in xyz, and in w their
+// brightness, about 0. Heaps rise along the brightest.
+vec4 planetWisps(vec3 upwind, vec4 grit, float pixel, Planet p) {
+  vec4 wisps = fractalDetail(upwind * vec3(0.25, 1.0, 0.25) + grit.xyz * (0.07 * p.detailSize), 3.0 * p.detailSize, pixel, 0.66);
+  float heaped = ease(0.1, 0.45, wisps.w + 0.35 * grit.w);
+  return vec4(0.07 * wisps.xyz + (0.01 + 0.13 * heaped) * grit.xyz, 0.35 * wisps.w + 0.3 * heaped - 0.04)
+      * (min(p.eddies, 1.0) * (1.0 - ease(0.1, 1.0, pixel / p.detailSize)));
 }
 
 // Lakes that the colour map is too coarse to show lose the land's colour. Seas have little red, and
@@ -152,9 +170,12 @@ vec3 planetCities(float mapped, vec4 grit, float day, float pixel, Planet p) {
   vec3 glow = p.cityColor * (mapped * mapped * towns * (1.0 - ease(0.0, FULL_DAY, day)));
   if (p.lava > 0.0) {
     // Lava glows by day too. It is a deeper colour where it is cooler, and paler where it is hotter.
-    // Close up, its blur parts into scabs of crust and the veins between them, which widen with the heat.
-    float vein = ease(0.2, 0.5, mapped) * exp(-abs(grit.w) / (0.01 + 1.6 * square(mapped * mapped)));
-    float parted = max(0.95 - 0.55 * mapped + 0.2 * grit.w + 0.5 * vein, 0.0);
+    // Close up, its blur parts into a molten channel with sharp banks, and a crust with fine veins.
+    float bank = 0.015 + 0.5 * pixel / p.detailSize;
+    float molten = ease(0.48 - bank, 0.48 + bank, mapped + 0.1 * grit.w);
+    float vein = ease(0.15, 0.45, mapped) * exp(-abs(grit.w) / (0.012 + 0.2 * mapped * mapped));
+    float raft = ease(0.1, 0.2, abs(grit.w) - 0.6 * square(mapped * mapped));
+    float parted = mix(0.9 - 0.6 * mapped + 0.55 * vein, 1.35 - 0.3 * mapped - 0.5 * raft, molten);
     float heat = mapped * mix(1.0, parted, planetCloseness(1.5 * pixel, p));
     vec3 hue = pow(max(p.cityColor, splat(1e-4)), splat(2.4 / (1.0 + 3.5 * heat * heat)));
     glow = mix(glow, hue * (heat * heat * heat), p.lava);

@@ -80,9 +80,9 @@ vec4 gullies(vec3 up, vec3 slope, float size, float pixel) {
   return sum;
 }
 
-// Bowls with raised rims: their slope in xyz, and in w the bright rock round the young ones. Each
-// cell of a lattice holds a ball, and a crater lies where the ground cuts it.
-vec4 smallCraters(vec3 up, float size, float pixel) {
+// Bowls with raised rims: their slope in xyz, and in w the bright rock round the young ones. This
+// share of the cells of a lattice holds a ball, and a crater lies where the ground cuts it.
+vec4 smallCraters(vec3 up, float size, float share, float pixel) {
   vec4 sum = vec4(0.0, 0.0, 0.0, 0.0);
   float cell = size;
   for (int i = 0; i < CRATER_SIZES && cell > 4.0 * pixel; i++) {
@@ -94,10 +94,12 @@ vec4 smallCraters(vec3 up, float size, float pixel) {
     float away = length(outward) / radius;
     float blur = 0.04 + 0.25 * (1.0 - chance) + pixel / radius;
     float flank = square(clamp01(2.0 - away));
-    float slope = mix(away, -0.4 * flank, ease(1.0 - blur, 1.0 + blur, away)) * step(away, 2.0);
+    // The largest have flat floors.
+    float wall = away * ease(-0.2, 0.2, away - 0.6 * ease(0.05, 0.2, radius / size) * (1.3 - chance));
+    float slope = mix(wall, -0.75 * flank * flank, ease(1.0 - blur, 1.0 + blur, away)) * step(away, 2.0);
     float young = chance * chance * chance;
     sum += vec4(unit(outward) * (slope * (0.2 + 0.8 * young)), young * young * flank)
-        * (ease(0.8, 2.0, radius / pixel) * step(0.3, chance));
+        * (ease(0.8, 2.0, radius / pixel) * step(0.3, chance) * step(fract(977.0 * chance), share));
     cell *= 0.7;
   }
   return sum;

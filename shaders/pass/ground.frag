@@ -12,9 +12,9 @@ vec3 groundColor(Fragment f, vec3 at, vec2 uv, Planet p) {
   return mix(globeMapOf(f, MAP_COLOR, vec2(fract(uv.x + turns), uv.y)).rgb, eastward, planetJet(at));
 }
 
-// A planet knows no seed, so the height round one place stands in for it. Only an airless one needs it.
+// A planet knows no seed, so the height round one place stands in for it.
 float craterAngle(Planet p) {
-  return HAS_HEIGHT_MAP && p.density <= 0.0 ? 2.0 * PI * blurred(MAP_HEIGHT, vec2(0.5, 0.5), 0.1) : 0.0;
+  return HAS_HEIGHT_MAP && p.craters > 0.0 ? 2.0 * PI * blurred(MAP_HEIGHT, vec2(0.5, 0.5), 0.1) : 0.0;
 }
 
 // From afar the maps are read as they are, all at one place. Only a close pixel pays for the rest.
@@ -25,7 +25,11 @@ Surface landAndSea(Shading d, vec4 grit, float pixel, Planet p) {
   vec2 uv = globeUv(at);
   vec3 slope = HAS_HEIGHT_MAP ? gradient(MAP_HEIGHT, at, uv, pixel) : splat(0.0);
   vec4 erosion = vec4(0.0, 0.0, 0.0, 0.0);
-  if (isClose) {
+  bool isGas = !HAS_HEIGHT_MAP && p.eddies > 0.0;
+  if (isClose && isGas) {
+    at = planetUpwind(at, pixel, p);
+    uv = globeUv(at);
+  } else if (isClose) {
     if (HAS_HEIGHT_MAP && pixel < EROSION_REACH * p.detailSize) {
       float prominence = blurred(MAP_HEIGHT, uv, pixel) - blurred(MAP_HEIGHT, uv, 0.015);
       erosion = planetErosion(at, slope, prominence, pixel, p);
@@ -58,8 +62,8 @@ Surface landAndSea(Shading d, vec4 grit, float pixel, Planet p) {
     s.albedo *= groundColor(d.fragment, at, uv, p);
     s.painted = 1.0;
   }
-  if (isClose && HAS_COLOR_MAP && !HAS_HEIGHT_MAP && !HAS_SPECULAR_MAP) {
-    erosion = planetStreaks(at, s.albedo, grit, pixel, p);
+  if (isClose && isGas) {
+    erosion = planetWisps(at, grit, pixel, p);
     s.albedo *= 1.0 + erosion.w;
   } else if (isClose) {
     s.albedo = mix(planetSea(s.albedo, river / max(1.0 - land, 1e-3), pixel, p), planetLand(s.albedo, grit, erosion, pixel, p), land);

@@ -9,12 +9,15 @@ float cityLights(vec3 up, Place place, Ground g) {
   appeal *= 2.0 * uWorld.population * ease(-0.8, 0.7, fractal(up, 3.0, 8.0, 0.7, 11).w);
   float light = 0.008 * appeal * square(1.0 + 0.6 * g.patches + 0.5 * g.grain);
   float radius = 0.0028;
+  vec3 p = up;
   for (float size = 0.06; size > 0.004; size *= 0.62) {
-    vec3 cell = floor(up / size);
+    // Each size has its lattice at another slant, so that towns stand in no rows.
+    p = askew(p).yzx;
+    vec3 cell = floor(p / size);
     vec3 chance = random3(cellKey(cell, 12));
-    float away = distance(up, unit((cell + 0.3 + 0.4 * random3(cellKey(cell, 13))) * size));
+    float away = distance(p, unit((cell + 0.2 + 0.6 * random3(cellKey(cell, 13))) * size));
     // A town smaller than a texel is spread over it, and so is dimmer.
-    float spread = min(max(radius * (0.5 + chance.y), 0.6 * uTexel), 0.15 * size);
+    float spread = min(max(radius * (0.5 + chance.y), 0.6 * uTexel), 0.12 * size);
     float town = exp(-square(away / spread) * exp(g.grain)) * square(radius / max(spread, 0.6 * uTexel));
     light += town * ease(0.0, 0.5, appeal - chance.x) * (0.5 + 2.5 * chance.z * chance.z);
     radius *= 0.74;

@@ -52,7 +52,9 @@ void main() {
   float belts = mix(0.1, 0.5, season.x) * fade(0.0, 0.16, abs(bent.y + 0.4 * season.y - 0.2)) - 0.28
       + mix(0.15, 0.45, season.z) * ease(0.42, 0.75, latitude);
   float systems = fractal(mix(bent, drawn, 0.8), 1.9, 10.0, 0.58, 24).w;
-  float weather = 0.55 * systems + 0.9 * air.w + belts - 0.45 * desert + 2.4 * (uWorld.cloudiness - 0.47);
+  // In the tropics, cloud gathers in clusters of storms, and not in wide sheets.
+  float clusters = (1.0 - westerly) * fractal(mix(up, drawn, 0.5), 8.0, 20.0, 0.8, 23).w;
+  float weather = mix(0.45, 0.55, westerly) * systems + 0.24 * clusters + 0.9 * air.w + belts - 0.45 * desert + 2.4 * (uWorld.cloudiness - 0.47);
 
   float ripples = fractal(mix(up, drawn, 0.3), 13.0, 30.0, 0.7, 25).w;
   // In the trade winds, small clouds line up in streets.

@@ -35,7 +35,7 @@ vec2 craters(vec3 up, float age) {
       away /= radius;
       sum.x = sum.x * (1.0 - 0.7 * kept * shaped * fade(0.6, 1.1, away))
           + kept * shaped * craterProfile(away, radius) * mix(0.5, 1.0, fresh) * 14.0 * radius / (1.0 + 17.0 * radius);
-      sum.y += kept * (1.3 * square(ease(0.6, 1.0, fresh)) * fade(0.3, 2.0, away) * fade(0.0, 0.025, radius) + 0.15 * fresh * (fade(0.0, 0.35, abs(away - 0.9)) - 0.6 * fade(0.5, 0.8, away)));
+      sum.y += kept * (1.1 * square(ease(0.62, 1.0, fresh)) * square(fade(0.3, 2.0, away)) * fade(0.0, 0.025, radius) + 0.15 * fresh * (fade(0.0, 0.35, abs(away - 0.9)) - 0.6 * fade(0.5, 0.8, away)));
     }
   }
   return sum;
@@ -53,10 +53,10 @@ vec2 rayedCraters(vec3 up, float noise) {
     float reach = min(26.0, 1.3 / radius);
     if (away < reach) {
       vec3 heading = unit(up - centre * dot(up, centre));
-      float ray = 0.7 * simplex(heading * 3.0 + 2.0 * up, 91 + i).w + 0.6 * simplex(heading * 12.0 + 9.0 * up, 91 + i).w + 0.35 * noise;
+      float ray = 0.7 * simplex(heading * 3.0 + 0.5 * up, 91 + i).w + 0.6 * simplex(heading * 10.0 + 1.5 * up, 91 + i).w + 0.27 * noise;
       sum.x += craterProfile(away * (1.0 + 0.025 * noise), radius) * 9.0 * radius / (1.0 + 14.0 * radius);
-      float blanket = 0.5 * fade(0.5, 4.0, away - 0.5 * noise) + 1.3 * ease(0.8 * away / reach - 0.3, 1.1, ray) * fade(-0.3, 1.0, away / reach);
-      sum.y += blanket * ease(0.4, 1.0, away) * fade(0.0, 0.2, radius);
+      float blanket = 0.5 * fade(0.5, 4.0, away - 0.5 * noise) + 0.85 * ease(0.8 * away / reach - 0.5, 1.2, ray) * fade(-0.3, 1.0, away / reach);
+      sum.y = max(sum.y, blanket * ease(0.4, 1.0, away) * fade(0.0, 0.2, radius));
     }
   }
   return sum;

@@ -11,7 +11,7 @@ const int STEPS = 8;
 float bandPhase(float y) {
   vec3 chance = traits(30);
   float along = uWorld.bands * mix(0.32, 0.75, chance.x) * (0.6 * y + 0.4 * y * y * y) + 2.0 * chance.y;
-  return PI * (along + 0.42 * simplex(vec3(0.55 * along, 0.3, 0.7), 30).w);
+  return PI * (along + 0.55 * simplex(vec3(0.55 * along, 0.3, 0.7), 30).w);
 }
 
 // -1 in the darkest belt, and 1 in the brightest zone. Bands are faint near the poles.
@@ -22,7 +22,7 @@ float bandTone(float y) {
   float lanes = fractal(vec3(y, 0.13, 0.29), 9.0, 100.0, 0.66, 32).w;
   // Some giants are boldly striped and some are hazy; some are dark and some pale.
   vec3 chance = traits(31);
-  return mix(0.35, 1.25, chance.x) * strength * wave * inversesqrt(wave * wave + mix(0.05, 0.6, chance.z))
+  return mix(0.4, 1.0, chance.x) * strength * wave * inversesqrt(wave * wave + mix(0.05, 0.6, chance.z))
       + mix(0.3, 0.18, chance.x) * lanes + mix(-0.35, 0.25, chance.y) - 0.3 * ease(0.6, 1.0, abs(y));
 }
 
@@ -47,7 +47,7 @@ Ovals ovalsAt(vec3 p) {
       vec2 q = fromStorm(ruffled, storm) * squeeze;
       float away = length(q);
       // It turns faster toward its middle, and so winds the bands round it into a spiral.
-      float angle = mix(5.0, 8.0, chance.y) * exp(-0.5 * away - 0.7 * away * away) * fade(1.5, 2.5, away);
+      float angle = mix(1.5, 6.0, chance.y) * exp(-0.5 * away - 0.7 * away * away) * fade(1.5, 2.5, away);
       vec2 turned = q * cos(angle) + vec2(-q.y, q.x) * sin(angle);
       vec2 moved = storm.w * (turned * mix(0.6, 1.0, ease(0.8, 2.4, away)) - q) / squeeze;
       vec3 east = unit(vec3(storm.z, 0.0, -storm.x));
@@ -90,7 +90,7 @@ vec3 gasColor(vec3 p, float tone, float wisps, float great) {
   float kind = isHazy ? -1.0 : 1.0;
   float haze = simplex(vec3(2.5 * p.y, 0.2 * p.xz), 39).w;
   float depth = isHazy ? 0.12 + 0.35 * chance.y + 0.16 * haze : 0.03 + 0.15 * chance.y * chance.y;
-  depth = max(depth + mix(0.24, 0.42, chance.z) * (isHazy ? 0.75 : 1.0) * (1.0 - tone), 0.0);
+  depth = max(depth + mix(0.24, 0.42, chance.z) * (isHazy ? 0.55 : 1.0) * (1.0 - tone), 0.0);
   float other = 0.3 * ease(0.65, 0.9, abs(p.y)) + 0.22 * ease(0.1, 0.9, haze - 0.25 * wisps);
   vec3 color = mix(worldGases(kind * depth), worldGases(-kind * depth), other * (isHazy ? 0.4 : 1.0));
   // Under haze the great storm is a clearing down to deeper gas, as on Neptune, and is only tinted.
@@ -100,8 +100,6 @@ vec3 gasColor(vec3 p, float tone, float wisps, float great) {
 
 void main() {
   vec3 up = texelDirection();
-  // The great storm is in either hemisphere.
-  up.y *= traits(33).x < 0.25 ? -1.0 : 1.0;
   Ovals ovals = ovalsAt(up);
   float polar = ease(0.65, 0.9, abs(up.y)) * ovals.calm;
   // Belts are stormy, and zones are smooth.

@@ -91,16 +91,16 @@ Ground windblown(vec3 up, vec3 at, Place place, Ground given) {
   float riser = ease(0.0, min(0.1 + 45.0 * uTexel, 1.0), fract(steps));
   g.terrace = windy * (floor(steps) + riser);
   g.scarp = windy * 4.0 * riser * (1.0 - riser);
-  g.outcrop = windy * ease(-0.35, 0.75, bed + 0.36 * g.streaks + 0.07 * g.grain);
+  g.outcrop = windy * ease(-0.45, 1.0, bed + 0.3 * g.streaks + 0.1 * g.patches + 0.07 * g.grain);
   float sandy = windy * fade(-0.3, 0.0, bed) * fade(0.1, 0.3, place.rain) * fade(0.1, 0.35, g.rugged)
       * (1.0 - g.valley) * ease(-10.0, 5.0, uWorld.temperature);
   g.dunes = 0.0;
   if (sandy > 0.0 && held(65.0) > 0.0) {
     vec3 across = unit(vec3(0.0, 1.0, 0.0) + (0.7 * clamp(4.0 * at.y, -1.0, 1.0) + 0.5 * province) * vec3(at.z, 0.0, -at.x));
     float draa = stripes(askew(mix(up, at, 0.3)) * 17.0, 2.3 * askew(across)).x;
-    g.dunes = sandy * held(65.0) * ease(-0.7, 0.7, g.broad + 0.4 * g.patches) * (1.0 - 2.0 * sqrt(0.52 - 0.5 * draa));
+    g.dunes = sandy * held(65.0) * 0.5 * ease(0.0, 1.0, g.broad + 0.4 * g.patches) * (1.0 - 2.0 * sqrt(0.52 - 0.5 * draa));
     if (held(190.0) > 0.0) {
-      g.dunes += sandy * held(190.0) * 1.8 * ease(-1.0, 0.5, g.patches) * stripes(askew(up) * 55.0, 2.9 * askew(across)).x;
+      g.dunes += sandy * held(190.0) * 0.9 * ease(-0.2, 0.9, 0.6 * g.patches + g.broad) * stripes(askew(up) * 55.0, 2.9 * askew(across)).x;
     }
   }
   return g;

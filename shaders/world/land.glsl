@@ -18,7 +18,7 @@ vec3 soil(vec3 at, Place place, Ground g) {
       + 0.12 * sin(2.4 * g.terrace) - 0.08 * g.terrace - 0.25 * g.scarp - 0.5 * ease(0.01, 0.12, -g.dent) * (1.0 - uWorld.craters);
   float sand = 0.55 - 0.3 * uWorld.craters + mix(0.65, 0.4, uWorld.craters) * (traits(16).x - 0.52) + 0.25 * province + 0.17 * g.streaks + 0.1 * g.dunes
       - 0.14 * g.ridge * (0.4 + g.rugged) + uWorld.craters * (0.13 * g.broad + 0.07 * g.patches) + bedded
-      + 0.12 * g.valley * g.outcrop;
+      + 0.12 * g.valley * g.outcrop - 0.45 * ease(0.25, 0.8, g.rugged) * ease(0.1, 0.5, uWorld.rainfall);
   // A rift's walls show their beds, and dark sand drifts along its floor.
   sand = mix(sand, 0.15 - 0.8 * g.canyon + 0.12 * sin(14.0 * g.canyon) + 0.15 * g.patches + 0.3 * g.streaks, 0.5 * ease(0.0, 0.8, g.canyon));
   return worldGround(sand + 0.7 * g.ejecta * sqrt(uWorld.craters)) * (1.0 + 0.035 * g.grain + 0.015 * g.patches);
@@ -39,7 +39,7 @@ vec3 overgrown(vec3 bare, Place place, Ground g) {
 }
 
 float snowCover(Place place, Ground g) {
-  float cold = -g.warmth - 6.0 + 2.0 * g.patches + 2.0 * g.grain + 3.0 * g.streaks + 5.0 * g.ridge * g.rugged;
+  float cold = -g.warmth - 6.0 + 2.0 * g.patches + 2.0 * g.grain + 3.0 * g.streaks + g.rugged * (7.0 * g.ridge + 7.0 * g.rugged);
   // Where little falls, the wind keeps crests and deserts bare however cold they are.
   float fallen = 3.0 * place.rain + 0.008 * cold - 1.1 * min(uWorld.rainfall, 0.6) * ease(0.0, 0.8, g.outcrop) * (1.0 + 0.8 * g.ridge)
       + 0.05 * g.patches + 0.05 * g.grain + 0.12 * g.streaks - g.rugged * (0.3 + 0.7 * g.ridge);

@@ -16,11 +16,12 @@ Crust crustAt(vec3 p, float youth) {
   float needed = -0.3;
   int salt = 200;
   for (float size = 0.36; size > max(0.01, 4.0 * uTexel) && youth > needed; size *= 0.42) {
-    p = askew(p).yzx;
+    // Plates have shouldered each other, and bent the seams between them.
+    p = askew(stirred(p, 0.9 / size, 4.2 / size, 0.015, salt)).yzx;
     Slab slab = slabAt(p, size, salt);
     float open = ease(0.0, 0.75, youth - needed - 0.45 * slab.edge);
     float width = 0.0045 * sqrt(size) * open;
-    sum.seams = max(sum.seams, sqrt(open * line(slab.toEdge, width, 0.6)) * (0.4 + 0.25 * youth + 0.3 * size));
+    sum.seams = max(sum.seams, sqrt(open * line(slab.toEdge, width, 0.6)) * (0.24 + 0.42 * youth * youth + 0.75 * size * youth));
     sum.rim = max(sum.rim, open * exp(-slab.toEdge / (0.09 * size)));
     sum.tone += ease(0.0, 0.4, youth - needed) * (slab.chance - 0.5);
     salt += 1 + int(8.0 * slab.chance);
@@ -32,7 +33,7 @@ Crust crustAt(vec3 p, float youth) {
 // Crust forms along a rift and cools as it spreads. It glows in stripes, one to each surge.
 float seaHeat(Ground g, float youth, Crust crust, float ropes) {
   float thin = youth * (1.0 + 0.16 * crust.tone + 0.07 * ropes + 0.12 * crust.rim + 0.02 * g.grain);
-  float glow = 0.3 * thin + 0.09 * crust.rim + 0.42 * square(ease(0.55, 1.25, thin));
+  float glow = 0.26 * thin + 0.08 * crust.rim + 0.16 * square(ease(0.55, 1.25, thin)) + 0.5 * ease(0.93, 1.1, youth + 0.03 * crust.rim);
   return glow + crust.seams * (1.0 - glow);
 }
 
@@ -40,7 +41,7 @@ float seaHeat(Ground g, float youth, Crust crust, float ropes) {
 // that run down them.
 float landHeat(Place place, Ground g, float nearby) {
   float inland = max(g.shore, 0.0);
-  float lit = nearby * (0.28 * exp(-inland / 0.7) + 0.09 * exp(-inland / 0.06)) * (0.85 - 0.28 * g.ridge + 0.04 * g.grain);
+  float lit = nearby * (0.17 * exp(-inland / 0.5) + 0.17 * exp(-inland / 0.06)) * (0.85 - 0.28 * g.ridge + 0.04 * g.grain);
   float flow = ease(0.05, 0.14, place.stream);
   return max(lit + 0.15 * g.valley * flow, sqrt(g.river) * (0.35 + 0.45 * flow));
 }
@@ -69,7 +70,7 @@ Texel withLava(vec3 up, vec3 at, Place place, Ground g, vec3 bare) {
   float flooded = fade(-0.08, 0.22, g.shore + 0.09 * g.ridge + 0.07 * g.broad + 0.025 * g.patches + 0.1 * g.rugged);
   color = mix(color, basalt, max(flooded, 0.7 * g.valley));
   color = mix(color, worldSea(-1.0), max(0.5 * vents.flows, ease(0.25, 0.6, heat)));
-  float afloat = 0.08 - 0.03 * crust.rim + 0.018 * crust.tone + 0.012 * ropes * (1.0 - ashore) + 0.012 * g.patches + 0.007 * g.grain;
+  float afloat = 0.08 - 0.03 * crust.rim + 0.018 * crust.tone + 0.012 * ropes * (1.0 - ashore) + 0.016 * g.patches + 0.009 * g.grain - 0.03 * crust.seams;
   float height = g.height + vents.height * ease(-0.1, 0.05, g.shore) + afloat + (0.05 + 0.04 * g.ridge) * ease(-0.01, 0.06, g.shore);
   return Texel(color, height, 0.0, heat);
 }

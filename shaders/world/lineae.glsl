@@ -35,14 +35,14 @@ Lineae lineae(vec3 p, float noise, float strain) {
     float away = abs(side) * spacing;
     float alive = strain * ease(-0.35, 0.9, sin(2.2 * along + 2.0 * PI * chance.x)) * fade(0.55, 0.85, abs(latitude))
         * ease(-0.3, 0.1, dot(p, traits(460 + i) - 0.5) + 0.004 / spacing);
-    float width = (0.0008 + 0.03 * spacing * chance.y * chance.y) * alive * exp(0.3 * noise + 0.4 * zigzag(2.9 * along + chance.x));
+    float width = (0.0008 + 0.016 * spacing * chance.y * chance.y) * alive * exp(0.3 * noise + 0.4 * zigzag(2.9 * along + chance.x));
     float band = mix(line(away, width, 0.7), fade(width - uTexel, width + uTexel, away), ease(0.7, 2.0, width / uTexel));
     float beside = alive * fade(-0.1, 0.25, abs(side));
     // A fracture that has opened many times lies between parallel ridges.
     float ridged = ease(0.1, 0.35, beside + 0.04 * noise) * unmarked;
     float wave = away * mix(330.0, 560.0, chance.x) + 0.5 * noise;
     sum.grooves += ridged * (0.5 * cos(wave + 2.0 * sin(0.37 * wave + 4.0 * along)) * held(110.0) + 0.5 * cos(2.3 * wave) * held(250.0));
-    sum.band += band * (1.0 - sum.band) * mix(0.25, 1.0, chance.z) * mix(0.7, 1.0, ease(0.1, 0.4, spacing));
+    sum.band += band * (1.0 - sum.band) * mix(0.25, 1.0, chance.z) * mix(1.0, 0.7, ease(0.3, 0.7, spacing));
     sum.lead = max(sum.lead, line(away, 0.0014 * alive, 1.1) * step(chance.y, 0.6));
     sum.halo += chance.z * sqrt(spacing) * beside * beside;
     sum.height += min(width, 0.003) * (line(away, 1.8 * width, 1.4) - 1.5 * band);

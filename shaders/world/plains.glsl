@@ -18,8 +18,8 @@ vec3 seaBed(Ground g, vec3 land) {
   float depth = -g.shore + 0.01 * g.patches + 0.02 * g.broad;
   float strand = sin(90.0 * depth + 2.0 * sin(37.0 * depth)) * fade(0.0, 0.14, depth) * held(45.0);
   float salt = ease(0.3, 1.3, 0.1 * g.patches + 0.1 * g.grain + 0.4 * g.broad + 0.25 * strand
-      - 0.45 * g.streaks - 0.3 * g.dunes + 2.0 * min(depth, 0.2));
-  vec3 bed = worldSea(mix(0.15 - 0.4 * g.streaks - 0.3 * g.dunes + 0.2 * strand, -1.0, salt));
+      - 0.2 * g.streaks - 0.3 * g.dunes + 2.0 * min(depth, 0.2));
+  vec3 bed = worldSea(mix(0.15 - 0.2 * g.streaks + 0.2 * g.broad + 0.12 * g.patches - 0.3 * g.dunes + 0.2 * strand, -1.0, salt));
   return mix(land, bed, max(0.7 * ease(-0.04, 0.08, depth + 0.04 * g.streaks), 0.3 * g.lake * (1.0 - g.outcrop) + 0.15 * g.river));
 }
 
@@ -27,7 +27,7 @@ vec3 seaBed(Ground g, vec3 land) {
 // a colour's difference from grey, so that frost stays white.
 vec3 weathered(vec3 color, Ground g) {
   vec3 chance = traits(21);
-  float rust = 1.6 * chance.x - 0.7 + 0.25 * g.broad;
+  float rust = chance.x - 0.4 + 0.25 * g.broad;
   float grey = dot(color, vec3(0.3, 0.55, 0.15));
   vec3 turned = color + (color.r - color.b) * rust * vec3(0.06, -0.11, 0.0);
   return mix(splat(grey), turned, mix(0.55, 1.05, sqrt(chance.y)));

@@ -3,10 +3,10 @@
 
 // A shelf follows the coast, wide off a plain and narrow off a range, and ends in a steep slope.
 vec3 seaColor(Place place, Ground g) {
-  float width = 0.04 + 0.2 * ease(-0.7, 0.9, g.broad) * fade(0.0, 0.4, place.uplift);
+  float width = 0.06 + 0.22 * ease(-0.7, 0.9, g.broad) * fade(0.0, 0.4, place.uplift);
   float depth = -mix(place.shore, g.shore, 0.5) / width + 0.06 * g.patches;
   float shallows = exp(min(g.shore, 0.0) / (0.2 * width)) * ease(-0.9, 0.9, g.broad + 0.6 * g.patches + 0.03 * g.warmth - 0.6);
-  return worldSea(-0.9 + 0.08 * g.broad + 0.5 * fade(0.0, 3.0, depth) + 0.7 * fade(0.65, 1.2, depth) + 0.7 * shallows
+  return worldSea(-0.9 + 0.08 * g.broad + 0.5 * fade(0.0, 3.0, depth) + 0.8 * fade(0.75, 1.15, depth) + 0.7 * shallows
       + (0.25 + 0.2 * g.patches) * exp(min(g.shore + 0.002 * g.grain, 0.0) / 0.008));
 }
 

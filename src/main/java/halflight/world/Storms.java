@@ -55,14 +55,17 @@ public final class Storms {
     return new Storm(dice.directionAt(dice.next() < 0 ? -y : y), radius);
   }
 
-  /** The first is the great one. It faces +Z, so that a new world shows it. */
+  /**
+   * The first is the great one. It faces +Z and is not far south, so that a new world shows it
+   * clear of the rings.
+   */
   private static Storm oval(Dice dice, int index) {
     double size = dice.between(0, 1);
-    double radius = index == 0 ? 0.06 + 0.07 * size : 0.014 + 0.04 * size * size;
+    double radius = index == 0 ? 0.055 + 0.055 * size : 0.014 + 0.04 * size * size;
     double jet = JETS[(int) dice.between(0, JETS.length)];
     double y = jet + dice.between(-1, 1) * (JET_REACH - radius) * Math.sqrt(1 - jet * jet);
     if (index == 0) {
-      double x = dice.between(-0.7, 0.3) * Math.sqrt(1 - y * y);
+      double x = dice.between(-0.7, 0.45) * Math.sqrt(1 - y * y);
       return new Storm(new Vector3d(x, y, Math.sqrt(1 - x * x - y * y)), radius);
     }
     return new Storm(dice.directionAt(dice.next() < 0 ? -y : y), radius);

@@ -100,6 +100,10 @@ public final class Planet implements Technique {
           .number("detail", 0, 2, 0, "Fractal detail in land, coasts and clouds");
   public static final NumberParam EROSION =
       PARAMS.number("erosion", 0, 2, 0, "Depth of the gullies that run down mountains");
+  public static final NumberParam CRATERS =
+      PARAMS.number("craters", 0, 1, 0, "How densely craters too small for the maps pit the land");
+  public static final NumberParam EDDIES =
+      PARAMS.number("eddies", 0, 2, 0, "With no height map: how far small eddies curl the colours");
   public static final NumberParam DETAIL_SIZE =
       PARAMS.number(
           "detailSize",

@@ -6,6 +6,7 @@ import static halflight.shading.reference.AirGlsl.densestPoint;
 import static halflight.shading.reference.AirGlsl.halfChord;
 import static halflight.shading.reference.AirGlsl.shareAhead;
 import static halflight.shading.reference.GlslBuiltins.clamp;
+import static halflight.shading.reference.GlslBuiltins.cross;
 import static halflight.shading.reference.GlslBuiltins.dot;
 import static halflight.shading.reference.GlslBuiltins.length;
 import static halflight.shading.reference.GlslBuiltins.mix;
@@ -32,6 +33,7 @@ import static halflight.shading.reference.SurfaceGlsl.arriving;
 import static halflight.shading.reference.SurfaceGlsl.bumped;
 import static halflight.shading.reference.TerrainGlsl.fractalDetail;
 import static halflight.shading.reference.TerrainGlsl.gullies;
+import static halflight.shading.reference.TerrainGlsl.octaveShare;
 import static halflight.shading.reference.TerrainGlsl.ruggedness;
 import static halflight.shading.reference.TerrainGlsl.smallCraters;
 import static java.lang.Math.abs;
@@ -52,6 +54,7 @@ import halflight.look.technique.Planet;
 public final class PlanetGlsl {
   private static final double FULL_DAY = 0.6;
   private static final double EROSION_REACH = 0.8;
+  private static final int EDDY_SIZES = 4;
 
   private PlanetGlsl() {}
 
@@ -72,11 +75,9 @@ public final class PlanetGlsl {
 
   public static Vec4 planetCraters(Vec3 up, double angle, double pixel, Values p) {
     double size = p.get(Planet.DETAIL_SIZE);
-    double strength =
-        p.get(Planet.DENSITY) > 0
-            ? 0
-            : min(p.get(Planet.DETAIL), 1) * (1 - ease(0.4, 1, pixel / size));
-    Vec4 craters = smallCraters(turn(up, angle), 15 * size, pixel);
+    double share = p.get(Planet.CRATERS);
+    double strength = share > 0 ? 1 - ease(0.4, 1, pixel / size) : 0;
+    Vec4 craters = smallCraters(turn(up, angle), 15 * size, share, pixel);
     return new Vec4(turn(craters.xyz(), -angle), craters.w()).times(strength);
   }
 
@@ -123,13 +124,31 @@ public final class PlanetGlsl {
         bare, mix(rock, mapped.times(max(0.62 / max(largest(mapped), 1e-4), 1)), snow), snowy);
   }
 
-  public static Vec4 planetStreaks(Vec3 up, Vec3 mapped, Vec4 grit, double pixel, Values p) {
+  public static Vec3 planetUpwind(Vec3 up, double pixel, Values p) {
+    double detailSize = p.get(Planet.DETAIL_SIZE);
+    Vec3 at = up;
+    double size = 9 * detailSize;
+    double stormy = ease(0.25, 0.75, skewNoise(up.times(vec3(0.3, 1, 0.3)).over(2 * size)).w());
+    double reach =
+        (0.07 + 0.24 * stormy) * p.get(Planet.EDDIES) * (1 - ease(0.3, 1, pixel / detailSize));
+    for (int i = 0; i < EDDY_SIZES; i++) {
+      double step = size * reach * octaveShare(size, 3 * pixel);
+      for (int k = 0; k < 2; k++) {
+        at = at.plus(cross(up, skewNoise(at.over(size)).xyz()).times(step));
+      }
+      size *= 0.47;
+    }
+    return unit(at);
+  }
+
+  public static Vec4 planetWisps(Vec3 upwind, Vec4 grit, double pixel, Values p) {
     double size = p.get(Planet.DETAIL_SIZE);
-    Vec3 drawn = up.times(vec3(0.13, 0.4, 0.13)).plus(45 * size * sqrt(mapped.y()));
-    double streak = fractalDetail(drawn, 1.8 * size, pixel, 0.75).w();
-    double heaped = ease(0.15, 0.6, streak + 0.25 * grit.w());
-    return new Vec4(grit.xyz().times(0.008 + 0.11 * heaped), 0.24 * streak + 0.1 * heaped)
-        .times(planetCloseness(pixel, p));
+    Vec3 drawn = upwind.times(vec3(0.25, 1, 0.25)).plus(grit.xyz().times(0.07 * size));
+    Vec4 wisps = fractalDetail(drawn, 3 * size, pixel, 0.66);
+    double heaped = ease(0.1, 0.45, wisps.w() + 0.35 * grit.w());
+    Vec3 lean = wisps.xyz().times(0.07).plus(grit.xyz().times(0.01 + 0.13 * heaped));
+    return new Vec4(lean, 0.35 * wisps.w() + 0.3 * heaped - 0.04)
+        .times(min(p.get(Planet.EDDIES), 1) * (1 - ease(0.1, 1, pixel / size)));
   }
 
   public static Vec3 planetSea(Vec3 mapped, double river, double pixel, Values p) {
@@ -193,9 +212,11 @@ public final class PlanetGlsl {
     double towns = exp(min(8 * grit.w() - 4 * planetCloseness(1.5 * pixel, p), 2));
     Vec3 color = rgb(p, Planet.CITY_COLOR);
     Vec3 lamps = color.times(mapped * mapped * towns * (1 - ease(0, FULL_DAY, day)));
-    double vein =
-        ease(0.2, 0.5, mapped) * exp(-abs(grit.w()) / (0.01 + 1.6 * square(mapped * mapped)));
-    double parted = max(0.95 - 0.55 * mapped + 0.2 * grit.w() + 0.5 * vein, 0);
+    double bank = 0.015 + 0.5 * pixel / p.get(Planet.DETAIL_SIZE);
+    double molten = ease(0.48 - bank, 0.48 + bank, mapped + 0.1 * grit.w());
+    double vein = ease(0.15, 0.45, mapped) * exp(-abs(grit.w()) / (0.012 + 0.2 * mapped * mapped));
+    double raft = ease(0.1, 0.2, abs(grit.w()) - 0.6 * square(mapped * mapped));
+    double parted = mix(0.9 - 0.6 * mapped + 0.55 * vein, 1.35 - 0.3 * mapped - 0.5 * raft, molten);
     double heat = mapped * mix(1, parted, planetCloseness(1.5 * pixel, p));
     Vec3 hue = color.map(c -> pow(max(c, 1e-4), 2.4 / (1 + 3.5 * heat * heat)));
     return mix(lamps, hue.times(heat * heat * heat), p.get(Planet.LAVA))

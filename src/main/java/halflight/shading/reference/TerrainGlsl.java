@@ -93,7 +93,7 @@ public final class TerrainGlsl {
     return sum;
   }
 
-  public static Vec4 smallCraters(Vec3 up, double size, double pixel) {
+  public static Vec4 smallCraters(Vec3 up, double size, double share, double pixel) {
     Vec4 sum = Vec4.ZERO;
     double cell = size;
     for (int i = 0; i < CRATER_SIZES && cell > 4 * pixel; i++) {
@@ -106,11 +106,15 @@ public final class TerrainGlsl {
       double away = length(outward) / radius;
       double blur = 0.04 + 0.25 * (1 - chance) + pixel / radius;
       double flank = square(clamp01(2 - away));
-      double slope = away > 2 ? 0 : mix(away, -0.4 * flank, ease(1 - blur, 1 + blur, away));
+      double floor = 0.6 * ease(0.05, 0.2, radius / size) * (1.3 - chance);
+      double wall = away * ease(-0.2, 0.2, away - floor);
+      double slope =
+          away > 2 ? 0 : mix(wall, -0.75 * flank * flank, ease(1 - blur, 1 + blur, away));
       double young = chance * chance * chance;
       Vec4 crater =
           new Vec4(unit(outward).times(slope * (0.2 + 0.8 * young)), young * young * flank);
-      sum = sum.plus(crater.times(chance < 0.3 ? 0 : ease(0.8, 2, radius / pixel)));
+      boolean isStruck = chance >= 0.3 && 977 * chance % 1 <= share;
+      sum = sum.plus(crater.times(isStruck ? ease(0.8, 2, radius / pixel) : 0));
       cell *= 0.7;
     }
     return sum;

@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One attempt to make a scene of a Look, from the loads that have finished so far. */
 public final class SceneResolver {
-  static final int MOST_DETAIL = 2;
+  static final int MOST_DETAIL = 3;
 
   /** What a part emits while it is pointed out, which needs no new program. */
   private static final float[] ORANGE = {0.9f, 0.25f, 0.05f};
@@ -103,12 +103,14 @@ public final class SceneResolver {
 
   /**
    * Which size of map suits a picture, by how many pixels the model's diagonal spans. 0 is the
-   * smallest built-in map, and -1, for a thumbnail, a generated one of half that width.
+   * smallest built-in map. Only generated maps have -1, for a thumbnail, and 3, for low orbit.
    */
   public static int detailFor(Look look, int shorterSide) {
     Values camera = look.get(Look.CAMERA);
     double pixels = shorterSide / (camera.get(Camera.DISTANCE) * new Camera(camera).halfSide);
-    return pixels < 250 ? -1 : pixels < 750 ? 0 : pixels < 1300 ? 1 : MOST_DETAIL;
+    return pixels < 250
+        ? -1
+        : pixels < 750 ? 0 : pixels < 1300 ? 1 : pixels < 5000 ? 2 : MOST_DETAIL;
   }
 
   private void needMaps(Values maps) {

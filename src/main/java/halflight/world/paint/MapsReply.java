@@ -16,18 +16,16 @@ import org.teavm.jso.workers.MessagePort;
  * not.
  */
 final class MapsReply {
-  /**
-   * Wider heights would take a fifth of a world's time to prepare and upload, for relief that the
-   * planet's close-up detail gives anyway. The Earth's are this wide.
-   */
-  private static final int WIDEST_HEIGHTS = 2048;
-
   private MapsReply() {}
 
   /** {@code maps} are RGBA, one for each slot. Whole ones are the last reply. */
   static void send(
-      MessagePort port, List<String> slots, List<Int8Array> maps, int width, boolean isWhole) {
-    int heightsWidth = isWhole ? Math.min(width, WIDEST_HEIGHTS) : width / 2;
+      MessagePort port,
+      List<String> slots,
+      List<Int8Array> maps,
+      int width,
+      int heightsWidth,
+      boolean isWhole) {
     JSArray<JSObject> images = new JSArray<>();
     for (int i = 0; i < slots.size(); i++) {
       boolean isHeight = slots.get(i).equals(Maps.HEIGHT.name());

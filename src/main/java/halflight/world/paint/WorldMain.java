@@ -36,6 +36,7 @@ public final class WorldMain {
     @JSProperty
     JSObject getValues();
 
+    /** The width that would suit the view, which the maps may fall short of. */
     @JSProperty
     int getWidth();
 
@@ -47,14 +48,16 @@ public final class WorldMain {
     final MessagePort port;
     final Values world;
     final int width;
+    final int heightsWidth;
     boolean needsSketch = true;
     @Nullable WorldJob whole;
     int losses;
 
-    Order(MessagePort port, Values world, int width) {
+    Order(MessagePort port, Values world, int wanted) {
       this.port = port;
       this.world = world;
-      this.width = width;
+      width = Math.min(wanted, WIDEST);
+      heightsWidth = wanted == WIDEST ? WIDEST / 2 : width;
     }
   }
 
@@ -68,6 +71,12 @@ public final class WorldMain {
 
   /** At twice this, painting and reading it back would take most of the time that a sketch has. */
   private static final int WIDEST_SKETCH = 512;
+
+  /**
+   * Heights of this width take a fifth of a world's time to prepare and upload, so they wait until
+   * the view is close enough to magnify them.
+   */
+  private static final int WIDEST = 4096;
 
   private static final int MOST_LOSSES = 2;
 
@@ -94,7 +103,12 @@ public final class WorldMain {
     if (message.getWidth() == 0) {
       Int8Array texels = Int8Array.fromJavaArray(RingProfile.texels(values));
       MapsReply.send(
-          message.getPort(), List.of(Maps.RINGS.name()), List.of(texels), RingProfile.WIDTH, true);
+          message.getPort(),
+          List.of(Maps.RINGS.name()),
+          List.of(texels),
+          RingProfile.WIDTH,
+          0,
+          true);
       return;
     }
     Order order = new Order(message.getPort(), values, message.getWidth());
@@ -162,7 +176,8 @@ public final class WorldMain {
     }
     order.needsSketch = false;
     lastWhole = null;
-    MapsReply.send(order.port, GeneratedMaps.slots(order.world), job.maps, job.width, false);
+    MapsReply.send(
+        order.port, GeneratedMaps.slots(order.world), job.maps, job.width, width / 2, false);
   }
 
   private static void goOn(Order order) {
@@ -176,7 +191,13 @@ public final class WorldMain {
       if (job.step(painter(order))) {
         ORDERS.remove(order);
         lastWhole = order.world.json();
-        MapsReply.send(order.port, GeneratedMaps.slots(order.world), job.maps, job.width, true);
+        MapsReply.send(
+            order.port,
+            GeneratedMaps.slots(order.world),
+            job.maps,
+            job.width,
+            order.heightsWidth,
+            true);
         return;
       }
     }

@@ -20,8 +20,9 @@ import static halflight.shading.reference.PlanetGlsl.planetLand;
 import static halflight.shading.reference.PlanetGlsl.planetLookup;
 import static halflight.shading.reference.PlanetGlsl.planetRelief;
 import static halflight.shading.reference.PlanetGlsl.planetRiver;
-import static halflight.shading.reference.PlanetGlsl.planetStreaks;
+import static halflight.shading.reference.PlanetGlsl.planetUpwind;
 import static halflight.shading.reference.PlanetGlsl.planetWater;
+import static halflight.shading.reference.PlanetGlsl.planetWisps;
 import static halflight.shading.reference.TerrainGlsl.globeUv;
 import static halflight.shading.reference.TerrainGlsl.gullies;
 import static java.lang.Math.abs;
@@ -39,6 +40,7 @@ import org.junit.jupiter.api.Test;
 /** The detail that a planet gains close up. */
 final class TerrainTest {
   private static final Values DETAILED = values(Planet.PARAMS, "'detail': 1, 'erosion': 1");
+  private static final Values GAS = values(Planet.PARAMS, "'detail': 1, 'eddies': 1");
   private static final List<Vec3> PLACES = directions(1000);
 
   /** About a pixel from low orbit. */
@@ -102,9 +104,12 @@ final class TerrainTest {
 
   @Test
   void aMoonHasCratersAndNoSnow() {
-    Values moon = values(Planet.PARAMS, "'detail': 1, 'density': 0");
+    Values moon = values(Planet.PARAMS, "'detail': 1, 'craters': 1");
+    Values desert = values(Planet.PARAMS, "'craters': 0.2");
     Vec3 grey = vec3(0.3, 0.3, 0.3);
-    assertRising(0.02, mean(up -> length(planetCraters(up, 0, CLOSE, moon).xyz())));
+    double pitted = mean(up -> length(planetCraters(up, 0, CLOSE, moon).xyz()));
+    assertRising(0.02, pitted);
+    assertEquals(0.2, mean(up -> length(planetCraters(up, 0, CLOSE, desert).xyz())) / pitted, 0.1);
     assertEquals(0, mean(up -> length(planetCraters(up, 0, CLOSE, DETAILED).xyz())), 0);
     assertEquals(0, mean(up -> length(planetCraters(up, 0, 0.002, moon).xyz())), 0);
     assertNear(grey, planetLand(grey, Vec4.ZERO, Vec4.ZERO, CLOSE, moon), EXACT);
@@ -112,7 +117,7 @@ final class TerrainTest {
 
   @Test
   void turnedCratersKeepTheirSlopes() {
-    Values moon = values(Planet.PARAMS, "'detail': 1, 'density': 0");
+    Values moon = values(Planet.PARAMS, "'craters': 1");
     for (Vec3 up : PLACES) {
       Vec3 slope = planetCraters(turn(up, 1), 0, CLOSE, moon).xyz();
       assertNear(slope, turn(planetCraters(up, 1, CLOSE, moon).xyz(), 1), EXACT);
@@ -120,10 +125,16 @@ final class TerrainTest {
   }
 
   @Test
-  void cloudStreaksKeepTheMapsBrightnessAndAreGoneFromAfar() {
-    assertEquals(0, mean(up -> streak(up, CLOSE)), 0.02);
-    assertRising(0.03, mean(up -> abs(streak(up, CLOSE))));
-    assertEquals(0, mean(up -> abs(streak(up, 0.002))), 0);
+  void wispsKeepTheMapsBrightnessAndAreGoneFromAfar() {
+    assertEquals(0, mean(up -> wisp(up, CLOSE)), 0.02);
+    assertRising(0.03, mean(up -> abs(wisp(up, CLOSE))));
+    assertEquals(0, mean(up -> abs(wisp(up, 0.002))), 0);
+  }
+
+  @Test
+  void eddiesMoveTheMapByAFewTexelsAndNotAtAllFromAfar() {
+    assertRising(0.001, mean(up -> length(planetUpwind(up, CLOSE, GAS).minus(up))), 0.01);
+    assertEquals(0, mean(up -> length(planetUpwind(up, 0.002, GAS).minus(up))), EXACT);
   }
 
   /** An octave that switched on at once would move these by 0.1 or more in one step. */
@@ -179,8 +190,8 @@ final class TerrainTest {
         planetErosion(beside, slope, 0, 0.001, DETAILED).w() - erosion(up, STEEP, 0.001).w());
   }
 
-  private static double streak(Vec3 up, double pixel) {
-    return planetStreaks(up, splat(0.4), planetGrit(up, pixel, DETAILED), pixel, DETAILED).w();
+  private static double wisp(Vec3 up, double pixel) {
+    return planetWisps(up, planetGrit(up, pixel, GAS), pixel, GAS).w();
   }
 
   private static Vec4 erosion(Vec3 up, double slope, double pixel) {

@@ -121,13 +121,13 @@ final class Dependencies {
     when(on(Planet.GLINT), Planet.SEA_ROUGHNESS);
     when(hasMap(Maps.COLOR).negate(), Planet.BARE_COLOR);
     when(hasMap(Maps.NIGHT), Planet.CITIES, Planet.CITY_COLOR, Planet.LAVA);
-    when(hasMap(Maps.COLOR).and(hasMap(Maps.HEIGHT).negate()), Planet.JETS);
+    when(hasMap(Maps.COLOR).and(hasMap(Maps.HEIGHT).negate()), Planet.JETS, Planet.EDDIES);
     when(on(Planet.CITIES), Planet.CITY_COLOR, Planet.LAVA);
     when(isNot(Planet.SOFTNESS, 1.0), Planet.RIM_POWER);
     when(on(Planet.SOFTNESS), Planet.DENSITY, Planet.TWILIGHT, Planet.FORWARD_GLOW);
     when(hasMap(Maps.CLOUDS), Planet.CLOUDS);
     when(hasMap(Maps.CLOUDS).and(on(Planet.CLOUDS)), ofClouds);
-    when(on(Planet.DETAIL, Planet.EROSION), Planet.DETAIL_SIZE);
+    when(on(Planet.DETAIL, Planet.EROSION, Planet.CRATERS, Planet.EDDIES), Planet.DETAIL_SIZE);
   }
 
   private static void hairAndEye() {

@@ -27,9 +27,15 @@ public final class WorldEdits {
         .with("rings.seed", seed);
   }
 
-  /** Built-in maps, such as the Earth's, would hide the world, so they go. A user's files stay. */
+  /**
+   * Built-in maps, such as the Earth's, would hide the world, so they go. A user's files stay. A
+   * gas giant gets eddies, without which it would look like land from close up.
+   */
   public static Look withType(Look look, String type) {
     Look next = look.with("world.type", type);
+    if (type.equals(World.GAS) != look.get(Look.WORLD).is(World.TYPE, World.GAS)) {
+      next = next.with("planet.eddies", type.equals(World.GAS) ? 1.0 : 0.0);
+    }
     for (Param slot : Maps.PARAMS.members()) {
       String name = MapSource.of(MAPS.child(slot).read(look)).file();
       if (!type.equals(World.NONE) && BuiltIns.MAPS.contains(name)) {

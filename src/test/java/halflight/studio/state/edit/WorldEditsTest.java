@@ -68,4 +68,11 @@ final class WorldEditsTest {
   private static Look look(String members) {
     return Look.of(Quoted.json("{" + members + "}"));
   }
+
+  @Test
+  void onlyAGasGiantHasEddies() {
+    Look gas = WorldEdits.withType(EARTH, World.GAS);
+    assertEquals(1, gas.get(Planet.PARAMS).get(Planet.EDDIES));
+    assertEquals(0, WorldEdits.withType(gas, World.NONE).get(Planet.PARAMS).get(Planet.EDDIES));
+  }
 }
