@@ -77,7 +77,7 @@ vec3 planetLand(vec3 mapped, vec4 grit, vec4 erosion, float pixel, Planet p) {
   // Woods, fields and gravel have edges, which plain noise lacks.
   float cover = grit.w + 0.25 * (grit.x + grit.y + grit.z);
   float patches = cover / (abs(cover) + 0.1);
-  vec3 bare = mapped * max(1.0 + patches * (0.05 + 0.22 * exp(-8.0 * mapped.r)) + 0.3 * erosion.w, 0.2);
+  vec3 bare = mapped * max(1.0 + patches * (0.05 + 0.22 * (1.0 - p.lava) * exp(-8.0 * mapped.r)) + 0.3 * erosion.w, 0.2);
   // On the level, what lies between the snow is only darker ice.
   vec3 rock = mix(0.7 * bare, min(bare, vec3(0.17, 0.14, 0.12)), ease(0.0, 0.08, length(erosion)));
   return mix(bare, mix(rock, mapped * max(0.62 / max(largest(mapped), 1e-4), 1.0), snow), snowy);
@@ -164,18 +164,19 @@ float planetDay(Surface s, Light light) {
   return largest(light.color) * light.falloff * ease(-0.14, 0.1, dot(s.N, light.L));
 }
 
-// Close up, the night map's glow breaks into towns.
-vec3 planetCities(float mapped, vec4 grit, float day, float pixel, Planet p) {
+// Close up, the night map's glow breaks into towns. `rise` is how much brighter it is here than nearby.
+vec3 planetCities(float mapped, float rise, vec4 grit, float day, float pixel, Planet p) {
   float towns = exp(min(8.0 * grit.w - 4.0 * planetCloseness(1.5 * pixel, p), 2.0));
   vec3 glow = p.cityColor * (mapped * mapped * towns * (1.0 - ease(0.0, FULL_DAY, day)));
   if (p.lava > 0.0) {
     // Lava glows by day too. It is a deeper colour where it is cooler, and paler where it is hotter.
     // Close up, its blur parts into a molten channel with sharp banks, and a crust with fine veins.
-    float bank = 0.015 + 0.5 * pixel / p.detailSize;
-    float molten = ease(0.48 - bank, 0.48 + bank, mapped + 0.1 * grit.w);
-    float vein = ease(0.15, 0.45, mapped) * exp(-abs(grit.w) / (0.012 + 0.2 * mapped * mapped));
-    float raft = ease(0.1, 0.2, abs(grit.w) - 0.6 * square(mapped * mapped));
-    float parted = mix(0.9 - 0.6 * mapped + 0.55 * vein, 1.35 - 0.3 * mapped - 0.5 * raft, molten);
+    float bank = 0.004 + 0.15 * pixel / p.detailSize;
+    float channel = rise + 0.5 * max(mapped - 0.6, 0.0) + 0.075 * grit.w - 0.06;
+    float vein = ease(0.2, 0.5, mapped) * exp(-abs(grit.w) / (0.008 + 0.08 * mapped * mapped));
+    float crust = 0.85 - 0.45 * mapped + 0.55 * vein;
+    float molten = 1.15 - 0.5 * mapped + 1.5 * channel + 0.2 * vein;
+    float parted = mix(crust, molten, ease(-bank, bank, channel));
     float heat = mapped * mix(1.0, parted, planetCloseness(1.5 * pixel, p));
     vec3 hue = pow(max(p.cityColor, splat(1e-4)), splat(2.4 / (1.0 + 3.5 * heat * heat)));
     glow = mix(glow, hue * (heat * heat * heat), p.lava);

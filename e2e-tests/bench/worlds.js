@@ -19,7 +19,7 @@ export async function worlds(isQuick) {
   for (const slider of isQuick ? SLIDERS.slice(1, 2) : SLIDERS) {
     rows.push(await follow(size, isQuick ? 1 : 5, ...slider));
   }
-  await table("Worlds, ms", ["Preset", "Value", "Rough", "Whole", "Longest stall"], rows);
+  await table("Worlds, ms", ["Preset", "Value", "Preview", "Full size", "Longest stall"], rows);
   await frames(size, isQuick);
 }
 

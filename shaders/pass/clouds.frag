@@ -55,7 +55,7 @@ vec4 passLight(Shading d, Light light, Tuning t) {
     vec3 ahead = planetDrifted(up, timeOf(d.fragment), p) + d.kept.xyz + overMap(d, planetSunward(s.N, light.L), p) * reach;
     s.pattern.y = (heapsAt(ahead, d.kept.w, p) - max(s.pattern.x, 0.2)) * (closeness * planetCloudDepth(p) / reach);
   }
-  return vec4(planetCloud(s, light, p) * underRings(d, up, light, t), 0.0);
+  return vec4(planetCloud(s, light, p) * underRings(d, up, 0.0, light, t), 0.0);
 }
 
 vec3 passAmbient(Shading d, Ambient ambient, Tuning t) {

@@ -44,13 +44,14 @@ vec4 ringsAt(float radius, float blur) {
   return vec4(mapped.rgb, place > 0.0 && place < 1.0 ? mapped.a : 0.0);
 }
 
-// The share of a light that the rings let through to a point, which is in radii from the centre.
-float underRings(Shading d, vec3 point, Light light, Tuning t) {
+// The share of a light that the rings let through to a point, or on average to those within `spread`
+// of it. Both are in radii, the point from the centre.
+float underRings(Shading d, vec3 point, float spread, Light light, Tuning t) {
   if (!HAS_RINGS_MAP || !IS_BALL) {
     return 1.0;
   }
   vec3 L = toModel(d.fragment, light.L);
   float radius = ringCrossing(point, L);
-  float blur = (pixelWidthOf(d.fragment) / t.part.radius + 0.05 * light.radius * radius) / ringSlant(L);
+  float blur = (pixelWidthOf(d.fragment) / t.part.radius + spread + 0.05 * light.radius * radius) / ringSlant(L);
   return planetRingShadow(ringsAt(radius, blur).a, L);
 }

@@ -106,7 +106,7 @@ float underClouds(Fragment f, vec3 L, float pixel, Planet p) {
 
 vec4 passLight(Shading d, Light light, Tuning t) {
   Light clouded = light;
-  clouded.shadow *= underRings(d, globeUp(d.fragment), light, t);
+  clouded.shadow *= underRings(d, globeUp(d.fragment), 0.0, light, t);
   if (HAS_CLOUDS_MAP) {
     clouded.shadow *= underClouds(d.fragment, toModel(d.fragment, light.L), globePixel(d, t), t.params);
   }
@@ -122,8 +122,10 @@ vec4 passEnd(Shading d, vec4 sum, Tuning t) {
   if (HAS_NIGHT_MAP && SHOWS_CITIES) {
     float pixel = globePixel(d, t);
     float ashore = HAS_SPECULAR_MAP ? 1.0 - d.surface.specular * planetCloseness(pixel, t.params) : 1.0;
-    float mapped = globeMapOf(d.fragment, MAP_NIGHT, globeUv(globeUp(d.fragment))).r;
-    color += planetCities(mapped * ashore, d.kept, sum.w, pixel, t.params);
+    vec2 uv = globeUv(globeUp(d.fragment));
+    float mapped = globeMapOf(d.fragment, MAP_NIGHT, uv).r;
+    float rise = t.params.lava > 0.0 ? mapped - blurred(MAP_NIGHT, uv, 3.0 * t.params.detailSize) : 0.0;
+    color += planetCities(mapped * ashore, rise, d.kept, sum.w, pixel, t.params);
   }
   return vec4(color, 1.0);
 }

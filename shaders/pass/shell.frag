@@ -19,7 +19,9 @@ Shading passBegin(Fragment f, Tuning t) {
 
 vec4 passLight(Shading d, Light light, Tuning t) {
   vec3 densest = toModel(d.fragment, densestPoint(d.surface.N, d.surface.V, airStartOf(d, t)));
-  return vec4(planetAir(d.surface, airStartOf(d, t), light, asBall(t.params)) * underRings(d, densest, light, t), 0.0);
+  // At the limb, a ray gathers light from a long stretch of air.
+  float lit = underRings(d, densest, 0.2 * (1.0 - d.overBody), light, t);
+  return vec4(planetAir(d.surface, airStartOf(d, t), light, asBall(t.params)) * lit, 0.0);
 }
 
 vec3 passAmbient(Shading d, Ambient ambient, Tuning t) {

@@ -16,7 +16,7 @@ vec4 unwound(vec3 p) {
       vec3 chance = random3(cellKey(vec3(i, 0, 0), 20));
       bool isTropical = storm.w < 0.15;
       float angle = -sign(storm.y) * mix(2.5, 8.0, chance.x) * exp(-2.0 * away) * fade(1.5, 3.0, away);
-      air.xyz = turnAbout(air.xyz, storm.xyz, 0.42 * angle);
+      air.xyz = turnAbout(air.xyz, storm.xyz, 0.6 * angle);
       vec2 q = fromStorm(turnAbout(p, storm.xyz, angle + 1.6 * chance.z - 0.8), storm);
       float ragged = fractal(p, 5.0, 25.0, 0.6, 19).w;
       float ahead = q.x + mix(0.05, 0.4, chance.z) * q.y * q.y - 0.3 * q.y + 0.07 * ragged;

@@ -55,7 +55,7 @@ vec2 rayedCraters(vec3 up, float noise) {
       vec3 heading = unit(up - centre * dot(up, centre));
       float ray = 0.7 * simplex(heading * 3.0 + 0.5 * up, 91 + i).w + 0.6 * simplex(heading * 10.0 + 1.5 * up, 91 + i).w + 0.27 * noise;
       sum.x += craterProfile(away * (1.0 + 0.025 * noise), radius) * 9.0 * radius / (1.0 + 14.0 * radius);
-      float blanket = 0.5 * fade(0.5, 4.0, away - 0.5 * noise) + 0.85 * ease(0.8 * away / reach - 0.5, 1.2, ray) * fade(-0.3, 1.0, away / reach);
+      float blanket = 0.5 * fade(0.5, 4.0, away - 0.5 * noise) + 1.05 * ease(0.8 * away / reach - 0.5, 1.2, ray) * fade(-0.3, 1.0, away / reach);
       sum.y = max(sum.y, blanket * ease(0.4, 1.0, away) * fade(0.0, 0.2, radius));
     }
   }

@@ -47,7 +47,7 @@ Ovals ovalsAt(vec3 p) {
       vec2 q = fromStorm(ruffled, storm) * squeeze;
       float away = length(q);
       // It turns faster toward its middle, and so winds the bands round it into a spiral.
-      float angle = mix(1.5, 6.0, chance.y) * exp(-0.5 * away - 0.7 * away * away) * fade(1.5, 2.5, away);
+      float angle = mix(3.0, 6.5, chance.y) * exp(-0.5 * away - 0.7 * away * away) * fade(1.5, 2.5, away);
       vec2 turned = q * cos(angle) + vec2(-q.y, q.x) * sin(angle);
       vec2 moved = storm.w * (turned * mix(0.6, 1.0, ease(0.8, 2.4, away)) - q) / squeeze;
       vec3 east = unit(vec3(storm.z, 0.0, -storm.x));
@@ -104,7 +104,7 @@ void main() {
   float polar = ease(0.65, 0.9, abs(up.y)) * ovals.calm;
   // Belts are stormy, and zones are smooth.
   float stormy = ease(-0.6, 1.0, simplex(up * vec3(1.3, 5.0, 1.3), 36).w - 0.55 * cos(bandPhase(up.y) - 0.6));
-  float stir = uWorld.turbulence * mix(0.2, 0.18 + mix(0.35, 0.8, traits(34).y) * stormy + 0.55 * ovals.wake + 0.5 * polar, ovals.calm);
+  float stir = uWorld.turbulence * mix(0.2, 0.18 + mix(0.35, 0.8, traits(34).y) * stormy + 0.8 * ovals.wake + 0.5 * polar, ovals.calm);
   vec3 p = upwind(ovals, stir, polar);
   float wisps = fractal(p * vec3(1.0, mix(5.0, 1.5, polar), 1.0), 4.5, 100.0, 0.86, 38).w;
   // Thunderheads rise where it is stormiest, and the wind draws them out into bright plumes.

@@ -37,9 +37,9 @@ Shell shellAt(vec3 up, vec3 at, Ground g) {
   float thaw = step(0.55, chance) * ease(-65.0, -45.0, uWorld.temperature);
   float latitude = dot(up, unit(vec3(0.0, 1.0, 0.0) + 0.8 * (traits(43) - 0.5))) + 0.24 * heat + 0.05 * g.broad;
   float belt = thaw * exp(-square(latitude / (0.1 + 0.32 * chance))) * (0.95 + 0.16 * g.broad + 0.07 * g.streaks);
-  float melt = max(1.3 * belt - 0.12, 0.42 * ease(0.2, 1.0, heat + 0.3 * g.broad) - 0.02) * fade(-0.1, 0.02, g.shore);
+  float melt = max(1.18 * belt - 0.12, 0.42 * ease(0.2, 1.0, heat + 0.3 * g.broad) - 0.02) * fade(-0.1, 0.02, g.shore);
   // Salts gather on one side of the world, and young ice is free of them.
-  float salts = 0.85 * dot(up, unit(traits(42) - 0.5)) + 0.8 * traits(41).x - 0.2 - 0.5 * thaw - 1.3 * belt - 0.25 * heat;
+  float salts = 0.85 * dot(up, unit(traits(42) - 0.5)) + 0.55 * traits(41).x + 0.05 - 0.7 * thaw - 1.3 * belt - 0.25 * heat;
   return Shell(heat, shellShare() * melt, shellShare() * ease(-0.5, 0.9, salts));
 }
 

@@ -39,7 +39,7 @@ vec3 overgrown(vec3 bare, Place place, Ground g) {
 }
 
 float snowCover(Place place, Ground g) {
-  float cold = -g.warmth - 6.0 + 2.0 * g.patches + 2.0 * g.grain + 3.0 * g.streaks + g.rugged * (7.0 * g.ridge + 7.0 * g.rugged);
+  float cold = -g.warmth - 6.0 + 2.0 * g.patches + 2.0 * g.grain + 3.0 * g.streaks + g.rugged * (9.0 * g.ridge + g.rugged);
   // Where little falls, the wind keeps crests and deserts bare however cold they are.
   float fallen = 3.0 * place.rain + 0.008 * cold - 1.1 * min(uWorld.rainfall, 0.6) * ease(0.0, 0.8, g.outcrop) * (1.0 + 0.8 * g.ridge)
       + 0.05 * g.patches + 0.05 * g.grain + 0.12 * g.streaks - g.rugged * (0.3 + 0.7 * g.ridge);

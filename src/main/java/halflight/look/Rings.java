@@ -13,6 +13,9 @@ public final class Rings {
   /** In radii of the planet. The map runs from the ground to here: see {@code lib/rings.glsl}. */
   public static final double REACH = 3;
 
+  /** Of the generated map, where the GPU takes one so wide. */
+  public static final int MAP_WIDTH = 4096;
+
   public static final Group PARAMS = new Group("rings", "Rings round a planet's equator");
   public static final FlagParam VISIBLE = PARAMS.flag("visible", false, "Gives a planet rings");
   public static final NumberParam INNER =

@@ -10,8 +10,6 @@ import halflight.look.param.Values;
 
 /** The map of a planet's rings: one row, from the ground out to {@link Rings#REACH}. */
 public final class RingProfile {
-  public static final int WIDTH = 4096;
-
   private static final int BANDS = 7;
 
   /** The optical depth of the dust that fills all but the gaps. */
@@ -61,24 +59,24 @@ public final class RingProfile {
     double place = dice.between(0.25, 0.85);
     for (int i = 0; i < gapPlaces.length; i++) {
       gapPlaces[i] = 0.06 + 0.88 * place;
-      gapWidths[i] = dice.between(0.4, 1.5) * (i == 0 ? 0.03 : 0.003 + 0.008 / i);
+      gapWidths[i] = dice.between(0.7, 1.5) * (i == 0 ? 0.03 : 0.003 + 0.008 / i);
       // Steps of the golden section keep any number of gaps apart.
       place = (place + 0.618 + dice.between(-0.02, 0.02)) % 1;
     }
   }
 
   /** RGBA bytes: the colour in sRGB, and the opacity as seen straight through. */
-  public static byte[] texels(Values rings) {
+  public static byte[] texels(Values rings, int width) {
     RingProfile profile = new RingProfile(rings);
     Ramp colors = rings.ramp(Rings.COLORS);
     double inner = Math.min(rings.get(Rings.INNER), rings.get(Rings.OUTER));
     double span = Math.abs(rings.get(Rings.OUTER) - rings.get(Rings.INNER));
-    byte[] texels = new byte[4 * WIDTH];
-    for (int i = 0; i < WIDTH; i++) {
-      double radius = 1 + (Rings.REACH - 1) * (i + 0.5) / WIDTH;
+    byte[] texels = new byte[4 * width];
+    for (int i = 0; i < width; i++) {
+      double radius = 1 + (Rings.REACH - 1) * (i + 0.5) / width;
       double place = span > 0 ? (radius - inner) / span : -1;
       double brightness =
-          profile.ofBand(profile.albedos, place) * (1 + 0.16 * profile.ringlets(place + 7, 0.8));
+          profile.ofBand(profile.albedos, place) * (1 + 0.3 * profile.ringlets(place + 7, 0.8));
       double hue =
           2 * place
               - 1

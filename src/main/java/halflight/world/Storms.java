@@ -15,7 +15,7 @@ public final class Storms {
    * The sines of the latitudes midway between the shear lines of {@code planetJet}: a storm there
    * drifts in one piece.
    */
-  private static final double[] JETS = {0.434, 0.782, 0.434, 0};
+  private static final double[] JETS = {0.434, 0, 0.434, 0.782};
 
   /** The angle from the middle of a lane to just short of where its shear begins. */
   private static final double JET_REACH = 0.165;
@@ -62,7 +62,8 @@ public final class Storms {
   private static Storm oval(Dice dice, int index) {
     double size = dice.between(0, 1);
     double radius = index == 0 ? 0.055 + 0.055 * size : 0.014 + 0.04 * size * size;
-    double jet = JETS[(int) dice.between(0, JETS.length)];
+    // The great one keeps out of the last lane, where it would be foreshortened.
+    double jet = JETS[(int) dice.between(0, JETS.length - (index == 0 ? 1 : 0))];
     double y = jet + dice.between(-1, 1) * (JET_REACH - radius) * Math.sqrt(1 - jet * jet);
     if (index == 0) {
       double x = dice.between(-0.7, 0.45) * Math.sqrt(1 - y * y);

@@ -8,6 +8,7 @@ import halflight.io.Loads;
 import halflight.io.file.NamedBytes;
 import halflight.look.Look;
 import halflight.look.Maps;
+import halflight.look.Rings;
 import halflight.look.param.Param;
 import halflight.look.technique.Techniques;
 import halflight.mesh.Bake;
@@ -192,7 +193,8 @@ public final class Subjects {
 
   static byte[] builtInMap(String name, Look look) {
     return name.equals("world-rings")
-        ? PngWriter.write(RingProfile.WIDTH, 1, RingProfile.texels(look.get(Look.RINGS)))
+        ? PngWriter.write(
+            Rings.MAP_WIDTH, 1, RingProfile.texels(look.get(Look.RINGS), Rings.MAP_WIDTH))
         : builtInMap(name);
   }
 

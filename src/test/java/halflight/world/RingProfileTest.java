@@ -34,7 +34,7 @@ final class RingProfileTest {
   @Test
   void radiiMayCrossOrMeet() {
     assertArrayEquals(opacity("'inner': 1.5, 'outer': 2"), opacity("'inner': 2, 'outer': 1.5"));
-    assertArrayEquals(new int[RingProfile.WIDTH], opacity("'inner': 2, 'outer': 2"));
+    assertArrayEquals(new int[Rings.MAP_WIDTH], opacity("'inner': 2, 'outer': 2"));
   }
 
   @Test
@@ -50,11 +50,12 @@ final class RingProfileTest {
   }
 
   private static byte[] texels(String members) {
-    return RingProfile.texels(new Values(Rings.PARAMS.check(Quoted.json("{" + members + "}"), "")));
+    return RingProfile.texels(
+        new Values(Rings.PARAMS.check(Quoted.json("{" + members + "}"), "")), Rings.MAP_WIDTH);
   }
 
   private static int[] opacity(String members) {
     byte[] texels = texels(members);
-    return IntStream.range(0, RingProfile.WIDTH).map(i -> texels[4 * i + 3] & 255).toArray();
+    return IntStream.range(0, Rings.MAP_WIDTH).map(i -> texels[4 * i + 3] & 255).toArray();
   }
 }

@@ -38,7 +38,8 @@ final class WorldFiles {
 
   byte[] png(String slot) {
     return slot.equals(Maps.RINGS.name())
-        ? PngWriter.write(RingProfile.WIDTH, 1, RingProfile.texels(look.get(Look.RINGS)))
+        ? PngWriter.write(
+            Rings.MAP_WIDTH, 1, RingProfile.texels(look.get(Look.RINGS), Rings.MAP_WIDTH))
         : images().png(slot);
   }
 

@@ -117,7 +117,11 @@ public final class PlanetGlsl {
     double patches = cover / (abs(cover) + 0.1);
     Vec3 bare =
         mapped.times(
-            max(1 + patches * (0.05 + 0.22 * exp(-8 * mapped.x())) + 0.3 * erosion.w(), 0.2));
+            max(
+                1
+                    + patches * (0.05 + 0.22 * (1 - p.get(Planet.LAVA)) * exp(-8 * mapped.x()))
+                    + 0.3 * erosion.w(),
+                0.2));
     Vec3 rock = vec3(min(bare.x(), 0.17), min(bare.y(), 0.14), min(bare.z(), 0.12));
     rock = mix(bare.times(0.7), rock, ease(0, 0.08, hypot(length(erosion.xyz()), erosion.w())));
     return mix(
@@ -208,15 +212,17 @@ public final class PlanetGlsl {
     return largest(light.color) * light.falloff * ease(-0.14, 0.1, dot(s.N, light.L));
   }
 
-  public static Vec3 planetCities(double mapped, Vec4 grit, double day, double pixel, Values p) {
+  public static Vec3 planetCities(
+      double mapped, double rise, Vec4 grit, double day, double pixel, Values p) {
     double towns = exp(min(8 * grit.w() - 4 * planetCloseness(1.5 * pixel, p), 2));
     Vec3 color = rgb(p, Planet.CITY_COLOR);
     Vec3 lamps = color.times(mapped * mapped * towns * (1 - ease(0, FULL_DAY, day)));
-    double bank = 0.015 + 0.5 * pixel / p.get(Planet.DETAIL_SIZE);
-    double molten = ease(0.48 - bank, 0.48 + bank, mapped + 0.1 * grit.w());
-    double vein = ease(0.15, 0.45, mapped) * exp(-abs(grit.w()) / (0.012 + 0.2 * mapped * mapped));
-    double raft = ease(0.1, 0.2, abs(grit.w()) - 0.6 * square(mapped * mapped));
-    double parted = mix(0.9 - 0.6 * mapped + 0.55 * vein, 1.35 - 0.3 * mapped - 0.5 * raft, molten);
+    double bank = 0.004 + 0.15 * pixel / p.get(Planet.DETAIL_SIZE);
+    double channel = rise + 0.5 * max(mapped - 0.6, 0) + 0.075 * grit.w() - 0.06;
+    double vein = ease(0.2, 0.5, mapped) * exp(-abs(grit.w()) / (0.008 + 0.08 * mapped * mapped));
+    double crust = 0.85 - 0.45 * mapped + 0.55 * vein;
+    double molten = 1.15 - 0.5 * mapped + 1.5 * channel + 0.2 * vein;
+    double parted = mix(crust, molten, ease(-bank, bank, channel));
     double heat = mapped * mix(1, parted, planetCloseness(1.5 * pixel, p));
     Vec3 hue = color.map(c -> pow(max(c, 1e-4), 2.4 / (1 + 3.5 * heat * heat)));
     return mix(lamps, hue.times(heat * heat * heat), p.get(Planet.LAVA))

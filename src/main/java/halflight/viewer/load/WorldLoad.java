@@ -2,12 +2,14 @@ package halflight.viewer.load;
 
 import halflight.look.Look;
 import halflight.look.Maps;
+import halflight.look.Rings;
 import halflight.look.World;
 import halflight.look.param.Values;
 import halflight.platform.Download;
 import halflight.platform.ImageBitmap;
 import halflight.platform.JsJson;
 import halflight.platform.Resolver;
+import halflight.render.gl.Device;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -55,7 +57,14 @@ final class WorldLoad extends Load<Boolean> {
     super("the world could not be generated", listener);
     this.family = family;
     this.standIns = standIns;
-    request(worker(), download, values, width, this::arrived, this::failed);
+    request(
+        worker(),
+        download,
+        values,
+        family.equals(Maps.RINGS.name()),
+        width,
+        this::arrived,
+        this::failed);
   }
 
   /** The one of these loads that makes a slot's map for a Look. It is added if there is none. */
@@ -64,7 +73,7 @@ final class WorldLoad extends Load<Boolean> {
     boolean isRings = slot.equals(Maps.RINGS.name());
     Values values = look.get(isRings ? Look.RINGS : Look.WORLD);
     JSObject json = JsJson.toJs(values.json());
-    int width = isRings ? 0 : 512 << (detail + 1);
+    int width = Device.textureSide(isRings ? Rings.MAP_WIDTH : 512 << (detail + 1));
     String key = width + JSON.stringify(json);
     if (!loads.containsKey(key)) {
       String family = isRings ? slot : values.get(World.TYPE) + (int) values.get(World.SEED);
@@ -107,7 +116,7 @@ final class WorldLoad extends Load<Boolean> {
   }
 
   @JSBody(
-      params = {"worker", "download", "values", "width", "onMap", "onFailure"},
+      params = {"worker", "download", "values", "isRings", "width", "onMap", "onFailure"},
       script =
           "var channel = new MessageChannel(), port = channel.port1, signal = download.signal;"
               + " port.onmessage = function(e) { var d = e.data;"
@@ -117,11 +126,12 @@ final class WorldLoad extends Load<Boolean> {
               + " signal.onabort = function() { port.postMessage(0); };"
               + " worker.addEventListener('error', function(e) { e.preventDefault(); worker.terminate();"
               + "  onFailure('world.js could not be fetched, or its worker stopped', true); }, {signal: signal});"
-              + " worker.postMessage({values: values, width: width, port: channel.port2}, [channel.port2]);")
+              + " worker.postMessage({values: values, rings: isRings, width: width, port: channel.port2}, [channel.port2]);")
   private static native void request(
       Worker worker,
       Download download,
       JSObject values,
+      boolean isRings,
       int width,
       OnMap onMap,
       OnFailure onFailure);

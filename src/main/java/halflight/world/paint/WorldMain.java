@@ -32,9 +32,12 @@ import org.teavm.jso.workers.MessagePort;
 public final class WorldMain {
   /** What {@code WorldLoad} sends. */
   public interface Message extends JSObject {
-    /** The Look's {@code world}; or with a width of 0, its {@code rings}. */
+    /** The Look's {@code world}; or its {@code rings}. */
     @JSProperty
     JSObject getValues();
+
+    @JSProperty
+    boolean isRings();
 
     /** The width that would suit the view, which the maps may fall short of. */
     @JSProperty
@@ -100,13 +103,13 @@ public final class WorldMain {
   @JSExport
   public static void work(Message message) {
     Values values = new Values(JsJson.toJava(message.getValues()));
-    if (message.getWidth() == 0) {
-      Int8Array texels = Int8Array.fromJavaArray(RingProfile.texels(values));
+    if (message.isRings()) {
+      Int8Array texels = Int8Array.fromJavaArray(RingProfile.texels(values, message.getWidth()));
       MapsReply.send(
           message.getPort(),
           List.of(Maps.RINGS.name()),
           List.of(texels),
-          RingProfile.WIDTH,
+          message.getWidth(),
           0,
           true);
       return;

@@ -117,10 +117,21 @@ final class PlanetTest {
   void lavaGlowsByDayAndIsPalerWhereItIsHotter() {
     Values lava = planet("'lava': 1");
     assertNear(
-        planetCities(1, Vec4.ZERO, 0, 0.01, lava),
-        planetCities(1, Vec4.ZERO, 1, 0.01, lava),
+        planetCities(1, 0, Vec4.ZERO, 0, 0.01, lava),
+        planetCities(1, 0, Vec4.ZERO, 1, 0.01, lava),
         EXACT);
-    assertRisingWith(heat -> warmth(planetCities(heat, Vec4.ZERO, 1, 0.01, lava)), 1, 0.6, 0.3);
+    assertRisingWith(heat -> warmth(planetCities(heat, 0, Vec4.ZERO, 1, 0.01, lava)), 1, 0.6, 0.3);
+  }
+
+  @Test
+  void closeUpASeamOfLavaHasSharpBanks() {
+    Values lava = planet("'lava': 1, 'detail': 1");
+    Vec4 grit = new Vec4(Vec3.ZERO, 0.1);
+    double bank = planetCities(0.5, 0.04, grit, 1, 5e-5, lava).x();
+    double channel = planetCities(0.5, 0.08, grit, 1, 5e-5, lava).x();
+    double plain = planetCities(0.5, 0, grit, 1, 5e-5, lava).x();
+    assertEquals(plain, bank, EXACT);
+    assertRising(2 * bank, channel);
   }
 
   private static Vec3 cloud(double top, double riseTowardSun, double sunDegrees) {
@@ -169,7 +180,7 @@ final class PlanetTest {
   }
 
   private static double cities(double sunDegrees) {
-    return planetCities(1, Vec4.ZERO, planetDay(facing(0), sun(sunDegrees)), 0.01, ARTICLE).x();
+    return planetCities(1, 0, Vec4.ZERO, planetDay(facing(0), sun(sunDegrees)), 0.01, ARTICLE).x();
   }
 
   private static Values planet(String members) {
