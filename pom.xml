@@ -384,10 +384,15 @@
           <execution>
             <id>assets</id>
             <phase>package</phase>
-            <goals><goal>java</goal></goals>
+            <!-- In a JVM of its own: bakes need the optimizing JIT, which .mvn/jvm.config turns off. -->
+            <goals><goal>exec</goal></goals>
             <configuration>
-              <mainClass>halflight.build.assets.BuiltInAssets</mainClass>
+              <executable>${java.home}/bin/java</executable>
               <arguments>
+                <argument>-XX:+UseParallelGC</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>halflight.build.assets.BuiltInAssets</argument>
                 <argument>${downloads}</argument>
                 <argument>${site}/assets</argument>
               </arguments>

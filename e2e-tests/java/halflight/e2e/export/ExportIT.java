@@ -155,6 +155,8 @@ final class ExportIT {
   void anExportedAlienIsTheSameWorkWhenTheStudioOpensIt() throws IOException {
     Look alien =
         Subjects.preset("alien").with("camera.azimuth", 100.0).with("placement.heightMm", 700.0);
+    // In software, drawing it would take most of the time.
+    studio.view().eval("void (el.hidden = true)");
     studio.view().look(alien).ready();
     byte[] glb = Exported.by(studio, "Model").bytes();
     studio.view().look(StudioPage.BALL).ready();

@@ -46,7 +46,10 @@ final class StudioWorldIT {
     assertThat(planets.locator("[data-preset=moon]")).isVisible();
     assertThat(planets.locator("[data-preset=skin]")).hasCount(0);
     studio.openTab("Material");
-    Look giant = Subjects.preset("gas-giant");
+    // From afar, so that the embed's poster needs only the smallest maps.
+    Look giant = Subjects.preset("gas-giant").with("camera.distance", 20.0);
+    // In software, drawing each of these worlds would take most of the time.
+    studio.view().eval("void (el.hidden = true)");
     studio.view().look(giant).ready();
     Object first = studio.value("world.seed");
     studio.button("New world").click();
@@ -73,7 +76,7 @@ final class StudioWorldIT {
         godot.keySet().stream().filter(name -> name.matches(".*Ground_(color|rings).png")).count()
             == 2,
         godot.keySet().toString());
-    String still = "{width: 48, height: 48, time: 0, samples: 1}";
+    String still = "{width: 144, height: 144, time: 0, samples: 1}";
     Image expected = studio.view().picture(still);
     Exported.by(studio, "Embed").unpack(folder);
     new Comparison("link", expected, studio.visit(studio.link()).view().picture(still))

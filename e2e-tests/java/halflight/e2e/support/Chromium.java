@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** The one browser and the one server of a test run. JUnit closes them when the run ends. */
+/** The one browser and the one server of a test JVM. JUnit closes them when its tests end. */
 public final class Chromium implements AutoCloseable {
   public static final Path SITE = Path.of("target", "dist");
 
@@ -87,10 +87,10 @@ public final class Chromium implements AutoCloseable {
     return context;
   }
 
+  /** It is kept in the session's store: with several JVMs, the root store lasts for one class. */
   public static Chromium of(ExtensionContext context) {
     return context
-        .getRoot()
-        .getStore(ExtensionContext.Namespace.GLOBAL)
+        .getStore(ExtensionContext.StoreScope.LAUNCHER_SESSION, ExtensionContext.Namespace.GLOBAL)
         .getOrComputeIfAbsent(Chromium.class);
   }
 

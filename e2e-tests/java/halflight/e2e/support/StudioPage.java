@@ -71,7 +71,7 @@ public record StudioPage(Page page) {
         tab.page().url().endsWith("index.html") ? new StudioPage(tab.page()) : open(tab);
     studio.openTab("Material");
     studio.press("Escape");
-    studio.view().look(BALL).eval("void (el.time = 0)");
+    studio.view().look(BALL).eval("void Object.assign(el, {time: 0, hidden: false})");
     studio.view().ready();
     return studio;
   }
