@@ -25,6 +25,7 @@
     <port>8080</port>
     <!-- Test classes run in this many JVMs at once, each with its own browser. -->
     <forkCount>2</forkCount>
+    <excludedGroups>slow</excludedGroups>
     <!-- Tests are short or wait for the browser, so the optimizing JIT would cost more than it saves. -->
     <test.jvm>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</test.jvm>
     <!-- Records hold vertex arrays on purpose, and are never compared. -->
@@ -496,6 +497,15 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>all</id>
+      <activation>
+        <property><name>it.test</name></property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+      </properties>
     </profile>
     <profile>
       <id>docs</id>

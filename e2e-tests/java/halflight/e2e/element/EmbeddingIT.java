@@ -13,6 +13,7 @@ import halflight.e2e.support.Chromium;
 import halflight.e2e.support.Glb;
 import halflight.e2e.support.HalfLight;
 import halflight.e2e.support.Image;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.Tab;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -202,6 +203,7 @@ class EmbeddingIT {
   }
 
   @Test
+  @Slow
   void twentyElementsAllShowTheirPicture() {
     String element =
         "<half-light paused look=looks/card.look.json style=width:32px;height:32px;float:left></half-light>";

@@ -12,12 +12,14 @@ import com.microsoft.playwright.CDPSession;
 import halflight.build.generate.Spheres;
 import halflight.e2e.support.GltfText;
 import halflight.e2e.support.HalfLight;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.Tab;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Switching presets and models leaves nothing behind. {@code -Dswitches=500} is the long run. */
+@Slow
 final class EnduranceIT {
   private static final int SWITCHES = Integer.getInteger("switches", 4);
 

@@ -21,6 +21,7 @@ import halflight.e2e.support.Glb;
 import halflight.e2e.support.GltfValidator;
 import halflight.e2e.support.HalfLight;
 import halflight.e2e.support.Image;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
 import halflight.export.Exporter;
@@ -152,6 +153,7 @@ final class ExportIT {
   }
 
   @Test
+  @Slow
   void anExportedAlienIsTheSameWorkWhenTheStudioOpensIt() throws IOException {
     Look alien =
         Subjects.preset("alien").with("camera.azimuth", 100.0).with("placement.heightMm", 700.0);
@@ -320,6 +322,7 @@ final class ExportIT {
   }
 
   @Test
+  @Slow
   void anEmbedOfAnFbxUnderAnExrHoldsTheirReaders() throws IOException {
     byte[] square = FbxSample.of(FbxSample.SQUARE).binary().bytes();
     studio.choose(

@@ -10,6 +10,7 @@ import halflight.e2e.support.Glb;
 import halflight.e2e.support.GltfValidator;
 import halflight.e2e.support.Image;
 import halflight.e2e.support.Looks;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
 import halflight.export.Subjects;
@@ -68,6 +69,7 @@ final class ExportedMapsIT {
   }
 
   @Test
+  @Slow
   void mapsKeepTheirOwnUvSetsAndTransforms(@TempDir Path folder) throws IOException {
     studio.choose("Open", new FilePayload("card.glb", "model/gltf-binary", card()));
     studio.await("el.look.model === 'card.glb'");

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import halflight.e2e.support.Comparison;
 import halflight.e2e.support.Image;
 import halflight.e2e.support.Looks;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.Tab;
 import halflight.export.ReferenceBall;
 import halflight.export.shader.HlslScene;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The Unity and Unreal exports on the GPU, against the CPU reference. */
+@Slow
 final class HlslEnginesIT {
   @RegisterExtension static final Tab tab = new Tab();
 

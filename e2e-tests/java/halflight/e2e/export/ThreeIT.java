@@ -11,6 +11,7 @@ import halflight.e2e.support.Glb;
 import halflight.e2e.support.HalfLight;
 import halflight.e2e.support.Image;
 import halflight.e2e.support.Looks;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.Tab;
 import halflight.export.ExportFile;
 import halflight.export.ExportSubject;
@@ -71,6 +72,7 @@ final class ThreeIT {
    * The lantern has a lamp inside and a sun. The viewer gathers their light, and an engine cannot.
    */
   @Test
+  @Slow
   void scatteredLightIsCloseToTheViewers() {
     compared("lantern", exported("lantern"), Backend.WEBGL).assertMeanWithin(2);
   }
@@ -88,6 +90,7 @@ final class ThreeIT {
   }
 
   @Test
+  @Slow
   void airAndCloudsAreBlendedInLinearLight() {
     Image expected = exported("earth");
     for (Backend backend : List.of(Backend.WEBGL, Backend.WEBGPU_UPSIDE_DOWN)) {
@@ -101,6 +104,7 @@ final class ThreeIT {
   }
 
   @Test
+  @Slow
   void ringsAndJetsAreDrawnAsInTheViewer() {
     Comparison both = compared("rings", exported("rings"), Backend.WEBGL);
     both.assertMeanWithin(0.85);
@@ -124,6 +128,7 @@ final class ThreeIT {
   }
 
   @Test
+  @Slow
   void aClipPlaysOnTheExportedModelAndOnTheUsersOwn() throws IOException {
     Image expected = exported("alien");
     // Measured: 0.58 and 0.93.

@@ -10,6 +10,7 @@ import halflight.build.SiteServer;
 import halflight.e2e.support.Chromium;
 import halflight.e2e.support.Glb;
 import halflight.e2e.support.HalfLight;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.Tab;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,6 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * The npm package in React and Vue. Their development builds log what they dislike, which fails a
  * test.
  */
+@Slow
 final class FrameworksIT {
   private static final int RED = 0xffff0000;
   private static final int BLUE = 0xff0000ff;

@@ -12,6 +12,7 @@ import halflight.e2e.support.Chromium;
 import halflight.e2e.support.Exported;
 import halflight.e2e.support.Glb;
 import halflight.e2e.support.HalfLight;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
 import halflight.io.file.NamedBytes;
@@ -57,6 +58,7 @@ final class HostsIT {
   }
 
   @Test
+  @Slow
   void theOneFileStudioWorksFromADisk() throws IOException {
     Path file = folder.resolve("halflight.html");
     Files.writeString(file, OneFile.page(Path.of(""), site(BALL, "one")));

@@ -8,6 +8,7 @@ import halflight.e2e.support.Glb;
 import halflight.e2e.support.HalfLight;
 import halflight.e2e.support.Image;
 import halflight.e2e.support.Looks;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.Tab;
 import halflight.look.Look;
 import halflight.mesh.Mesh;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** A solid of 36 triangles against the reference's random walk. One bake serves every check. */
+@Slow
 class ScatteringIT {
   private static final int SIDE = 40;
   private static final double MM_PER_UNIT = 60 / 9.0 * Math.sqrt(206) / 2;

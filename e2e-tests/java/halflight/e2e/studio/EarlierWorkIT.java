@@ -10,6 +10,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.ReducedMotion;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
 import java.util.List;
@@ -133,6 +134,7 @@ class EarlierWorkIT {
   }
 
   @Test
+  @Slow
   void deletedEntryIsPutBackWholeOrElseFreesItsRoom() {
     studio.type("Melanin", "0.1");
     openModel(FIRST, "First");
@@ -153,6 +155,7 @@ class EarlierWorkIT {
   }
 
   @Test
+  @Slow
   void putBackIsNotOfferedOnceTheFilesHaveGone() {
     openModel(FIRST, "First");
     studio.awaitStored(3);

@@ -10,6 +10,7 @@ import halflight.e2e.support.Comparison;
 import halflight.e2e.support.Exported;
 import halflight.e2e.support.Glb;
 import halflight.e2e.support.Image;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
 import halflight.look.Quoted;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Meshes with no material, given a set of loose textures in the studio. */
+@Slow
 final class LooseMapsIT {
   @RegisterExtension final Tab tab = new Tab(StudioPage.small());
 

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ class OpenFilesIT {
   @RegisterExtension final Tab tab = new Tab(StudioPage.small());
 
   @Test
+  @Slow
   void linkAsksForSideFilesAndTakesThemInAnyOrder() {
     StudioPage studio = StudioPage.open(tab);
     studio.choose("Open", MODEL[0], MODEL[1], MODEL[2], StudioPage.image("unused.png", -1));
@@ -48,6 +50,7 @@ class OpenFilesIT {
   }
 
   @Test
+  @Slow
   void modelAndBareLookTakeTheirFilesPieceByPiece() {
     StudioPage studio = StudioPage.open(tab);
     studio.choose("Open", MODEL[0]);
@@ -70,6 +73,7 @@ class OpenFilesIT {
   }
 
   @Test
+  @Slow
   void imagesOfOneNameKeepToTheirPartsAndALinkAsksForTheUsersOwnFiles() {
     FilePayload left = StudioPage.image("albedo.png", UserSamples.GREEN);
     FilePayload right = StudioPage.image("albedo.png", UserSamples.BLUE);

@@ -14,6 +14,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import halflight.e2e.support.Image;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ class StudioAccessIT {
   @RegisterExtension final Tab tab = new Tab(StudioPage.small().setViewportSize(390, 700));
 
   @Test
+  @Slow
   void nothingSeriousAndNoSidewaysScrollOnAnyTab() {
     StudioPage studio = StudioPage.open(tab);
     studio.type("Melanin", "dark");

@@ -15,6 +15,7 @@ import halflight.e2e.support.Exported;
 import halflight.e2e.support.Glb;
 import halflight.e2e.support.HalfLight;
 import halflight.e2e.support.Image;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
 import halflight.io.FbxSample;
@@ -101,6 +102,7 @@ class StudioAnimationIT {
   }
 
   @Test
+  @Slow
   void filesOfClipsJoinTheModelInAnyOrderAndStayWithTheWork(@TempDir Path folder)
       throws IOException {
     Locator problem = studio.page().locator("#problem");

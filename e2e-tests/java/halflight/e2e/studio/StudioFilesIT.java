@@ -12,6 +12,7 @@ import com.microsoft.playwright.options.FilePayload;
 import halflight.build.JvmJson;
 import halflight.e2e.support.Comparison;
 import halflight.e2e.support.Image;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
 import halflight.io.FbxSample;
@@ -37,6 +38,7 @@ class StudioFilesIT {
   @RegisterExtension static final Tab tab = new Tab(StudioPage.small());
 
   @Test
+  @Slow
   void partGetsItsOwnTechniqueValuesAndMapWhichOutliveAReloadAndALink() {
     StudioPage studio = StudioPage.reuse(tab);
     studio.choose("Open", StudioPage.PANES);

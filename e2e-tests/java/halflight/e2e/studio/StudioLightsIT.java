@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.microsoft.playwright.Locator;
 import halflight.e2e.support.Comparison;
 import halflight.e2e.support.Image;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
 import java.util.List;
@@ -52,6 +53,7 @@ class StudioLightsIT {
   }
 
   @Test
+  @Slow
   void lightsAreAddedSoloedRemovedAndReplacedByARig() {
     StudioPage studio = StudioPage.reuse(tab);
     Image one = studio.canvas();

@@ -8,6 +8,7 @@ import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.ElementHandle;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
 import halflight.io.file.NamedBytes;
@@ -112,6 +113,7 @@ class StudioStorageIT {
   }
 
   @Test
+  @Slow
   void twoTabsKeepTheirOwnModelsOfOneName() {
     StudioPage first = StudioPage.open(tab);
     first.choose("Open", StudioPage.PANES);

@@ -10,6 +10,7 @@ import halflight.build.SiteServer;
 import halflight.e2e.support.Comparison;
 import halflight.e2e.support.Exported;
 import halflight.e2e.support.Image;
+import halflight.e2e.support.Slow;
 import halflight.e2e.support.StudioPage;
 import halflight.e2e.support.Tab;
 import halflight.export.Subjects;
@@ -39,6 +40,7 @@ final class StudioWorldIT {
   @RegisterExtension final Tab tab = new Tab(StudioPage.small());
 
   @Test
+  @Slow
   void newWorldIsAStepToUndoAndEveryExportHasTheWorld(@TempDir Path folder) throws IOException {
     StudioPage studio = StudioPage.open(tab);
     Locator planets = studio.page().locator("[aria-label='Planet presets']:visible");
