@@ -38,8 +38,19 @@ vec4 planetCraters(vec3 up, float angle, float pixel, Planet p) {
   if (strength <= 0.0) {
     return vec4(0.0, 0.0, 0.0, 0.0);
   }
-  vec4 craters = smallCraters(turn(up, angle), 15.0 * p.detailSize, p.craters, pixel);
+  vec4 craters = smallCraters(turn(up, angle), 30.0 * p.detailSize, p.craters, pixel);
   return strength * vec4(turn(craters.xyz, -angle), craters.w);
+}
+
+// Tides crack a shell of ice wherever no mountains pin it. Frost has buried parts of each fracture.
+// `angle` is as for planetCraters, and `steepness` is that of the gullies.
+vec4 planetFractures(vec3 up, float angle, vec4 grit, float steepness, float pixel, Planet p) {
+  float strength = p.fractures * (1.0 - ease(0.2, 0.8, pixel / p.detailSize)) * (1.0 - ease(0.03, 0.3, steepness));
+  if (strength <= 0.0) {
+    return vec4(0.0, 0.0, 0.0, 0.0);
+  }
+  vec4 ridges = fractures(turn(up + grit.xyz * (0.07 * p.detailSize), angle), 20.0 * p.detailSize, pixel);
+  return vec4(turn(ridges.xyz, -angle), ridges.w) * (strength * max(0.8 + 1.1 * grit.w, 0.0));
 }
 
 // Where to read the maps. A ridge reads from uphill and a gully from downhill, so snow runs down
@@ -69,10 +80,10 @@ float planetRiver(float mask, float rise, float slope, float pixel, Planet p) {
 }
 
 // The land's colour: mottled, darker in the gullies, and with a grey blur parted into snow and rock.
-// Ground that nothing erodes has no weather, so its grey is rock.
+// Ground that nothing erodes has no weather, so its grey is rock. That of a fractured shell is stained ice.
 vec3 planetLand(vec3 mapped, vec4 grit, vec4 erosion, float pixel, Planet p) {
   float whiteness = min(mapped.r, mapped.b) / max(largest(mapped), 1e-4);
-  float snowy = ease(0.55, 0.8, whiteness) * ease(0.06, 0.2, mapped.b) * planetCloseness(pixel, p) * ease(0.0, 0.3, p.erosion);
+  float snowy = (1.0 - p.fractures) * ease(0.55, 0.8, whiteness) * ease(0.06, 0.2, mapped.b) * planetCloseness(pixel, p) * ease(0.0, 0.3, p.erosion);
   float snow = ease(0.34, 0.44, mapped.b + 0.3 * erosion.w + 0.15 * grit.w);
   // Woods, fields and gravel have edges, which plain noise lacks.
   float cover = grit.w + 0.25 * (grit.x + grit.y + grit.z);
@@ -117,12 +128,14 @@ vec3 planetSea(vec3 mapped, float river, float pixel, Planet p) {
 }
 
 // The slope used for lighting. Plains are nearly smooth, and water has only low waves, which break
-// up its glint.
-vec3 planetRelief(vec3 slope, vec4 grit, vec4 erosion, float land, Planet p) {
+// up its glint. Close up, the map's steepest slopes ease, or their detail would be lost in one shadow.
+vec3 planetRelief(vec3 slope, vec4 grit, vec4 erosion, float land, float pixel, Planet p) {
+  vec3 mapped = 0.01 * p.bump * slope;
+  mapped *= inversesqrt(1.0 + (4.0 * p.erosion + 2.0 * p.craters) * planetCloseness(pixel, p) * dot(mapped, mapped));
   float rough = 0.006 + 0.03 * ease(0.0, 12.0, length(slope));
   // A bump above 1 creases the plains too: the noise is folded at its zeros, into sharp crests.
   rough -= 0.03 * max(p.bump - 1.0, 0.0) * grit.w / (abs(grit.w) + 0.04);
-  return mix(0.009 * grit.xyz, 0.01 * p.bump * slope + 0.7 * erosion.xyz + rough * grit.xyz, land);
+  return mix(0.009 * grit.xyz, mapped + 0.7 * erosion.xyz + rough * grit.xyz, land);
 }
 
 Surface planetSurface(Surface raw, vec3 position, float time, Planet p) {
@@ -141,8 +154,11 @@ vec3 planetDaylight(float NoL, Planet p) {
 
 vec3 planetGround(Surface s, Light light, Planet p) {
   float NoL = dot(s.N, light.L);
+  // Air and the slopes round it light a steep slope that faces away, which so keeps its shape and colour.
+  float facing = dot(s.glossN, light.L);
+  float spread = 0.7 * length(s.glossN - s.N) * clamp01(NoL) * p.softness * ease(0.0, 0.01, p.density);
   // A slope must not catch a sun that has set.
-  float direct = clamp01(dot(s.glossN, light.L)) * ease(-0.1, 0.0, NoL) * light.shadow;
+  float direct = clamp01(0.5 * (facing + length(vec2(facing, spread)))) * ease(-0.1, 0.0, NoL) * light.shadow;
   // The sky fills shadows. It dims as the sun sinks, and a steep slope sees less of it.
   float open = square(dot(s.glossN, s.N)) * clamp01(0.3 + 1.5 * NoL);
   vec3 sky = mix(p.tint, splat(1.0), 0.35) * (p.softness * min(2.0 * p.density, 0.3) * open);
@@ -164,20 +180,29 @@ float planetDay(Surface s, Light light) {
   return largest(light.color) * light.falloff * ease(-0.14, 0.1, dot(s.N, light.L));
 }
 
+// The cracks in a crust of lava, which is most broken where the night map is hottest. Mountains have none.
+float planetCracks(vec3 up, float heat, vec3 bump, vec4 grit, float pixel, Planet p) {
+  if (p.lava <= 0.0 || !planetIsClose(pixel, p)) {
+    return 0.0;
+  }
+  vec4 drift = skewNoise(up / (5.0 * p.detailSize));
+  float strain = 2.2 * heat + 0.9 * drift.w + 0.2 * grit.w - 0.45 - 0.7 * ease(0.25, 0.6, length(bump));
+  return cracks(up + p.detailSize * (0.09 * grit.xyz + 0.25 * drift.xyz), 8.0 * p.detailSize, strain, pixel);
+}
+
 // Close up, the night map's glow breaks into towns. `rise` is how much brighter it is here than nearby.
-vec3 planetCities(float mapped, float rise, vec4 grit, float day, float pixel, Planet p) {
+vec3 planetCities(float mapped, float rise, float cracked, vec4 grit, float day, float pixel, Planet p) {
   float towns = exp(min(8.0 * grit.w - 4.0 * planetCloseness(1.5 * pixel, p), 2.0));
   vec3 glow = p.cityColor * (mapped * mapped * towns * (1.0 - ease(0.0, FULL_DAY, day)));
   if (p.lava > 0.0) {
     // Lava glows by day too. It is a deeper colour where it is cooler, and paler where it is hotter.
-    // Close up, its blur parts into a molten channel with sharp banks, and a crust with fine veins.
+    // Close up, its blur parts into a molten channel with sharp banks, and a crust that glows in its cracks.
     float bank = 0.004 + 0.15 * pixel / p.detailSize;
-    float channel = rise + 0.5 * max(mapped - 0.6, 0.0) + 0.075 * grit.w - 0.06;
-    float vein = ease(0.2, 0.5, mapped) * exp(-abs(grit.w) / (0.008 + 0.08 * mapped * mapped));
-    float crust = 0.85 - 0.45 * mapped + 0.55 * vein;
-    float molten = 1.15 - 0.5 * mapped + 1.5 * channel + 0.2 * vein;
+    float channel = rise + 0.5 * max(mapped - 0.6, 0.0) + 0.04 * grit.w + 0.06 * cracked - 0.085;
+    float crust = 0.62 - 0.15 * mapped + (1.7 - 1.6 * mapped) * cracked;
+    float molten = 1.05 - 0.5 * mapped + 1.5 * channel + 0.55 * cracked;
     float parted = mix(crust, molten, ease(-bank, bank, channel));
-    float heat = mapped * mix(1.0, parted, planetCloseness(1.5 * pixel, p));
+    float heat = mapped * mix(1.0, parted, planetCloseness(pixel, p));
     vec3 hue = pow(max(p.cityColor, splat(1e-4)), splat(2.4 / (1.0 + 3.5 * heat * heat)));
     glow = mix(glow, hue * (heat * heat * heat), p.lava);
   }

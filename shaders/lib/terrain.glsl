@@ -3,7 +3,9 @@
 #include "lib/noise.glsl"
 
 const int DETAIL_OCTAVES = 7;
-const int CRATER_SIZES = 14;
+const int CRATER_SIZES = 16;
+const int CRACK_SIZES = 4;
+const int FRACTURE_SETS = 12;
 
 // atan(y, x) as fine as a float holds it, at a fraction of its cost (Abramowitz and Stegun, 4.4.49).
 float arcTangent(float y, float x) {
@@ -101,6 +103,58 @@ vec4 smallCraters(vec3 up, float size, float share, float pixel) {
     sum += vec4(unit(outward) * (slope * (0.2 + 0.8 * young)), young * young * flank)
         * (ease(0.8, 2.0, radius / pixel) * step(0.3, chance) * step(fract(977.0 * chance), share));
     cell *= 0.7;
+  }
+  return sum;
+}
+
+// How far a point is from the edge of its Voronoi cell, in cells. Sites keep near the lattice's points,
+// so the eight round it are enough.
+float toCellEdge(vec3 p) {
+  vec3 cell = floor(p);
+  float nearest = 9.0;
+  float second = 9.0;
+  for (int i = 0; i < 8; i++) {
+    vec3 corner = cell + vec3(float(i & 1), float((i >> 1) & 1), float(i >> 2));
+    float away = length(corner - p + 0.6 * (fract(cellValue(corner) * vec3(61.0, 173.0, 419.0)) - 0.5));
+    second = min(second, max(nearest, away));
+    nearest = min(nearest, away);
+  }
+  return 0.5 * (second - nearest);
+}
+
+// 1 in the cracks between plates of this size. As `strain` rises to 1 they widen, and finer ones open.
+float cracks(vec3 up, float size, float strain, float pixel) {
+  float sum = 0.0;
+  float cell = size;
+  for (int i = 0; i < CRACK_SIZES && cell > 3.0 * pixel; i++) {
+    float open = ease(0.0, 0.5, strain - 0.23 * float(i)) * (1.0 - 0.16 * float(i));
+    float width = 0.008 + 0.022 * open;
+    float blurred = width + 0.3 * pixel / cell;
+    sum = max(sum, open * exp(-square(toCellEdge(askew(up) / cell) / blurred)) * sqrt(width / blurred) * octaveShare(cell, 3.0 * pixel));
+    cell *= 0.41;
+  }
+  return sum;
+}
+
+// Long fractures, each a trough between two ridges: their slope in xyz, and in w their brightness, about 0.
+// A set has one to each lane about its own axis. The largest are the youngest, and hide what they cross.
+vec4 fractures(vec3 up, float size, float pixel) {
+  vec4 sum = vec4(0.0, 0.0, 0.0, 0.0);
+  vec3 axis = vec3(0.36, 0.8, -0.48);
+  float lane = size;
+  float exposed = 1.0;
+  for (int i = 0; i < FRACTURE_SETS && lane > 6.0 * pixel; i++) {
+    axis = askew(axis).yzx;
+    vec4 course = skewNoise(up / (3.0 * lane) + 7.0 * float(i));
+    float across = dot(up, axis) / lane + 0.7 * course.w;
+    float chance = cellValue(vec3(floor(across), float(i), 0.0));
+    float width = (0.008 + 0.02 * chance * chance) * sqrt(size / lane) + 0.6 * pixel / lane;
+    float side = (fract(across) - 0.3 - 0.4 * fract(61.0 * chance)) / width;
+    float strength = exposed * ease(-0.5, 0.7, sin(6.0 * course.w + 173.0 * chance)) * octaveShare(lane, 6.0 * pixel);
+    float bell = strength * exp(-square(side));
+    sum += bell * vec4((axis - up * dot(up, axis)) * (2.0 * side * (1.0 - square(side))), 1.2 * square(side) - 0.7) * (0.4 + 0.6 * chance);
+    exposed -= strength * exp(-0.25 * square(side));
+    lane *= 0.78;
   }
   return sum;
 }

@@ -13,8 +13,8 @@ vec3 groundColor(Fragment f, vec3 at, vec2 uv, Planet p) {
 }
 
 // A planet knows no seed, so the height round one place stands in for it.
-float craterAngle(Planet p) {
-  return HAS_HEIGHT_MAP && p.craters > 0.0 ? 2.0 * PI * blurred(MAP_HEIGHT, vec2(0.5, 0.5), 0.1) : 0.0;
+float patternAngle(Planet p) {
+  return HAS_HEIGHT_MAP && p.craters + p.fractures > 0.0 ? 2.0 * PI * blurred(MAP_HEIGHT, vec2(0.5, 0.5), 0.1) : 0.0;
 }
 
 // From afar the maps are read as they are, all at one place. Only a close pixel pays for the rest.
@@ -36,7 +36,9 @@ Surface landAndSea(Shading d, vec4 grit, float pixel, Planet p) {
     }
     at = planetLookup(at, slope, grit, erosion, p);
     uv = globeUv(at);
-    erosion += planetCraters(unit(mix(globeUp(d.fragment), at, 0.25)), craterAngle(p), pixel, p);
+    float angle = patternAngle(p);
+    erosion += planetFractures(globeUp(d.fragment), angle, grit, length(erosion), pixel, p);
+    erosion += planetCraters(unit(mix(globeUp(d.fragment), at, 0.25)), angle, pixel, p);
   }
   float land = 1.0;
   float river = 0.0;
@@ -68,7 +70,7 @@ Surface landAndSea(Shading d, vec4 grit, float pixel, Planet p) {
   } else if (isClose) {
     s.albedo = mix(planetSea(s.albedo, river / max(1.0 - land, 1e-3), pixel, p), planetLand(s.albedo, grit, erosion, pixel, p), land);
   }
-  s.bump = -alongSurface(s, planetRelief(slope, grit, erosion, land, p));
+  s.bump = -alongSurface(s, planetRelief(slope, grit, erosion, land, pixel, p));
   return s;
 }
 
@@ -125,7 +127,8 @@ vec4 passEnd(Shading d, vec4 sum, Tuning t) {
     vec2 uv = globeUv(globeUp(d.fragment));
     float mapped = globeMapOf(d.fragment, MAP_NIGHT, uv).r;
     float rise = t.params.lava > 0.0 ? mapped - blurred(MAP_NIGHT, uv, 3.0 * t.params.detailSize) : 0.0;
-    color += planetCities(mapped * ashore, rise, d.kept, sum.w, pixel, t.params);
+    float cracked = planetCracks(globeUp(d.fragment), mapped, d.surface.bump, d.kept, pixel, t.params);
+    color += planetCities(mapped * ashore, rise, cracked, d.kept, sum.w, pixel, t.params);
   }
   return vec4(color, 1.0);
 }

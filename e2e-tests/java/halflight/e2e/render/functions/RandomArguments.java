@@ -71,6 +71,7 @@ final class RandomArguments {
           range("separation", 0, 8),
           range("size", 0.002, 0.04),
           range("sizeMm", 0.1, 4),
+          range("steepness", 0, 0.3),
           range("thicknessMm", 0, 60),
           range("time", 0, 10),
           range("top", 1.01, 1.3),

@@ -102,6 +102,9 @@ public final class Planet implements Technique {
       PARAMS.number("erosion", 0, 2, 0, "Depth of the gullies that run down mountains");
   public static final NumberParam CRATERS =
       PARAMS.number("craters", 0, 1, 0, "How densely craters too small for the maps pit the land");
+  public static final NumberParam FRACTURES =
+      PARAMS.number(
+          "fractures", 0, 1, 0, "Ridged fractures across level land, as on a shell of ice");
   public static final NumberParam EDDIES =
       PARAMS.number("eddies", 0, 2, 0, "With no height map: how far small eddies curl the colours");
   public static final NumberParam DETAIL_SIZE =

@@ -31,7 +31,9 @@ import static halflight.shading.reference.RingsGlsl.ringScattering;
 import static halflight.shading.reference.RingsGlsl.ringTransmittance;
 import static halflight.shading.reference.SurfaceGlsl.arriving;
 import static halflight.shading.reference.SurfaceGlsl.bumped;
+import static halflight.shading.reference.TerrainGlsl.cracks;
 import static halflight.shading.reference.TerrainGlsl.fractalDetail;
+import static halflight.shading.reference.TerrainGlsl.fractures;
 import static halflight.shading.reference.TerrainGlsl.gullies;
 import static halflight.shading.reference.TerrainGlsl.octaveShare;
 import static halflight.shading.reference.TerrainGlsl.ruggedness;
@@ -77,8 +79,18 @@ public final class PlanetGlsl {
     double size = p.get(Planet.DETAIL_SIZE);
     double share = p.get(Planet.CRATERS);
     double strength = share > 0 ? 1 - ease(0.4, 1, pixel / size) : 0;
-    Vec4 craters = smallCraters(turn(up, angle), 15 * size, share, pixel);
+    Vec4 craters = smallCraters(turn(up, angle), 30 * size, share, pixel);
     return new Vec4(turn(craters.xyz(), -angle), craters.w()).times(strength);
+  }
+
+  public static Vec4 planetFractures(
+      Vec3 up, double angle, Vec4 grit, double steepness, double pixel, Values p) {
+    double size = p.get(Planet.DETAIL_SIZE);
+    double level = 1 - ease(0.03, 0.3, steepness);
+    double strength = p.get(Planet.FRACTURES) * (1 - ease(0.2, 0.8, pixel / size)) * level;
+    Vec4 ridges = fractures(turn(up.plus(grit.xyz().times(0.07 * size)), angle), 20 * size, pixel);
+    return new Vec4(turn(ridges.xyz(), -angle), ridges.w())
+        .times(strength * max(0.8 + 1.1 * grit.w(), 0));
   }
 
   public static Vec3 planetLookup(Vec3 up, Vec3 slope, Vec4 grit, Vec4 erosion, Values p) {
@@ -108,7 +120,8 @@ public final class PlanetGlsl {
   public static Vec3 planetLand(Vec3 mapped, Vec4 grit, Vec4 erosion, double pixel, Values p) {
     double whiteness = min(mapped.x(), mapped.z()) / max(largest(mapped), 1e-4);
     double snowy =
-        ease(0.55, 0.8, whiteness)
+        (1 - p.get(Planet.FRACTURES))
+            * ease(0.55, 0.8, whiteness)
             * ease(0.06, 0.2, mapped.z())
             * planetCloseness(pixel, p)
             * ease(0, 0.3, p.get(Planet.EROSION));
@@ -161,8 +174,13 @@ public final class PlanetGlsl {
     return mix(clear, vec3(0.06, 0.085, 0.09), river);
   }
 
-  public static Vec3 planetRelief(Vec3 slope, Vec4 grit, Vec4 erosion, double land, Values p) {
-    Vec3 ground = slope.times(0.01 * p.get(Planet.BUMP)).plus(erosion.xyz().times(0.7));
+  public static Vec3 planetRelief(
+      Vec3 slope, Vec4 grit, Vec4 erosion, double land, double pixel, Values p) {
+    Vec3 mapped = slope.times(0.01 * p.get(Planet.BUMP));
+    double easing =
+        (4 * p.get(Planet.EROSION) + 2 * p.get(Planet.CRATERS)) * planetCloseness(pixel, p);
+    Vec3 ground =
+        mapped.over(sqrt(1 + easing * dot(mapped, mapped))).plus(erosion.xyz().times(0.7));
     double rough = 0.006 + 0.03 * ease(0, 12, length(slope));
     rough -= 0.03 * max(p.get(Planet.BUMP) - 1, 0) * grit.w() / (abs(grit.w()) + 0.04);
     return mix(grit.xyz().times(0.009), ground.plus(grit.xyz().times(rough)), land);
@@ -184,7 +202,11 @@ public final class PlanetGlsl {
 
   public static Vec3 planetGround(Surface s, IncidentLight light, Values p) {
     double NoL = dot(s.N, light.L);
-    double direct = clamp01(dot(s.glossN, light.L)) * ease(-0.1, 0, NoL) * light.shadow;
+    double facing = dot(s.glossN, light.L);
+    double air = p.get(Planet.SOFTNESS) * ease(0, 0.01, p.get(Planet.DENSITY));
+    double spread = 0.7 * length(s.glossN.minus(s.N)) * clamp01(NoL) * air;
+    double direct =
+        clamp01(0.5 * (facing + hypot(facing, spread))) * ease(-0.1, 0, NoL) * light.shadow;
     double open = square(dot(s.glossN, s.N)) * clamp01(0.3 + 1.5 * NoL);
     Vec3 sky =
         mix(rgb(p, Planet.TINT), splat(1), 0.35)
@@ -212,18 +234,30 @@ public final class PlanetGlsl {
     return largest(light.color) * light.falloff * ease(-0.14, 0.1, dot(s.N, light.L));
   }
 
+  public static double planetCracks(
+      Vec3 up, double heat, Vec3 bump, Vec4 grit, double pixel, Values p) {
+    if (p.get(Planet.LAVA) <= 0 || !planetIsClose(pixel, p)) {
+      return 0;
+    }
+    double size = p.get(Planet.DETAIL_SIZE);
+    Vec4 drift = skewNoise(up.over(5 * size));
+    double strain =
+        2.2 * heat + 0.9 * drift.w() + 0.2 * grit.w() - 0.45 - 0.7 * ease(0.25, 0.6, length(bump));
+    Vec3 push = grit.xyz().times(0.09).plus(drift.xyz().times(0.25));
+    return cracks(up.plus(push.times(size)), 8 * size, strain, pixel);
+  }
+
   public static Vec3 planetCities(
-      double mapped, double rise, Vec4 grit, double day, double pixel, Values p) {
+      double mapped, double rise, double cracked, Vec4 grit, double day, double pixel, Values p) {
     double towns = exp(min(8 * grit.w() - 4 * planetCloseness(1.5 * pixel, p), 2));
     Vec3 color = rgb(p, Planet.CITY_COLOR);
     Vec3 lamps = color.times(mapped * mapped * towns * (1 - ease(0, FULL_DAY, day)));
     double bank = 0.004 + 0.15 * pixel / p.get(Planet.DETAIL_SIZE);
-    double channel = rise + 0.5 * max(mapped - 0.6, 0) + 0.075 * grit.w() - 0.06;
-    double vein = ease(0.2, 0.5, mapped) * exp(-abs(grit.w()) / (0.008 + 0.08 * mapped * mapped));
-    double crust = 0.85 - 0.45 * mapped + 0.55 * vein;
-    double molten = 1.15 - 0.5 * mapped + 1.5 * channel + 0.2 * vein;
+    double channel = rise + 0.5 * max(mapped - 0.6, 0) + 0.04 * grit.w() + 0.06 * cracked - 0.085;
+    double crust = 0.62 - 0.15 * mapped + (1.7 - 1.6 * mapped) * cracked;
+    double molten = 1.05 - 0.5 * mapped + 1.5 * channel + 0.55 * cracked;
     double parted = mix(crust, molten, ease(-bank, bank, channel));
-    double heat = mapped * mix(1, parted, planetCloseness(1.5 * pixel, p));
+    double heat = mapped * mix(1, parted, planetCloseness(pixel, p));
     Vec3 hue = color.map(c -> pow(max(c, 1e-4), 2.4 / (1 + 3.5 * heat * heat)));
     return mix(lamps, hue.times(heat * heat * heat), p.get(Planet.LAVA))
         .times(p.get(Planet.CITIES));

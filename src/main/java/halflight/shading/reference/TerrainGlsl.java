@@ -16,15 +16,19 @@ import static java.lang.Math.PI;
 import static java.lang.Math.atan2;
 import static java.lang.Math.cos;
 import static java.lang.Math.exp;
+import static java.lang.Math.floor;
 import static java.lang.Math.hypot;
 import static java.lang.Math.max;
+import static java.lang.Math.min;
 import static java.lang.Math.sin;
 import static java.lang.Math.sqrt;
 
 /** The twin of {@code lib/terrain.glsl}. */
 public final class TerrainGlsl {
   private static final int DETAIL_OCTAVES = 7;
-  private static final int CRATER_SIZES = 14;
+  private static final int CRATER_SIZES = 16;
+  private static final int CRACK_SIZES = 4;
+  private static final int FRACTURE_SETS = 12;
 
   private TerrainGlsl() {}
 
@@ -116,6 +120,59 @@ public final class TerrainGlsl {
       boolean isStruck = chance >= 0.3 && 977 * chance % 1 <= share;
       sum = sum.plus(crater.times(isStruck ? ease(0.8, 2, radius / pixel) : 0));
       cell *= 0.7;
+    }
+    return sum;
+  }
+
+  public static double toCellEdge(Vec3 p) {
+    Vec3 cell = p.map(Math::floor);
+    double nearest = 9;
+    double second = 9;
+    for (int i = 0; i < 8; i++) {
+      Vec3 corner = cell.plus(vec3(i & 1, (i >> 1) & 1, i >> 2));
+      double chance = cellValue(corner);
+      double away =
+          length(corner.minus(p).plus(vec3(61, 173, 419).map(c -> 0.6 * (chance * c % 1 - 0.5))));
+      second = min(second, max(nearest, away));
+      nearest = min(nearest, away);
+    }
+    return 0.5 * (second - nearest);
+  }
+
+  public static double cracks(Vec3 up, double size, double strain, double pixel) {
+    double sum = 0;
+    double cell = size;
+    for (int i = 0; i < CRACK_SIZES && cell > 3 * pixel; i++) {
+      double open = ease(0, 0.5, strain - 0.23 * i) * (1 - 0.16 * i);
+      double width = 0.008 + 0.022 * open;
+      double blurred = width + 0.3 * pixel / cell;
+      double crack = exp(-square(toCellEdge(askew(up).over(cell)) / blurred));
+      sum = max(sum, open * crack * sqrt(width / blurred) * octaveShare(cell, 3 * pixel));
+      cell *= 0.41;
+    }
+    return sum;
+  }
+
+  public static Vec4 fractures(Vec3 up, double size, double pixel) {
+    Vec4 sum = Vec4.ZERO;
+    Vec3 axis = vec3(0.36, 0.8, -0.48);
+    double lane = size;
+    double exposed = 1;
+    for (int i = 0; i < FRACTURE_SETS && lane > 6 * pixel; i++) {
+      Vec3 mirrored = askew(axis);
+      axis = vec3(mirrored.y(), mirrored.z(), mirrored.x());
+      double course = skewNoise(up.over(3 * lane).plus(7.0 * i)).w();
+      double across = dot(up, axis) / lane + 0.7 * course;
+      double chance = cellValue(vec3(floor(across), i, 0));
+      double width = (0.008 + 0.02 * chance * chance) * sqrt(size / lane) + 0.6 * pixel / lane;
+      double side = (across - floor(across) - 0.3 - 0.4 * (61 * chance % 1)) / width;
+      double strength =
+          exposed * ease(-0.5, 0.7, sin(6 * course + 173 * chance)) * octaveShare(lane, 6 * pixel);
+      Vec3 slope = axis.minus(up.times(dot(up, axis))).times(2 * side * (1 - square(side)));
+      double bell = strength * exp(-square(side));
+      sum = sum.plus(new Vec4(slope, 1.2 * square(side) - 0.7).times(bell * (0.4 + 0.6 * chance)));
+      exposed -= strength * exp(-0.25 * square(side));
+      lane *= 0.78;
     }
     return sum;
   }

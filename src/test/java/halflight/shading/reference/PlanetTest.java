@@ -1,5 +1,6 @@
 package halflight.shading.reference;
 
+import static halflight.shading.reference.GlslBuiltins.dot;
 import static halflight.shading.reference.GlslBuiltins.vec3;
 import static halflight.shading.reference.Laws.EXACT;
 import static halflight.shading.reference.Laws.assertNear;
@@ -53,7 +54,7 @@ final class PlanetTest {
   @Test
   void bumpLightsASlopeButNotAfterSunset() {
     Surface raw = facing(0);
-    raw.bump = planetRelief(vec3(50, 0, 0), Vec4.ZERO, Vec4.ZERO, 1, ARTICLE);
+    raw.bump = planetRelief(vec3(50, 0, 0), Vec4.ZERO, Vec4.ZERO, 1, 0.01, ARTICLE);
     Surface s = planetSurface(raw, Vec3.ZERO, 0, ARTICLE);
     assertRising(0.4, planetGround(s, sun(90), ARTICLE).x());
     assertNear(Vec3.ZERO, planetGround(s, sun(100), ARTICLE), 0);
@@ -117,21 +118,36 @@ final class PlanetTest {
   void lavaGlowsByDayAndIsPalerWhereItIsHotter() {
     Values lava = planet("'lava': 1");
     assertNear(
-        planetCities(1, 0, Vec4.ZERO, 0, 0.01, lava),
-        planetCities(1, 0, Vec4.ZERO, 1, 0.01, lava),
+        planetCities(1, 0, 0, Vec4.ZERO, 0, 0.01, lava),
+        planetCities(1, 0, 0, Vec4.ZERO, 1, 0.01, lava),
         EXACT);
-    assertRisingWith(heat -> warmth(planetCities(heat, 0, Vec4.ZERO, 1, 0.01, lava)), 1, 0.6, 0.3);
+    assertRisingWith(
+        heat -> warmth(planetCities(heat, 0, 0, Vec4.ZERO, 1, 0.01, lava)), 1, 0.6, 0.3);
   }
 
   @Test
   void closeUpASeamOfLavaHasSharpBanks() {
     Values lava = planet("'lava': 1, 'detail': 1");
     Vec4 grit = new Vec4(Vec3.ZERO, 0.1);
-    double bank = planetCities(0.5, 0.04, grit, 1, 5e-5, lava).x();
-    double channel = planetCities(0.5, 0.08, grit, 1, 5e-5, lava).x();
-    double plain = planetCities(0.5, 0, grit, 1, 5e-5, lava).x();
+    double bank = planetCities(0.5, 0.04, 0, grit, 1, 5e-5, lava).x();
+    double channel = planetCities(0.5, 0.1, 0, grit, 1, 5e-5, lava).x();
+    double plain = planetCities(0.5, 0, 0, grit, 1, 5e-5, lava).x();
     assertEquals(plain, bank, EXACT);
     assertRising(2 * bank, channel);
+  }
+
+  @Test
+  void airKeepsTheColourOfASlopeThatFacesAway() {
+    Surface s = facing(0);
+    IncidentLight low = sun(60);
+    s.glossN = unit(s.N.minus(low.L.times(0.6)));
+    assertRising(dot(s.glossN, low.L), 0);
+    assertEquals(0, planetGround(s, low, planet("'softness': 1, 'density': 0")).x(), EXACT);
+    double level = planetGround(facing(0), low, SOFT).x();
+    assertRising(
+        0.1 * level,
+        planetGround(s, low, planet("'softness': 1, 'density': 0.01")).x(),
+        0.5 * level);
   }
 
   private static Vec3 cloud(double top, double riseTowardSun, double sunDegrees) {
@@ -180,7 +196,8 @@ final class PlanetTest {
   }
 
   private static double cities(double sunDegrees) {
-    return planetCities(1, 0, Vec4.ZERO, planetDay(facing(0), sun(sunDegrees)), 0.01, ARTICLE).x();
+    return planetCities(1, 0, 0, Vec4.ZERO, planetDay(facing(0), sun(sunDegrees)), 0.01, ARTICLE)
+        .x();
   }
 
   private static Values planet(String members) {

@@ -13,8 +13,10 @@ import static halflight.shading.reference.Laws.values;
 import static halflight.shading.reference.MathGlsl.splat;
 import static halflight.shading.reference.MathGlsl.turn;
 import static halflight.shading.reference.MathGlsl.unit;
+import static halflight.shading.reference.PlanetGlsl.planetCracks;
 import static halflight.shading.reference.PlanetGlsl.planetCraters;
 import static halflight.shading.reference.PlanetGlsl.planetErosion;
+import static halflight.shading.reference.PlanetGlsl.planetFractures;
 import static halflight.shading.reference.PlanetGlsl.planetGrit;
 import static halflight.shading.reference.PlanetGlsl.planetLand;
 import static halflight.shading.reference.PlanetGlsl.planetLookup;
@@ -84,7 +86,9 @@ final class TerrainTest {
       assertNear(Vec3.ZERO, erosion(up, 0.9, CLOSE).xyz(), 0);
       Vec3 cliff = uphill(up).times(STEEP);
       assertNear(
-          Vec3.ZERO, planetRelief(cliff, Vec4.ZERO, erosion(up, STEEP, CLOSE), 0, DETAILED), 0);
+          Vec3.ZERO,
+          planetRelief(cliff, Vec4.ZERO, erosion(up, STEEP, CLOSE), 0, CLOSE, DETAILED),
+          0);
     }
   }
 
@@ -113,6 +117,47 @@ final class TerrainTest {
     assertEquals(0, mean(up -> length(planetCraters(up, 0, CLOSE, DETAILED).xyz())), 0);
     assertEquals(0, mean(up -> length(planetCraters(up, 0, 0.002, moon).xyz())), 0);
     assertNear(grey, planetLand(grey, Vec4.ZERO, Vec4.ZERO, CLOSE, moon), EXACT);
+  }
+
+  @Test
+  void closeUpOnlyTheSteepestSlopesEase() {
+    DoubleUnaryOperator kept =
+        slope ->
+            planetRelief(vec3(slope, 0, 0), Vec4.ZERO, Vec4.ZERO, 1, CLOSE, DETAILED).x()
+                / planetRelief(vec3(slope, 0, 0), Vec4.ZERO, Vec4.ZERO, 1, 0.01, DETAILED).x();
+    assertEquals(1, kept.applyAsDouble(3), 0.01);
+    assertRising(0.3, kept.applyAsDouble(100), 0.6);
+  }
+
+  @Test
+  void fracturesCrossOnlyLevelIceCloseUp() {
+    Values ice = values(Planet.PARAMS, "'fractures': 1");
+    assertRising(0.02, mean(up -> length(planetFractures(up, 0, Vec4.ZERO, 0, CLOSE, ice).xyz())));
+    assertEquals(
+        0, mean(up -> length(planetFractures(up, 0, Vec4.ZERO, 0.4, CLOSE, ice).xyz())), 0);
+    assertEquals(0, mean(up -> length(planetFractures(up, 0, Vec4.ZERO, 0, 0.002, ice).xyz())), 0);
+    assertEquals(
+        0, mean(up -> length(planetFractures(up, 0, Vec4.ZERO, 0, CLOSE, DETAILED).xyz())), 0);
+    Vec3 stained = vec3(0.4, 0.35, 0.32);
+    assertNear(
+        stained,
+        planetLand(
+            stained,
+            Vec4.ZERO,
+            Vec4.ZERO,
+            CLOSE,
+            values(Planet.PARAMS, "'fractures': 1, 'detail': 1, 'erosion': 1")),
+        EXACT);
+  }
+
+  @Test
+  void hotterCrustIsMoreCrackedAndMountainsLess() {
+    Values lava = values(Planet.PARAMS, "'lava': 1");
+    DoubleUnaryOperator cracked =
+        heat -> mean(up -> planetCracks(up, heat, Vec3.ZERO, Vec4.ZERO, CLOSE, lava));
+    assertRisingWith(cracked, 0, 0.2, 0.5);
+    double steep = mean(up -> planetCracks(up, 0.2, vec3(0.7, 0, 0), Vec4.ZERO, CLOSE, lava));
+    assertRising(4 * steep, cracked.applyAsDouble(0.2));
   }
 
   @Test

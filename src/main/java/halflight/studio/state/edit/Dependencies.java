@@ -127,7 +127,9 @@ final class Dependencies {
     when(on(Planet.SOFTNESS), Planet.DENSITY, Planet.TWILIGHT, Planet.FORWARD_GLOW);
     when(hasMap(Maps.CLOUDS), Planet.CLOUDS);
     when(hasMap(Maps.CLOUDS).and(on(Planet.CLOUDS)), ofClouds);
-    when(on(Planet.DETAIL, Planet.EROSION, Planet.CRATERS, Planet.EDDIES), Planet.DETAIL_SIZE);
+    when(
+        on(Planet.DETAIL, Planet.EROSION, Planet.CRATERS, Planet.FRACTURES, Planet.EDDIES),
+        Planet.DETAIL_SIZE);
   }
 
   private static void hairAndEye() {
