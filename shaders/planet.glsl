@@ -187,7 +187,7 @@ float planetCracks(vec3 up, float heat, vec3 bump, vec4 grit, float pixel, Plane
   }
   vec4 drift = skewNoise(up / (5.0 * p.detailSize));
   float strain = 2.2 * heat + 0.9 * drift.w + 0.2 * grit.w - 0.45 - 0.7 * ease(0.25, 0.6, length(bump));
-  return cracks(up + p.detailSize * (0.09 * grit.xyz + 0.25 * drift.xyz), 8.0 * p.detailSize, strain, pixel);
+  return cracks(up + p.detailSize * (0.15 * grit.xyz + 0.5 * drift.xyz), 8.0 * p.detailSize, strain, pixel);
 }
 
 // Close up, the night map's glow breaks into towns. `rise` is how much brighter it is here than nearby.
@@ -198,9 +198,9 @@ vec3 planetCities(float mapped, float rise, float cracked, vec4 grit, float day,
     // Lava glows by day too. It is a deeper colour where it is cooler, and paler where it is hotter.
     // Close up, its blur parts into a molten channel with sharp banks, and a crust that glows in its cracks.
     float bank = 0.004 + 0.15 * pixel / p.detailSize;
-    float channel = rise + 0.5 * max(mapped - 0.6, 0.0) + 0.04 * grit.w + 0.06 * cracked - 0.085;
+    float channel = rise + 0.5 * max(mapped - 0.6, 0.0) + 0.04 * grit.w + 0.03 * cracked - 0.075;
     float crust = 0.62 - 0.15 * mapped + (1.7 - 1.6 * mapped) * cracked;
-    float molten = 1.05 - 0.5 * mapped + 1.5 * channel + 0.55 * cracked;
+    float molten = 1.15 - 0.55 * mapped + 1.5 * channel + 0.2 * cracked + 0.25 * grit.w;
     float parted = mix(crust, molten, ease(-bank, bank, channel));
     float heat = mapped * mix(1.0, parted, planetCloseness(pixel, p));
     vec3 hue = pow(max(p.cityColor, splat(1e-4)), splat(2.4 / (1.0 + 3.5 * heat * heat)));

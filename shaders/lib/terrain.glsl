@@ -107,30 +107,43 @@ vec4 smallCraters(vec3 up, float size, float share, float pixel) {
   return sum;
 }
 
-// How far a point is from the edge of its Voronoi cell, in cells. Sites keep near the lattice's points,
-// so the eight round it are enough.
-float toCellEdge(vec3 p) {
+// The Voronoi cell round a point of a surface: how far its edge is along that, in cells, and a number
+// from 0 to 1 that is the cell's own. Sites keep near the lattice's points, so eight are enough.
+vec2 voronoiCell(vec3 p, vec3 N) {
   vec3 cell = floor(p);
-  float nearest = 9.0;
-  float second = 9.0;
+  vec4 nearest = vec4(9.0, 0.0, 0.0, 0.0);
+  vec3 second = nearest.xyz;
   for (int i = 0; i < 8; i++) {
     vec3 corner = cell + vec3(float(i & 1), float((i >> 1) & 1), float(i >> 2));
-    float away = length(corner - p + 0.6 * (fract(cellValue(corner) * vec3(61.0, 173.0, 419.0)) - 0.5));
-    second = min(second, max(nearest, away));
-    nearest = min(nearest, away);
+    float chance = cellValue(corner);
+    vec3 site = corner - p + 0.7 * (fract(chance * vec3(61.0, 173.0, 419.0)) - 0.5);
+    if (dot(site, site) < dot(nearest.xyz, nearest.xyz)) {
+      second = nearest.xyz;
+      nearest = vec4(site, chance);
+    } else if (dot(site, site) < dot(second, second)) {
+      second = site;
+    }
   }
-  return 0.5 * (second - nearest);
+  float gap = dot(second, second) - dot(nearest.xyz, nearest.xyz);
+  return vec2(0.5 * gap / (length(cross(N, second - nearest.xyz)) + 0.05), nearest.w);
 }
 
-// 1 in the cracks between plates of this size. As `strain` rises to 1 they widen, and finer ones open.
+// 1 in the cracks between plates of this size. As `strain` rises to 1 they widen, and more plates break
+// into smaller ones. Each breaks in its own pattern, so a small crack ends at a larger one.
 float cracks(vec3 up, float size, float strain, float pixel) {
   float sum = 0.0;
   float cell = size;
+  float needed = 0.0;
+  float shift = 0.0;
   for (int i = 0; i < CRACK_SIZES && cell > 3.0 * pixel; i++) {
-    float open = ease(0.0, 0.5, strain - 0.23 * float(i)) * (1.0 - 0.16 * float(i));
-    float width = 0.008 + 0.022 * open;
-    float blurred = width + 0.3 * pixel / cell;
-    sum = max(sum, open * exp(-square(toCellEdge(askew(up) / cell) / blurred)) * sqrt(width / blurred) * octaveShare(cell, 3.0 * pixel));
+    vec2 plate = voronoiCell(askew(up) / cell + shift, askew(up));
+    float open = ease(0.0, 0.6, strain - needed);
+    float width = (0.016 + 0.008 * float(i)) * open;
+    float blur = 0.5 * pixel / cell;
+    float covered = ease(-blur, blur, width - plate.x) - ease(-blur, blur, -width - plate.x);
+    sum = max(sum, covered * (2.0 - covered) * open * (1.0 - 0.15 * float(i)) * octaveShare(cell, 3.0 * pixel));
+    needed += 0.05 + 0.4 * plate.y;
+    shift = floor(16.0 * plate.y) * 0.37;
     cell *= 0.41;
   }
   return sum;

@@ -53,5 +53,7 @@ float underRings(Shading d, vec3 point, float spread, Light light, Tuning t) {
   vec3 L = toModel(d.fragment, light.L);
   float radius = ringCrossing(point, L);
   float blur = (pixelWidthOf(d.fragment) / t.part.radius + spread + 0.05 * light.radius * radius) / ringSlant(L);
-  return planetRingShadow(ringsAt(radius, blur).a, L);
+  // A blurred shadow would end in a step at each end of the rings' map.
+  float inside = min(radius - length(point), RING_REACH - radius);
+  return planetRingShadow(ease(0.0, min(spread / ringSlant(L), 1.0) + 1e-3, inside) * ringsAt(radius, blur).a, L);
 }

@@ -243,7 +243,7 @@ public final class PlanetGlsl {
     Vec4 drift = skewNoise(up.over(5 * size));
     double strain =
         2.2 * heat + 0.9 * drift.w() + 0.2 * grit.w() - 0.45 - 0.7 * ease(0.25, 0.6, length(bump));
-    Vec3 push = grit.xyz().times(0.09).plus(drift.xyz().times(0.25));
+    Vec3 push = grit.xyz().times(0.15).plus(drift.xyz().times(0.5));
     return cracks(up.plus(push.times(size)), 8 * size, strain, pixel);
   }
 
@@ -253,9 +253,9 @@ public final class PlanetGlsl {
     Vec3 color = rgb(p, Planet.CITY_COLOR);
     Vec3 lamps = color.times(mapped * mapped * towns * (1 - ease(0, FULL_DAY, day)));
     double bank = 0.004 + 0.15 * pixel / p.get(Planet.DETAIL_SIZE);
-    double channel = rise + 0.5 * max(mapped - 0.6, 0) + 0.04 * grit.w() + 0.06 * cracked - 0.085;
+    double channel = rise + 0.5 * max(mapped - 0.6, 0) + 0.04 * grit.w() + 0.03 * cracked - 0.075;
     double crust = 0.62 - 0.15 * mapped + (1.7 - 1.6 * mapped) * cracked;
-    double molten = 1.05 - 0.5 * mapped + 1.5 * channel + 0.55 * cracked;
+    double molten = 1.15 - 0.55 * mapped + 1.5 * channel + 0.2 * cracked + 0.25 * grit.w();
     double parted = mix(crust, molten, ease(-bank, bank, channel));
     double heat = mapped * mix(1, parted, planetCloseness(pixel, p));
     Vec3 hue = color.map(c -> pow(max(c, 1e-4), 2.4 / (1 + 3.5 * heat * heat)));

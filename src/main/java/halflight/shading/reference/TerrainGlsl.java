@@ -19,7 +19,6 @@ import static java.lang.Math.exp;
 import static java.lang.Math.floor;
 import static java.lang.Math.hypot;
 import static java.lang.Math.max;
-import static java.lang.Math.min;
 import static java.lang.Math.sin;
 import static java.lang.Math.sqrt;
 
@@ -124,30 +123,42 @@ public final class TerrainGlsl {
     return sum;
   }
 
-  public static double toCellEdge(Vec3 p) {
+  public static Vec2 voronoiCell(Vec3 p, Vec3 N) {
     Vec3 cell = p.map(Math::floor);
-    double nearest = 9;
-    double second = 9;
+    Vec3 nearest = vec3(9, 0, 0);
+    Vec3 second = nearest;
+    double own = 0;
     for (int i = 0; i < 8; i++) {
       Vec3 corner = cell.plus(vec3(i & 1, (i >> 1) & 1, i >> 2));
       double chance = cellValue(corner);
-      double away =
-          length(corner.minus(p).plus(vec3(61, 173, 419).map(c -> 0.6 * (chance * c % 1 - 0.5))));
-      second = min(second, max(nearest, away));
-      nearest = min(nearest, away);
+      Vec3 site = corner.minus(p).plus(vec3(61, 173, 419).map(c -> 0.7 * (chance * c % 1 - 0.5)));
+      if (dot(site, site) < dot(nearest, nearest)) {
+        second = nearest;
+        nearest = site;
+        own = chance;
+      } else if (dot(site, site) < dot(second, second)) {
+        second = site;
+      }
     }
-    return 0.5 * (second - nearest);
+    double gap = dot(second, second) - dot(nearest, nearest);
+    return new Vec2(0.5 * gap / (length(cross(N, second.minus(nearest))) + 0.05), own);
   }
 
   public static double cracks(Vec3 up, double size, double strain, double pixel) {
     double sum = 0;
     double cell = size;
+    double needed = 0;
+    double shift = 0;
     for (int i = 0; i < CRACK_SIZES && cell > 3 * pixel; i++) {
-      double open = ease(0, 0.5, strain - 0.23 * i) * (1 - 0.16 * i);
-      double width = 0.008 + 0.022 * open;
-      double blurred = width + 0.3 * pixel / cell;
-      double crack = exp(-square(toCellEdge(askew(up).over(cell)) / blurred));
-      sum = max(sum, open * crack * sqrt(width / blurred) * octaveShare(cell, 3 * pixel));
+      Vec2 plate = voronoiCell(askew(up).over(cell).plus(shift), askew(up));
+      double open = ease(0, 0.6, strain - needed);
+      double width = (0.016 + 0.008 * i) * open;
+      double blur = 0.5 * pixel / cell;
+      double covered = ease(-blur, blur, width - plate.x()) - ease(-blur, blur, -width - plate.x());
+      sum =
+          max(sum, covered * (2 - covered) * open * (1 - 0.15 * i) * octaveShare(cell, 3 * pixel));
+      needed += 0.05 + 0.4 * plate.y();
+      shift = floor(16 * plate.y()) * 0.37;
       cell *= 0.41;
     }
     return sum;
