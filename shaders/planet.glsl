@@ -180,7 +180,7 @@ float planetDay(Surface s, Light light) {
   return largest(light.color) * light.falloff * ease(-0.14, 0.1, dot(s.N, light.L));
 }
 
-// The cracks in a crust of lava, which is most broken where the night map is hottest. Mountains have none.
+// The cracks in a crust of lava, which is most broken where the night map is hottest. Steep ground has fewer.
 float planetCracks(vec3 up, float heat, vec3 bump, vec4 grit, float pixel, Planet p) {
   if (p.lava <= 0.0 || !planetIsClose(pixel, p)) {
     return 0.0;

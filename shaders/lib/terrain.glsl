@@ -135,7 +135,7 @@ float cracks(vec3 up, float size, float strain, float pixel) {
   float cell = size;
   float needed = 0.0;
   float shift = 0.0;
-  for (int i = 0; i < CRACK_SIZES && cell > 3.0 * pixel; i++) {
+  for (int i = 0; i < CRACK_SIZES && cell > 3.0 * pixel && strain > needed; i++) {
     vec2 plate = voronoiCell(askew(up) / cell + shift, askew(up));
     float open = ease(0.0, 0.6, strain - needed);
     float width = (0.016 + 0.008 * float(i)) * open;

@@ -149,7 +149,7 @@ public final class TerrainGlsl {
     double cell = size;
     double needed = 0;
     double shift = 0;
-    for (int i = 0; i < CRACK_SIZES && cell > 3 * pixel; i++) {
+    for (int i = 0; i < CRACK_SIZES && cell > 3 * pixel && strain > needed; i++) {
       Vec2 plate = voronoiCell(askew(up).over(cell).plus(shift), askew(up));
       double open = ease(0, 0.6, strain - needed);
       double width = (0.016 + 0.008 * i) * open;

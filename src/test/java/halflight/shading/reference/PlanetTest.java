@@ -130,7 +130,7 @@ final class PlanetTest {
     Values lava = planet("'lava': 1, 'detail': 1");
     Vec4 grit = new Vec4(Vec3.ZERO, 0.1);
     double bank = planetCities(0.5, 0.04, 0, grit, 1, 5e-5, lava).x();
-    double channel = planetCities(0.5, 0.1, 0, grit, 1, 5e-5, lava).x();
+    double channel = planetCities(0.5, 0.08, 0, grit, 1, 5e-5, lava).x();
     double plain = planetCities(0.5, 0, 0, grit, 1, 5e-5, lava).x();
     assertEquals(plain, bank, EXACT);
     assertRising(2 * bank, channel);
